@@ -1,0 +1,8 @@
+//! The grid of enemies, the archers' places on the wall, and the text that describes a board.
+
+mod grid;
+pub mod limits;
+mod placement;
+
+pub use grid::{Board, BoardError, Cell};
+pub use placement::{Placement, PlacementError};

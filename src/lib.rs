@@ -1,0 +1,12 @@
+//! The Castle Defense puzzle: place archers on a wall so that they shoot the most of an advancing
+//! grid of enemies.
+//!
+//! - [`board`] holds the grid, and reads it from text as people paste and save it.
+//! - [`game`] plays one placement and records every shot.
+//! - [`solve`] finds the best placement.
+//!
+//! Rows and columns count from 0 throughout the library. Row 0 is the farthest from the wall.
+
+pub mod board;
+pub mod game;
+pub mod solve;
