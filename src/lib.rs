@@ -10,3 +10,18 @@
 pub mod board;
 pub mod game;
 pub mod solve;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(test)]
+mod testing;
+#[cfg(feature = "cli")]
+mod view;
+
+/// What this package's own programs need. It is no part of the supported API, and may change in any
+/// release.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::run;
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `castle` command.
+
+fn main() -> std::process::ExitCode {
+    castle_defense::internal::run()
+}

@@ -3,6 +3,10 @@
 mod grid;
 pub mod limits;
 mod placement;
+mod read;
 
 pub use grid::{Board, BoardError, Cell};
 pub use placement::{Placement, PlacementError};
+#[cfg(feature = "cli")]
+pub(crate) use read::Excerpt;
+pub use read::{ReadError, ReadErrorKind, Reader};

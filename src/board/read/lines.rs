@@ -1,0 +1,161 @@
+//! Bytes to numbered lines of text, whichever way an editor or a shell saved them.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::board::limits::MAX_CELLS;
+
+const CHUNK_BYTES: usize = 64 * 1024;
+/// Holds the largest board on one line, with two separators a cell. It keeps an endless line from
+/// taking all memory.
+const MAX_LINE_BYTES: usize = 3 * MAX_CELLS + CHUNK_BYTES;
+
+/// A line without its ending.
+pub(crate) struct Line<'a> {
+    /// Counts from 1.
+    pub number: usize,
+    pub text: Cow<'a, str>,
+}
+
+/// A stream of lines that end in LF, CRLF or CR. It reads no further than it must.
+pub(super) struct Lines<'a> {
+    source: Box<dyn Read + Send + 'a>,
+    buffer: Vec<u8>,
+    /// `buffer[start..end]` is unread.
+    start: usize,
+    end: usize,
+    encoding_known: bool,
+    exhausted: bool,
+    /// The last line ended in CR, so an LF may yet belong to it.
+    after_cr: bool,
+    consumed_lines: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + Send + 'a) -> Self {
+        Self {
+            source: Box::new(source),
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            encoding_known: false,
+            exhausted: false,
+            after_cr: false,
+            consumed_lines: 0,
+        }
+    }
+
+    /// Whether [`Self::peek`] can answer without waiting for input.
+    pub fn is_ready(&mut self) -> bool {
+        self.exhausted || self.line_length(0).is_some()
+    }
+
+    /// The next line, which stays the next until [`Self::consume`].
+    pub fn peek(&mut self) -> io::Result<Option<Line<'_>>> {
+        let mut searched = 0;
+        let length = loop {
+            match self.line_length(searched) {
+                Some(length) => break length,
+                None if self.exhausted && self.start == self.end => return Ok(None),
+                None if self.exhausted => break self.end - self.start,
+                None => searched = self.end - self.start,
+            }
+            self.fill()?;
+        };
+        Ok(Some(Line { number: self.consumed_lines + 1, text: decode(&self.buffer[self.start..][..length]) }))
+    }
+
+    /// Moves past the line that [`Self::peek`] gave.
+    pub fn consume(&mut self) {
+        match self.line_length(0) {
+            Some(length) => {
+                self.after_cr = self.buffer[self.start + length] == b'\r';
+                self.start += length + 1;
+            }
+            None => self.start = self.end,
+        }
+        self.consumed_lines += 1;
+    }
+
+    /// The length of the next line, if its ending is buffered. The first `searched` bytes hold none.
+    fn line_length(&mut self, searched: usize) -> Option<usize> {
+        if self.after_cr && self.start < self.end {
+            self.after_cr = false;
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+        }
+        memchr::memchr2(b'\n', b'\r', &self.buffer[self.start + searched..self.end]).map(|at| searched + at)
+    }
+
+    fn fill(&mut self) -> io::Result<()> {
+        self.read_more()?;
+        if !self.encoding_known {
+            self.encoding_known = true;
+            // Two bytes tell the encoding, and a typed line has that many or is blank.
+            if self.end == 1 && self.buffer[0] != b'\n' {
+                self.read_more()?;
+            }
+            if let Some(encoding) = sniff_utf16(&self.buffer[..self.end]) {
+                self.restart_as(encoding);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.end > MAX_LINE_BYTES {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than any board"));
+        }
+        if self.buffer.is_empty() {
+            self.buffer = vec![0; CHUNK_BYTES];
+        } else if self.end == self.buffer.len() {
+            self.buffer.resize(self.end + CHUNK_BYTES, 0);
+        }
+        let count = loop {
+            match self.source.read(&mut self.buffer[self.end..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.end += count;
+        self.exhausted = count == 0;
+        Ok(())
+    }
+
+    /// Puts the bytes read so far back, behind a transcoder to UTF-8.
+    fn restart_as(&mut self, encoding: &'static Encoding) {
+        let head = io::Cursor::new(self.buffer[..self.end].to_vec());
+        let tail = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        self.source =
+            Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(head.chain(tail)));
+        (self.end, self.exhausted) = (0, false);
+    }
+}
+
+/// Knows UTF-16 by its byte order mark, or by the zero byte of a first character that is ASCII.
+fn sniff_utf16(head: &[u8]) -> Option<&'static Encoding> {
+    match head {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Reads a line as UTF-8, or else in the code page that Windows would have saved it in.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    const WESTERN_NO_BREAK_SPACE: u8 = 0xA0;
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) if bytes.iter().all(|&byte| byte.is_ascii() || byte == WESTERN_NO_BREAK_SPACE) => {
+            encoding_rs::mem::decode_latin1(bytes)
+        }
+        // The Encoding Standard's EUC-KR is CP949.
+        Err(_) => EUC_KR.decode_without_bom_handling(bytes).0,
+    }
+}

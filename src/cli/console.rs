@@ -1,0 +1,32 @@
+//! The two output streams: results on one, notes and errors on the other.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::locale;
+use crate::view::style::{NOTE, paint};
+
+pub fn choose_color(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+        clap::ColorChoice::Always => anstream::ColorChoice::Always,
+        clap::ColorChoice::Never => anstream::ColorChoice::Never,
+    }
+    .write_global();
+}
+
+/// Writes a result, with its colour stripped where that is unwanted. It adds no newline.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(text: impl Display) {
+    let _ = writeln!(anstream::stderr().lock(), "{text}");
+}
+
+pub fn note(text: impl Display) {
+    tell(format_args!("{}: {text}", paint(NOTE, locale().note_label())));
+}

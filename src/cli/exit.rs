@@ -1,0 +1,61 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use super::{console, locale};
+use crate::view::style::{BAD, paint};
+
+/// The exit codes. Scripts depend on their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    /// A program was not accepted, or an input is not valid.
+    Rejected = 1,
+    /// Bad usage, unreadable input, a limit exceeded, or a missing toolchain.
+    Trouble = 2,
+    /// Time ran out before the best placement was proven.
+    Unproven = 3,
+    Interrupted = 130,
+}
+
+/// What stops a command early.
+pub enum Failure {
+    /// A whole message for standard error.
+    Message(String),
+    /// Standard output could not be written. Errors of other files are given their file's name.
+    Output(io::Error),
+}
+
+impl Failure {
+    /// An error in the user's language, with any text of theirs already made safe.
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(format!("{}: {message}", paint(BAD, locale().error_label())))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub type Outcome = Result<Exit, Failure>;
+
+/// Reports a failure, if there was one, and gives the process's exit code.
+pub fn finish(outcome: Outcome) -> ExitCode {
+    let exit = match outcome {
+        Ok(exit) => exit,
+        // Whoever reads the output has seen enough, as `head` has.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+        Err(Failure::Output(error)) => {
+            return finish(Err(Failure::new(locale().cannot_print(&locale().io_cause(&error)))));
+        }
+        Err(Failure::Message(message)) => {
+            console::tell(message);
+            Exit::Trouble
+        }
+    };
+    ExitCode::from(exit as u8)
+}

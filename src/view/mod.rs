@@ -1,0 +1,8 @@
+//! Typed results as terminal text, HTML or JSON, in English or Korean.
+
+pub mod input_error;
+pub mod safe;
+pub mod style;
+pub mod text;
+
+pub use text::Locale;

@@ -1,0 +1,83 @@
+//! What is said about reading a board.
+
+use super::counted;
+use crate::board::limits::{MAX_CELLS, MAX_SIDE};
+
+catalogue! {
+    in_board(board: usize, message: &str) { en: "board {board}: {message}", ko: "{board}번째 입력: {message}" }
+    no_board(name: &str) { en: "{name} holds no board", ko: "{name}에 격자판이 없습니다" }
+    input_shape {
+        en: "a board is a line \"N M D\", then N rows of M cells, each 0 or 1",
+        ko: "첫 줄에 \"N M D\"를 쓰고, 이어서 0 또는 1이 M개씩 있는 줄을 N개 씁니다",
+    }
+    row_before_header {
+        en: "this looks like a row, but the header \"N M D\" must come first",
+        ko: "격자판의 행으로 보입니다. 그 앞에 \"N M D\" 줄이 있어야 합니다",
+    }
+    bad_header {
+        en: "the header must be \"N M D\": three whole numbers, each at least 1",
+        ko: "첫 줄은 \"N M D\", 즉 1 이상의 정수 세 개여야 합니다",
+    }
+    too_few_columns(archers: usize, columns: usize) {
+        en: "{archers} archers do not fit on a wall of {columns}"; columns = counted(columns, "column", "columns"),
+        ko: "열이 {columns}개뿐이라 궁수 {archers}명을 배치할 수 없습니다",
+    }
+    bad_cell { en: "a cell must be 0 or 1", ko: "칸의 값은 0 또는 1이어야 합니다" }
+    row_length(expected: usize, found: usize) {
+        en: "this row is too {how}: it has {cells}, but the header says M = {expected}";
+            how = if found < expected { "short" } else { "long" }; cells = counted(found, "cell", "cells"),
+        ko: "M = {expected}인데 이 행에는 칸이 {found}개 있습니다",
+    }
+    missing_rows(expected: usize, found: usize) {
+        en: "too few rows: the board ends after {rows}, but the header says N = {expected}"; rows = counted(found, "row", "rows"),
+        ko: "행이 모자랍니다. N = {expected}인데 행이 {found}개뿐입니다",
+    }
+    extra_row(expected: usize) {
+        en: "a row too many: the header says N = {expected}",
+        ko: "행이 너무 많습니다. N = {expected}인데 행이 더 있습니다",
+    }
+    one_line_length(expected: usize, found: usize) {
+        en: "\"N M D\" is followed on its line by {cells}, but the board has {expected}"; cells = counted(found, "cell", "cells"),
+        ko: "칸은 모두 {expected}개여야 하는데 \"N M D\"와 같은 줄에 {found}개가 있습니다",
+    }
+    one_line_remedy {
+        en: "put the header and each row on a line of its own, or the whole board on one line",
+        ko: "\"N M D\"와 각 행을 한 줄씩 쓰거나, 입력 전체를 한 줄에 쓰세요",
+    }
+    swapped(rows: usize, columns: usize) {
+        en: "N and M look swapped: the board has {rows} of {columns}"; rows = counted(rows, "row", "rows"); columns = counted(columns, "cell", "cells"),
+        ko: "N과 M이 바뀐 것 같습니다. 격자판은 {rows}행 {columns}열입니다",
+    }
+    swapped_remedy(rows: usize, columns: usize) {
+        en: "rows come first: start the header with \"{rows} {columns}\"",
+        ko: "행의 수가 먼저입니다. 첫 줄을 \"{rows} {columns}\"(으)로 시작하세요",
+    }
+    second_board { en: "a second board starts here", ko: "여기서 두 번째 격자판이 시작됩니다" }
+    leading_count { en: "this lone number reads as a count of boards", ko: "이 수는 테스트 케이스의 개수로 보입니다" }
+    batch_remedy {
+        en: "remove it, or answer several boards with \"castle solve --batch\"",
+        ko: "이 부분을 지우거나, 여러 입력을 풀려면 \"castle solve --batch\"를 쓰세요",
+    }
+    wrong_count(expected: usize, found: usize) {
+        en: "the count says {boards}, but the input has {found}"; boards = counted(expected, "board", "boards"),
+        ko: "테스트 케이스가 {expected}개라고 했지만 실제로는 {found}개입니다",
+    }
+    ignored_line(name: &str, line: usize) {
+        en: "{name}, line {line}: ignored the text or number after the board's last row",
+        ko: "{name} {line}번째 줄: 마지막 행 뒤의 글이나 수는 무시했습니다",
+    }
+    type_a_board {
+        en: "type or paste a board: \"N M D\", then N rows. \"castle --help\" lists the commands",
+        ko: "\"N M D\"와 N개의 행을 입력하거나 붙여 넣으세요. 명령 목록은 \"castle --help\"로 볼 수 있습니다",
+    }
+    too_large_for(side: usize, cells: usize) {
+        en: "the board is too large: the limits are {side} rows, {side} columns and {cells} cells",
+        ko: "격자판이 너무 큽니다. 행과 열은 각각 {side}개, 칸은 {cells}개까지 가능합니다",
+    }
+}
+
+impl super::Locale {
+    pub fn too_large(self) -> String {
+        self.too_large_for(MAX_SIDE, MAX_CELLS)
+    }
+}
