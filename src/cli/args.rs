@@ -8,6 +8,7 @@ use crate::view::Locale;
 
 #[derive(Parser)]
 #[command(name = "castle", bin_name = "castle", version, about = locale().help_about())]
+#[group(skip)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
