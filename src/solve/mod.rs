@@ -1,56 +1,39 @@
 //! The best placement of the archers.
+//!
+//! [`solve`] answers the original problem. A [`Solver`] also takes the number of archers, an
+//! [`Engine`], threads, a time limit, progress and cancellation, and lists every placement's kills.
 
-use crate::board::limits::OFFICIAL_ARCHERS;
-use crate::board::{Board, Placement};
-use crate::game::rules::Rules;
-use crate::game::{self, Army};
+mod auto;
+mod bfs;
+mod outcome;
+mod queue;
+mod scores;
+mod solver;
+mod watch;
 
-/// Why a board cannot be solved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The wall has fewer cells than there are archers.
-    #[error("{archers} archers do not fit on a wall of {columns} columns")]
-    #[non_exhaustive]
-    TooFewColumns {
-        /// The number of archers.
-        archers: usize,
-        /// The board's width.
-        columns: usize,
-    },
-}
+pub use outcome::{Progress, Solution, SolveError};
+pub use scores::Scores;
+pub use solver::{Engine, Solver};
 
-/// The most kills, and the first placement that achieves them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    kills: usize,
-    placement: Placement,
-}
+use crate::board::Board;
 
-impl Solution {
-    /// The enemies that [`Self::placement`] kills.
-    pub fn kills(&self) -> usize {
-        self.kills
-    }
-
-    /// The first best placement in lexicographic order.
-    pub fn placement(&self) -> &Placement {
-        &self.placement
-    }
-}
-
-/// Finds the best placement of three archers.
+/// Finds the most kills that three archers can make, and the first placement that makes them.
+///
+/// A board within the official limits takes microseconds. There is no time limit, so give boards
+/// of unknown size to a [`Solver`] that has one.
 ///
 /// # Errors
 /// If the board has fewer than three columns.
+///
+/// ```
+/// use castle_defense::board::Board;
+///
+/// let board = Board::from_fn(4, 5, 1, |cell| cell.column % 2 == 0)?;
+/// let solution = castle_defense::solve::solve(&board)?;
+/// assert_eq!(solution.kills(), 12);
+/// assert_eq!(solution.placement().columns(), [0, 2, 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(board: &Board) -> Result<Solution, SolveError> {
-    let mut army = Army::new(board);
-    Placement::all(board.columns(), OFFICIAL_ARCHERS)
-        .map(|placement| {
-            army.restore();
-            let kills = game::score(&Rules::default(), board, &mut army, placement.columns());
-            Solution { kills, placement }
-        })
-        .min_by_key(|solution| std::cmp::Reverse(solution.kills))
-        .ok_or(SolveError::TooFewColumns { archers: OFFICIAL_ARCHERS, columns: board.columns() })
+    Solver::new().solve(board)
 }
