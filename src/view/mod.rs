@@ -1,6 +1,8 @@
 //! Typed results as terminal text, HTML or JSON, in English or Korean.
 
+pub mod game;
 pub mod input_error;
+pub mod page;
 pub mod safe;
 pub mod style;
 pub mod text;

@@ -38,6 +38,7 @@ macro_rules! catalogue {
 }
 
 mod common;
+mod game;
 mod input;
 mod solve;
 

@@ -1,0 +1,138 @@
+//! A scene's board in ASCII, because Korean consoles draw most other symbols twice as wide.
+//!
+//! ```text
+//!        1 2 3 4 5
+//!    1 | . E . . .
+//!    2 | X . : . E
+//!    3 | : : X : !
+//! wall | A = A = =
+//! ```
+
+use std::collections::BTreeSet;
+
+use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
+
+use super::{Block, Scene, Wording};
+use crate::board::Cell;
+use crate::view::Locale;
+use crate::view::style::{BAD, FAINT, NOTE, STRONG, paint};
+
+const ARCHER: Style = AnsiColor::Cyan.on_default().bold();
+const LABEL_WIDTH: usize = 4;
+
+/// What a cell shows. Each has its own character, so that colour is never needed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Archer,
+    Enemy,
+    Killed,
+    Escaping,
+    InRange,
+    DiesUnhit,
+    HitInVain,
+    Several(usize),
+    Wall,
+    Empty,
+}
+
+impl Mark {
+    fn painted(self) -> String {
+        match self {
+            Self::Archer => paint(ARCHER, 'A'),
+            Self::Enemy => paint(STRONG, 'E'),
+            Self::Killed => paint(BAD, 'X'),
+            Self::Escaping => paint(NOTE, '!'),
+            Self::InRange => paint(AnsiColor::Cyan.on_default(), ':'),
+            Self::DiesUnhit => paint(BAD, '?'),
+            Self::HitInVain => paint(BAD, '*'),
+            Self::Several(count) => paint(STRONG, count.min(9)),
+            Self::Wall => "=".to_owned(),
+            Self::Empty => paint(FAINT, '.'),
+        }
+    }
+
+    fn meaning(self, locale: Locale) -> Option<&'static str> {
+        Some(match self {
+            Self::Archer => locale.key_archer(),
+            Self::Enemy => locale.key_enemy(),
+            Self::Killed => locale.key_killed(),
+            Self::Escaping => locale.key_escaping(),
+            Self::InRange => locale.key_in_range(),
+            Self::DiesUnhit => locale.key_dies_unhit(),
+            Self::HitInVain => locale.key_hit_in_vain(),
+            Self::Several(_) => locale.key_several(),
+            Self::Wall | Self::Empty => return None,
+        })
+    }
+}
+
+impl Scene<'_> {
+    /// The board with its column numbers, its row numbers and the wall.
+    pub fn grid(&self, wording: Wording) -> Block {
+        let labels = (0..self.game.board.rows()).map(|row| (row + wording.base).to_string());
+        let labels = labels.chain([wording.locale.wall_label().to_owned()]);
+        let rows = labels.zip(self.marks()).map(|(label, marks)| {
+            let margin = " ".repeat(LABEL_WIDTH.saturating_sub(display_width(&label)));
+            let marks: Vec<String> = marks.into_iter().map(Mark::painted).collect();
+            format!("{margin}{} {}", paint(FAINT, format_args!("{label} |")), marks.join(" "))
+        });
+        ruler(self.game.wall_length(), wording.base).above(rows.collect())
+    }
+
+    /// Row after row, the wall last.
+    fn marks(&self) -> Vec<Vec<Mark>> {
+        let (rows, columns) = (self.game.board.rows(), self.game.board.columns());
+        let (archers, cone) = (self.game.trace.archers(), self.game.cone());
+        let in_range = |cell: Cell| {
+            let spread = cone.get(rows - 1 - cell.row);
+            spread.is_some_and(|&spread| archers.iter().any(|archer| archer.abs_diff(cell.column) <= spread))
+        };
+        let field = |cell: Cell| match (self.is_hit(cell), self.deaths(cell) > 0, self.standing.get(&cell)) {
+            (true, true, _) => Mark::Killed,
+            (true, false, _) => Mark::HitInVain,
+            (false, true, _) => Mark::DiesUnhit,
+            (.., Some(&count)) if count > 1 => Mark::Several(count),
+            (.., Some(_)) if self.escapes(cell) => Mark::Escaping,
+            (.., Some(_)) => Mark::Enemy,
+            (.., None) if in_range(cell) => Mark::InRange,
+            (.., None) => Mark::Empty,
+        };
+        let wall = |column: usize| match archers.iter().filter(|&&archer| archer == column).count() {
+            0 => Mark::Wall,
+            1 => Mark::Archer,
+            count => Mark::Several(count),
+        };
+        let field = (0..rows).map(|row| (0..columns).map(|column| field(Cell::new(row, column))).collect());
+        field.chain([(0..self.game.wall_length()).map(wall).collect()]).collect()
+    }
+}
+
+/// The column numbers, written downward so that each takes one character of width.
+fn ruler(columns: usize, base: usize) -> Block {
+    let digits = (columns - 1 + base).to_string().len();
+    let numbers: Vec<String> = (base..base + columns).map(|number| format!("{number:>digits$}")).collect();
+    let line = |digit: usize| {
+        let line: Vec<&str> = numbers.iter().map(|number| &number[digit..=digit]).collect();
+        format!("{:LABEL_WIDTH$}   {}", "", paint(FAINT, line.join(" ")))
+    };
+    (0..digits).map(line).collect()
+}
+
+/// What the marks in the grids of `scenes` mean, within `width`.
+pub fn legend(scenes: &[&Scene<'_>], wording: Wording, width: usize) -> Block {
+    let marks: BTreeSet<Mark> = scenes.iter().flat_map(|scene| scene.marks()).flatten().collect();
+    let mut lines: Vec<String> = Vec::new();
+    for mark in marks {
+        let Some(meaning) = mark.meaning(wording.locale) else { continue };
+        let entry = format!("{} {meaning}", mark.painted());
+        match lines.last_mut() {
+            Some(line) if display_width(line) + 3 + display_width(&entry) <= width => {
+                line.push_str("   ");
+                line.push_str(&entry);
+            }
+            _ => lines.push(entry),
+        }
+    }
+    Block { lines }
+}

@@ -1,0 +1,75 @@
+//! One turn, with every cell moved to where it is on that turn.
+
+use std::collections::BTreeMap;
+
+use super::Game;
+use crate::board::Cell;
+use crate::game::{Shot, Turn};
+
+/// The board as the archers take aim on one turn, or as the game left it.
+pub struct Scene<'a> {
+    pub game: &'a Game<'a>,
+    /// The turns played before this one.
+    pub index: usize,
+    /// `None` once the game is over.
+    pub turn: Option<&'a Turn>,
+    /// How many enemies stand on each occupied cell.
+    pub standing: BTreeMap<Cell, usize>,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(game: &'a Game<'a>, index: usize) -> Self {
+        let turns = game.trace.turns();
+        let mut scene = Self { game, index, turn: turns.get(index), standing: BTreeMap::new() };
+        let mut living = BTreeMap::<Cell, usize>::new();
+        for &cell in &game.enemies {
+            *living.entry(cell).or_default() += 1;
+        }
+        for &cell in turns[..index].iter().flat_map(|turn| &turn.fallen) {
+            living.entry(cell).and_modify(|count| *count = count.saturating_sub(1));
+        }
+        let present = living.into_iter().filter(|&(cell, count)| count > 0 && cell.row < game.wall(index));
+        scene.standing = present.map(|(cell, count)| (scene.place(cell), count)).collect();
+        scene
+    }
+
+    /// The rows that the enemies have stepped down so far.
+    pub fn marched(&self) -> usize {
+        self.game.board.rows() - self.game.wall(self.index)
+    }
+
+    /// The rows that the enemies step down after this turn's shots.
+    pub fn stride(&self) -> usize {
+        self.game.wall(self.index) - self.game.wall(self.index + 1)
+    }
+
+    /// Where an enemy that started on `cell` is now.
+    pub fn place(&self, cell: Cell) -> Cell {
+        Cell::new(cell.row + self.marched(), cell.column)
+    }
+
+    pub fn shots(&self) -> &'a [Shot] {
+        self.turn.map_or(&[], Turn::shots)
+    }
+
+    /// Whether an arrow hits `cell` on this turn.
+    pub fn is_hit(&self, cell: Cell) -> bool {
+        self.shots().iter().flat_map(|shot| &shot.victims).any(|&victim| self.place(victim) == cell)
+    }
+
+    /// The enemies on `cell` that die on this turn.
+    pub fn deaths(&self, cell: Cell) -> usize {
+        self.turn.iter().flat_map(|turn| &turn.fallen).filter(|&&fallen| self.place(fallen) == cell).count()
+    }
+
+    /// Whether an enemy on `cell` survives this turn and steps onto the wall.
+    pub fn escapes(&self, cell: Cell) -> bool {
+        cell.row + self.stride() >= self.game.board.rows()
+            && self.standing.get(&cell).is_some_and(|&count| count > self.deaths(cell))
+    }
+
+    /// The points up to and including this turn.
+    pub fn score(&self) -> usize {
+        self.game.trace.turns().iter().take(self.index + 1).map(|turn| turn.points).sum()
+    }
+}

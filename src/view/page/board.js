@@ -1,0 +1,203 @@
+// Draws a scene: the field, the wall, the archers with their ranges, the enemies and the arrows.
+
+import { svg, upTo } from "./dom.js";
+
+/** @import { Reel, Scene, Shot } from "./reel.js" */
+
+const CELL = 40;
+/** Room for the row numbers on the left, and for the column numbers below the wall. */
+const MARGIN = 24;
+const WALL_HEIGHT = 50;
+const HUES = 3;
+
+const middle = (/** @type {number} */ index) => (index + 0.5) * CELL;
+
+/**
+ * The class that colours an archer, its range, its arrow and its line of the story.
+ * @param {number} index
+ */
+export const hue = (index) => `hue-${index % HUES}`;
+
+export class Board {
+  #ranges = svg("g");
+  #army = svg("g", { class: "army" });
+  #marks = svg("g", { class: "marks" });
+  #arrows = svg("g");
+  #archers = svg("g");
+  /** @type {number[]} */
+  #placement = [];
+
+  /**
+   * @param {Reel} reel
+   * @param {HTMLElement} frame Takes the picture, and its proportions as CSS variables.
+   */
+  constructor(reel, frame) {
+    this.reel = reel;
+    // Under bent rules an archer may stand beyond the last column.
+    this.wallLength = Math.max(reel.columns, ...reel.games[0][0].map((column) => column + 1));
+    const width = this.wallLength * CELL + MARGIN;
+    const height = reel.rows * CELL + WALL_HEIGHT + MARGIN;
+    this.figures = reel.enemies.map((cell) => this.#figure("raider", "enemy", cell));
+    this.#army.append(...this.figures);
+    // A nested picture clips the enemies that have marched past the wall.
+    const field = svg("svg", { width: reel.columns * CELL, height: reel.rows * CELL }, [this.#army]);
+    this.picture = svg("svg", { class: "board", role: "img", viewBox: `${-MARGIN} 0 ${width} ${height}` }, [
+      this.#ground(),
+      this.#ranges,
+      this.#wall(),
+      field,
+      this.#marks,
+      this.#arrows,
+      this.#archers,
+    ]);
+    const sizes = { width, height, cell: CELL, margin: MARGIN, wall: WALL_HEIGHT };
+    for (const [name, size] of Object.entries(sizes)) frame.style.setProperty(`--${name}`, String(size));
+    frame.append(this.picture);
+  }
+
+  /** @param {number[]} placement */
+  place(placement) {
+    this.#placement = placement;
+    this.#ranges.replaceChildren(...placement.map((column, index) => this.#range(column, index)));
+    this.#archers.replaceChildren(
+      ...placement.map((column, index) => {
+        const [x, y] = this.#post(index);
+        return svg("use", { href: "#bow", class: `archer ${hue(index)}`, x, y, "data-column": column });
+      }),
+    );
+  }
+
+  /** @param {Scene} scene */
+  show({ marched, enemies, shots }) {
+    this.#army.style.translate = `0 ${marched * CELL}px`;
+    const present = new Map(enemies.map((enemy) => [enemy.id, enemy]));
+    this.figures.forEach((figure, id) => {
+      figure.classList.toggle("gone", !present.has(id));
+      figure.classList.toggle("dying", present.get(id)?.dies ?? false);
+    });
+
+    const hit = new Set(shots.flatMap((shot) => shot.victims));
+    const tied = new Set(shots.flatMap((shot) => shot.tied).filter((cell) => !hit.has(cell)));
+    this.#marks.replaceChildren(
+      ...[...tied].map((cell) => {
+        const [cx, cy] = this.#centre(cell);
+        return svg("circle", { class: "tie", cx, cy, r: 17.5 });
+      }),
+      ...[...hit].map((cell) => this.#figure("strike", "strike", cell)),
+      ...enemies.filter((enemy) => enemy.escapes).map(({ cell }) => this.#figure("alarm", "alarm", cell)),
+      ...this.#crowds(enemies.map((enemy) => enemy.cell)),
+    );
+    this.#arrows.replaceChildren(...shots.flatMap((shot, index) => this.#volley(shot, index)));
+  }
+
+  /** @param {number} cell */
+  #centre(cell) {
+    return [middle(cell % this.reel.columns), middle(Math.floor(cell / this.reel.columns))];
+  }
+
+  /**
+   * Where an archer stands. Those that share a cell fan out.
+   * @param {number} index
+   */
+  #post(index) {
+    const column = this.#placement[index];
+    const rank = index - this.#placement.indexOf(column);
+    const sharing = this.#placement.filter((other) => other === column).length;
+    return [middle(column) + 8 * (rank - (sharing - 1) / 2), this.reel.rows * CELL + 29];
+  }
+
+  /**
+   * @param {string} sprite
+   * @param {string} kind
+   * @param {number} cell
+   */
+  #figure(sprite, kind, cell) {
+    const [x, y] = this.#centre(cell);
+    return svg("use", { href: `#${sprite}`, class: kind, x, y });
+  }
+
+  #ground() {
+    const { rows, columns, base } = this.reel;
+    const squares = upTo(rows).flatMap((row) =>
+      upTo(columns)
+        .filter((column) => (row + column) % 2 === 1)
+        .map((column) => `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`),
+    );
+    const below = rows * CELL + WALL_HEIGHT + MARGIN / 2 + 1;
+    const number = (/** @type {number} */ index, /** @type {number} */ x, /** @type {number} */ y) =>
+      svg("text", { class: "number", x, y }, [String(index + base)]);
+    return svg("g", {}, [
+      svg("rect", { class: "ground", width: columns * CELL, height: rows * CELL + 10 }),
+      svg("path", { class: "squares", d: squares.join("") }),
+      ...upTo(rows).map((row) => number(row, -MARGIN / 2 - 1, middle(row))),
+      ...upTo(this.wallLength).map((column) => number(column, middle(column), below)),
+    ]);
+  }
+
+  #wall() {
+    const top = this.reel.rows * CELL;
+    const length = this.wallLength * CELL;
+    const battlements = "h9v8h22v-8h9".repeat(this.wallLength);
+    const joints = upTo(this.wallLength).map((column) => {
+      const x = column * CELL;
+      return `M${x} ${top + 22}h40m-40 14h40m-20 -28v14m0 14v14${column ? "m-20 -28v14" : ""}`;
+    });
+    return svg("g", {}, [
+      svg("path", { class: "wall", d: `M0 ${top}${battlements}v${WALL_HEIGHT}h${-length}z` }),
+      svg("path", { class: "joints", d: joints.join("") }),
+    ]);
+  }
+
+  /**
+   * The stepped outline of the cells that an archer reaches.
+   * @param {number} column
+   * @param {number} index
+   */
+  #range(column, index) {
+    const { rows, columns, cone } = this.reel;
+    // Each outline is inset by its own amount, so that none hides another.
+    const inset = 1.5 + 2 * (index % HUES);
+    const side = (/** @type {(spread: number) => number} */ edge) =>
+      cone.flatMap((spread, up) => [
+        [edge(spread), (rows - up) * CELL + (up ? inset : 8)],
+        [edge(spread), (rows - up - 1) * CELL + inset],
+      ]);
+    const left = side((spread) => Math.max(0, column - spread) * CELL + inset);
+    const right = side((spread) => Math.min(columns, column + spread + 1) * CELL - inset);
+    return svg("polygon", { class: `range ${hue(index)}`, points: [...left, ...right.reverse()].join(" ") });
+  }
+
+  /**
+   * An arrow from the archer to each of its victims.
+   * @param {Shot} shot
+   * @param {number} index
+   */
+  #volley(shot, index) {
+    const [fromX, fromY] = this.#post(index);
+    return shot.victims.map((cell) => {
+      const [x, y] = this.#centre(cell);
+      const tip = Math.hypot(x - fromX, y - fromY) - 9;
+      const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+      const d = `M12 0H${tip - 9}v-4.2L${tip} 0l-9 4.2V0`;
+      return svg("g", { transform: `translate(${fromX} ${fromY}) rotate(${angle})` }, [
+        svg("g", { class: `arrow ${hue(index)}` }, [svg("path", { class: "halo", d }), svg("path", { d })]),
+      ]);
+    });
+  }
+
+  /**
+   * A count on each cell that holds several enemies.
+   * @param {number[]} cells
+   */
+  #crowds(cells) {
+    /** @type {Map<number, number>} */
+    const counts = new Map();
+    for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+    return [...counts]
+      .filter(([, count]) => count > 1)
+      .map(([cell, count]) => {
+        const [x, y] = this.#centre(cell);
+        return svg("text", { class: "crowd", x: x - 10, y: y + 12 }, [`×${count}`]);
+      });
+  }
+}

@@ -1,0 +1,107 @@
+// <castle-player>: steps its panes together, by button, slider, keyboard or clock.
+
+import { find, readData } from "./dom.js";
+import { Pane } from "./pane.js";
+
+/** @import { Labels } from "./pane.js" */
+
+const MILLISECONDS_A_TURN = 1500;
+
+/** @type {Record<string, string | undefined>} */
+const KEY_ACTIONS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
+
+export class Player extends HTMLElement {
+  /** @type {Labels} */
+  #labels = readData(this, ".labels");
+  #slider = /** @type {HTMLInputElement} */ (find(this, "input"));
+  panes = [...this.querySelectorAll(".pane")].map((root) => new Pane(root, this.#labels));
+  #longest = this.panes.reduce((one, other) => (other.turns > one.turns ? other : one));
+  #turn = 0;
+  /** @type {number | undefined} */
+  #clock;
+
+  constructor() {
+    super();
+    this.#slider.max = String(this.#longest.turns);
+    this.#slider.addEventListener("input", () => this.#stopAt(this.#slider.valueAsNumber));
+    for (const button of this.querySelectorAll("button")) {
+      button.addEventListener("click", () => this.#act(button.dataset.action));
+    }
+    this.addEventListener("keydown", (event) => this.press(event));
+    this.#stopAt(Number(this.dataset.turn));
+  }
+
+  /**
+   * Switches to another game of the first pane's reel, on the same turn.
+   * @param {number} game
+   */
+  load(game) {
+    this.panes[0].load(game);
+    this.#show(this.#turn);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const action = KEY_ACTIONS[event.key];
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!action || pressesButton || isModified || event.defaultPrevented) return;
+    event.preventDefault();
+    this.#act(action);
+  }
+
+  /** @param {string | undefined} action */
+  #act(action) {
+    if (action === "first") this.#stopAt(0);
+    else if (action === "previous") this.#stopAt(this.#turn - 1);
+    else if (action === "next") this.#stopAt(this.#turn + 1);
+    else if (action === "last") this.#stopAt(this.#longest.turns);
+    else if (this.#clock) this.#stopAt(this.#turn);
+    else this.#play();
+  }
+
+  #play() {
+    const advance = () => {
+      if (this.#turn + 1 < this.#longest.turns) this.#show(this.#turn + 1);
+      else this.#stopAt(this.#turn + 1);
+    };
+    this.#setClock(setInterval(advance, MILLISECONDS_A_TURN));
+    if (this.#turn === this.#longest.turns) this.#show(0);
+    else advance();
+  }
+
+  /** @param {number} turn */
+  #stopAt(turn) {
+    this.#setClock(undefined);
+    this.#show(Math.max(0, Math.min(turn, this.#longest.turns)));
+  }
+
+  /** @param {number | undefined} clock */
+  #setClock(clock) {
+    clearInterval(this.#clock);
+    this.#clock = clock;
+    const offer = clock ? "pause" : "play";
+    const button = find(this, "[data-action=play]");
+    button.ariaLabel = button.title = this.#labels[offer];
+    find(button, "use").setAttribute("href", `#${offer}`);
+    // A screen reader cannot keep up with the clock.
+    for (const region of this.querySelectorAll(".commentary")) region.ariaLive = clock ? "off" : "polite";
+  }
+
+  /** @param {number} turn */
+  #show(turn) {
+    const { turns } = this.#longest;
+    this.#turn = turn;
+    for (const pane of this.panes) pane.show(turn);
+    this.#slider.value = String(turn);
+    this.#slider.ariaValueText = this.#longest.heading(turn);
+    this.#slider.style.setProperty("--progress", `${(100 * turn) / Math.max(turns, 1)}%`);
+    // Unlike `disabled`, this leaves the keyboard's focus where it is.
+    const spent = { first: turn === 0, previous: turn === 0, next: turn === turns, last: turn === turns };
+    for (const [action, isSpent] of Object.entries(spent)) {
+      find(this, `[data-action=${action}]`).ariaDisabled = String(isSpent);
+    }
+  }
+}
+
+customElements.define("castle-player", Player);
