@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::watch::{Stop, Watch};
+use super::auto::{Backend, Batch, Field};
+use super::watch::{Meter, Stop, Watch};
 use super::{Engine, SolveError, Solver, bfs, queue};
 use crate::board::{Board, Placement};
 
@@ -14,6 +15,8 @@ use crate::board::{Board, Placement};
 pub struct Scores<'a> {
     board: &'a Board,
     engine: Engine,
+    archers: usize,
+    field: Option<Field<'a>>,
     watch: Watch<'a>,
     unplayed: Box<dyn Iterator<Item = Placement> + Send>,
     played: VecDeque<(Placement, usize)>,
@@ -24,6 +27,8 @@ impl<'a> Scores<'a> {
         Self {
             board,
             engine: solver.engine,
+            archers: solver.archers,
+            field: None,
             watch: Watch::new(solver, board),
             unplayed: Box::new(Placement::all(board.columns(), solver.archers)),
             played: VecDeque::new(),
@@ -31,12 +36,18 @@ impl<'a> Scores<'a> {
     }
 
     fn play_more(&mut self) -> Result<(), Stop> {
-        let play = match self.engine {
-            Engine::Bfs => bfs::play,
-            Engine::Auto | Engine::Queue => queue::play,
+        let count = if self.engine == Engine::Auto { Batch::capacity(self.archers) } else { 1 };
+        let placements: Vec<Placement> = self.unplayed.by_ref().take(count).collect();
+        let archers = placements.iter().map(Placement::columns);
+        let scores: Result<Vec<usize>, Stop> = match self.engine {
+            Engine::Auto => {
+                let field = self.field.get_or_insert_with(|| Field::new(self.board, Backend::detect()));
+                Batch::new(field).play(archers, &mut Meter::new(&self.watch))
+            }
+            Engine::Bfs => archers.map(|archers| bfs::play(self.board, archers, &self.watch)).collect(),
+            Engine::Queue => archers.map(|archers| queue::play(self.board, archers, &self.watch)).collect(),
         };
-        if let Some(placement) = self.unplayed.next() {
-            let kills = play(self.board, placement.columns(), &self.watch)?;
+        for (placement, kills) in placements.into_iter().zip(scores?) {
             self.watch.offer(placement.columns(), kills);
             self.played.push_back((placement, kills));
         }

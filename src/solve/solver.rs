@@ -124,7 +124,7 @@ impl<'a> Solver<'a> {
             Engine::Queue => queue::search,
         };
         let watch = Watch::new(self, board);
-        watch.conclude(search(board, self.archers, &watch))
+        auto::conclude(board, &watch, search(board, self.archers, &watch))
     }
 
     /// Lists every placement with its kills, in lexicographic order. Games are played as the list

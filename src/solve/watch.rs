@@ -1,13 +1,15 @@
 //! What the threads of one search share: the clock, the best placement so far and the upper bound.
 
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Progress, Solution, SolveError, Solver};
+use super::{Progress, SolveError, Solver};
 use crate::board::{Board, Placement};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
+const WORK_BETWEEN_CHECKS: u64 = 50_000;
 
 /// Why a search must end early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,7 @@ pub(super) struct Watch<'a> {
     started: Instant,
     next_report: Mutex<Duration>,
     known: Mutex<Progress>,
+    version: AtomicUsize,
 }
 
 impl<'a> Watch<'a> {
@@ -35,11 +38,37 @@ impl<'a> Watch<'a> {
             started: Instant::now(),
             next_report: Mutex::new(REPORT_INTERVAL),
             known: Mutex::new(known),
+            version: AtomicUsize::new(0),
         }
     }
 
     pub fn known(&self) -> MutexGuard<'_, Progress> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.known)
+    }
+
+    /// Changes whenever the best placement does.
+    pub fn version(&self) -> usize {
+        self.version.load(Relaxed)
+    }
+
+    pub fn wants_first(&self) -> bool {
+        self.solver.first_best
+    }
+
+    pub fn threads(&self) -> usize {
+        self.solver.thread_count()
+    }
+
+    /// Whether no placement kills more than the best so far.
+    pub fn is_at_bound(&self) -> bool {
+        let known = self.known();
+        known.kills == known.upper_bound
+    }
+
+    /// Takes note of a proof that no placement kills more than `bound`.
+    pub fn tighten(&self, bound: usize) {
+        let mut known = self.known();
+        known.upper_bound = known.upper_bound.min(bound);
     }
 
     /// Keeps a placement if it kills more than the best so far, or as many and comes earlier.
@@ -48,6 +77,7 @@ impl<'a> Watch<'a> {
         if kills > known.kills || (kills == known.kills && archers < known.placement.columns()) {
             known.kills = kills;
             known.placement = Placement::from_sorted(archers.to_vec());
+            self.version.fetch_add(1, Relaxed);
         }
     }
 
@@ -74,13 +104,6 @@ impl<'a> Watch<'a> {
         Ok(())
     }
 
-    /// The result of a search that ended this way.
-    pub fn conclude(&self, end: Result<(), Stop>) -> Result<Solution, SolveError> {
-        end.map_err(|stop| self.explain(stop))?;
-        let known = self.known();
-        Ok(Solution { kills: known.kills, placement: known.placement.clone() })
-    }
-
     pub fn explain(&self, stop: Stop) -> SolveError {
         let known = self.known().clone();
         match stop {
@@ -88,4 +111,37 @@ impl<'a> Watch<'a> {
             Stop::Cancelled => SolveError::Cancelled(known),
         }
     }
+}
+
+/// One thread's count of its work, which looks at the [`Watch`] now and then. A unit of work is about
+/// a nanosecond.
+pub(super) struct Meter<'a> {
+    watch: &'a Watch<'a>,
+    spent: u64,
+    next_check: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(watch: &'a Watch<'a>) -> Self {
+        Self { watch, spent: 0, next_check: 0 }
+    }
+
+    #[inline(always)]
+    pub fn spend(&mut self, work: usize) -> Result<(), Stop> {
+        self.spent += work as u64;
+        if self.spent < self.next_check {
+            return Ok(());
+        }
+        self.next_check = self.spent + WORK_BETWEEN_CHECKS;
+        self.watch.check()
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+}
+
+/// Locks `mutex`, even after a panic in a progress report: that panic reaches the caller by itself.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,10 +1,74 @@
-//! The fast engine.
+//! The fast engine. `docs/solver.md` has the proofs and the measurements.
+//!
+//! A [`small`] board has all its placements played at once. A [`large`] one is searched, with
+//! three ways to play: [`single`] games, a [`volley`] of 512 chosen placements, and [`solo`] games
+//! for 512 columns.
 
-use super::watch::Watch;
-use super::{Solution, SolveError, Solver, queue};
+mod apart;
+mod batch;
+mod bounds;
+mod climb;
+mod field;
+mod goal;
+mod large;
+mod leaves;
+mod plan;
+mod pool;
+mod prefix;
+mod rivals;
+mod search;
+mod shells;
+mod simd;
+mod single;
+mod small;
+mod solo;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod volley;
+
+use std::time::Duration;
+
+pub(super) use batch::Batch;
+pub(super) use field::Field;
+use plan::Tactics;
+pub(super) use simd::Backend;
+use single::Game;
+
+use super::watch::{Meter, Stop, Watch};
+use super::{Solution, SolveError, Solver};
 use crate::board::Board;
 
 pub(super) fn solve(solver: &Solver, board: &Board) -> Result<Solution, SolveError> {
+    solve_with(solver, board, Backend::detect(), &Tactics::TUNED)
+}
+
+fn solve_with(
+    solver: &Solver,
+    board: &Board,
+    backend: Backend,
+    tactics: &Tactics,
+) -> Result<Solution, SolveError> {
+    if tactics.small_kernel && small::fits(board) {
+        let (kills, placement) = small::solve(backend, board, solver.archers);
+        return Ok(Solution { kills, placement });
+    }
     let watch = Watch::new(solver, board);
-    watch.conclude(queue::search(board, solver.archers, &watch))
+    conclude(board, &watch, large::search(&Field::new(board, backend), solver.archers, tactics, &watch))
+}
+
+/// The result of a search by any engine. One that was stopped before its first game ended has no
+/// kills to report, so that game is given a moment more.
+pub(super) fn conclude(board: &Board, watch: &Watch, end: Result<(), Stop>) -> Result<Solution, SolveError> {
+    const GRACE: Duration = Duration::from_millis(500);
+    let known = watch.known().clone();
+    let Err(stop) = end else { return Ok(Solution { kills: known.kills, placement: known.placement }) };
+    if known.kills == 0 {
+        let (field, grace) =
+            (Field::new(board, Backend::Plain), Watch::new(&Solver::new().time_limit(GRACE), board));
+        let (mut game, archers) = (Game::new(&field), known.placement.columns());
+        let kills = game.play(archers, &mut Meter::new(&grace)).unwrap_or_else(|_| game.kills());
+        watch.offer(archers, kills);
+    }
+    Err(watch.explain(stop))
 }
