@@ -47,10 +47,15 @@ impl<'a> Input<'a> {
             reader.only_board()
         };
         let board = board.map_err(|error| self.failure(&error))?;
-        if let Some(line) = reader.ignored_line() {
+        self.note_ignored(reader.ignored_line());
+        Ok(board)
+    }
+
+    /// Mentions the first line after a board that the reader passed over, if there was one.
+    pub fn note_ignored(self, line: Option<usize>) {
+        if let Some(line) = line {
             console::note(locale().ignored_line(&self.name(), line));
         }
-        Ok(board)
     }
 
     pub fn failure(self, error: &ReadError) -> Failure {

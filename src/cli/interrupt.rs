@@ -1,15 +1,51 @@
 //! Ctrl-C, for commands that have something to report or to clean up.
+//!
+//! A hang-up and a request to terminate count as Ctrl-C.
 
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use super::exit::Exit;
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static DEFERRALS: AtomicUsize = AtomicUsize::new(0);
 
-/// From now on Ctrl-C, a hang-up or a request to terminate sets the returned flag instead of ending
-/// the process. The first call starts a thread, so short runs do without it.
+/// From now on Ctrl-C sets the returned flag instead of ending the process.
 pub fn watch() -> &'static AtomicBool {
-    static INSTALL: Once = Once::new();
-    // Without a handler the signal still ends the process, only less tidily.
-    INSTALL.call_once(|| drop(ctrlc::set_handler(|| REQUESTED.store(true, Ordering::SeqCst))));
+    std::mem::forget(defer());
+    flag()
+}
+
+/// Like [`watch`], but only until the result is dropped.
+pub fn defer() -> Deferral {
+    DEFERRALS.fetch_add(1, SeqCst);
+    install();
+    Deferral(())
+}
+
+/// Whether Ctrl-C was pressed while it was deferred.
+pub fn flag() -> &'static AtomicBool {
     &REQUESTED
+}
+
+/// Makes Ctrl-C end the process with [`Exit::Interrupted`] whenever it is not deferred. The first call
+/// starts a thread, so short runs do without it.
+pub fn install() {
+    static INSTALL: Once = Once::new();
+    let handle = || match DEFERRALS.load(SeqCst) {
+        0 => std::process::exit(Exit::Interrupted as i32),
+        _ => REQUESTED.store(true, SeqCst),
+    };
+    // Without a handler the signal still ends the process, only less tidily.
+    INSTALL.call_once(|| drop(ctrlc::set_handler(handle)));
+}
+
+#[must_use]
+pub struct Deferral(());
+
+impl Drop for Deferral {
+    fn drop(&mut self) {
+        DEFERRALS.fetch_sub(1, SeqCst);
+    }
 }

@@ -156,6 +156,23 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Whether `board` is sure to take well under a millisecond.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_instant(&self, board: &Board) -> bool {
+        self.engine == Engine::Auto && auto::is_small(board)
+    }
+
+    /// Whether more threads can make one board faster.
+    #[cfg(feature = "cli")]
+    pub(crate) fn uses_threads(&self) -> bool {
+        self.engine == Engine::Auto
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn time_limit_at_most(self, most: Duration) -> Self {
+        self.time_limit(self.time_limit.map_or(most, |limit| limit.min(most)))
+    }
+
     fn check_fit(&self, board: &Board) -> Result<(), SolveError> {
         match (self.archers, board.columns()) {
             (0, _) => Err(SolveError::NoArchers),

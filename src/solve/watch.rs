@@ -9,7 +9,8 @@ use super::{Progress, SolveError, Solver};
 use crate::board::{Board, Placement};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
-const WORK_BETWEEN_CHECKS: u64 = 50_000;
+/// Tests look often, so that they can stop even a tiny search anywhere.
+const WORK_BETWEEN_CHECKS: u64 = if cfg!(test) { 100 } else { 50_000 };
 
 /// Why a search must end early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub(super) struct Watch<'a> {
     next_report: Mutex<Duration>,
     known: Mutex<Progress>,
     version: AtomicUsize,
+    #[cfg(test)]
+    checks_left: Option<AtomicUsize>,
 }
 
 impl<'a> Watch<'a> {
@@ -39,7 +42,15 @@ impl<'a> Watch<'a> {
             next_report: Mutex::new(REPORT_INTERVAL),
             known: Mutex::new(known),
             version: AtomicUsize::new(0),
+            #[cfg(test)]
+            checks_left: None,
         }
+    }
+
+    /// Stops a search at a chosen step, whatever the clock says.
+    #[cfg(test)]
+    pub fn cancelled_after(self, checks: usize) -> Self {
+        Self { checks_left: Some(checks.into()), ..self }
     }
 
     pub fn known(&self) -> MutexGuard<'_, Progress> {
@@ -83,6 +94,10 @@ impl<'a> Watch<'a> {
 
     /// Fails if the search must end, and reports its progress when that is due.
     pub fn check(&self) -> Result<(), Stop> {
+        #[cfg(test)]
+        if let Some(left) = &self.checks_left {
+            left.try_update(Relaxed, Relaxed, |left| left.checked_sub(1)).map_err(|_| Stop::Cancelled)?;
+        }
         if self.solver.cancel.is_some_and(|flag| flag.load(Relaxed)) {
             return Err(Stop::Cancelled);
         }

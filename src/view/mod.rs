@@ -1,5 +1,6 @@
 //! Typed results as terminal text, HTML or JSON, in English or Korean.
 
+pub mod answer;
 pub mod game;
 pub mod input_error;
 pub mod page;

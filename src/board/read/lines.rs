@@ -32,6 +32,8 @@ pub(super) struct Lines<'a> {
     /// The last line ended in CR, so an LF may yet belong to it.
     after_cr: bool,
     consumed_lines: usize,
+    /// Tests turn this off, to see what the general reader makes of the same text.
+    pub offers_shortcut: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -45,6 +47,7 @@ impl<'a> Lines<'a> {
             exhausted: false,
             after_cr: false,
             consumed_lines: 0,
+            offers_shortcut: true,
         }
     }
 
@@ -78,6 +81,18 @@ impl<'a> Lines<'a> {
             None => self.start = self.end,
         }
         self.consumed_lines += 1;
+    }
+
+    /// The bytes that have arrived, from the start of the next line on.
+    pub fn buffered(&self) -> &[u8] {
+        let bytes = if self.offers_shortcut { &self.buffer[self.start..self.end] } else { &[] };
+        if self.after_cr { bytes.strip_prefix(b"\n").unwrap_or(bytes) } else { bytes }
+    }
+
+    /// Moves past so many `lines` of [`Self::buffered`], the last ending in LF, to its last `bytes_left`.
+    pub fn skip(&mut self, lines: usize, bytes_left: usize) {
+        (self.start, self.after_cr) = (self.end - bytes_left, false);
+        self.consumed_lines += lines;
     }
 
     /// The length of the next line, if its ending is buffered. The first `searched` bytes hold none.

@@ -8,6 +8,7 @@
 //!   3            text and lone numbers, up to the next header
 //! ```
 
+mod clean;
 mod error;
 mod fields;
 mod header;
@@ -111,8 +112,25 @@ impl<'a> Reader<'a> {
         self.ignored_line
     }
 
+    /// Like [`Iterator::next`], but gives `None` unless it is sure not to wait for input.
+    #[cfg(feature = "cli")]
+    pub(crate) fn next_at_hand(&mut self) -> Option<Result<Board, ReadError>> {
+        if !self.finished && self.pending.is_empty() && !self.read_clean_board() {
+            return None;
+        }
+        self.next()
+    }
+
+    /// Reads a board into `pending`, if all of it has arrived and is cleanly written.
+    fn read_clean_board(&mut self) -> bool {
+        let Some((board, rest)) = clean::board(self.lines.buffered(), self.archers) else { return false };
+        self.lines.skip(1 + board.rows(), rest.len());
+        self.pending.push_back(Ok(board));
+        true
+    }
+
     fn next_board(&mut self) -> Result<Option<Board>, ReadError> {
-        if self.pending.is_empty() && self.skip_to_header(true)? {
+        if self.pending.is_empty() && self.skip_to_header(true)? && !self.read_clean_board() {
             self.read_from_header()?;
         }
         let board = self.pending.pop_front().transpose()?;
@@ -145,8 +163,11 @@ impl<'a> Reader<'a> {
     /// Passes over what surrounds boards, and tells whether a header comes next.
     /// Unless it may `wait`, it stops where the input that has already arrived does.
     fn skip_to_header(&mut self, wait: bool) -> Result<bool, ReadError> {
-        while wait || self.lines.is_ready() {
-            let Some(line) = self.lines.peek()? else { break };
+        while clean::header(self.lines.buffered()).is_none() {
+            if !wait && !self.lines.is_ready() {
+                return Ok(false);
+            }
+            let Some(line) = self.lines.peek()? else { return Ok(false) };
             match (LineKind::of(&line.text), self.last_size) {
                 (LineKind::Blank, _) | (LineKind::Text, None) => {}
                 (LineKind::LoneInteger(count), None) if self.count.is_none() => {
@@ -166,7 +187,7 @@ impl<'a> Reader<'a> {
             }
             self.lines.consume();
         }
-        Ok(false)
+        Ok(true)
     }
 
     fn next_in_batch(&mut self) -> Result<Option<Board>, ReadError> {

@@ -1,5 +1,6 @@
 //! The rows under a header. A row is one line: cells never flow into another row.
 
+use super::clean;
 use super::error::{Excerpt, ReadError, ReadErrorKind};
 use super::fields::{Fields, LineKind, cells, is_whole_row};
 use super::header::looks_like_header;
@@ -11,6 +12,11 @@ pub(super) fn read_rows(lines: &mut Lines<'_>, board: &mut Board, header: &Excer
     let (rows, columns) = (board.rows(), board.columns());
     let mut row = 0;
     while row < rows {
+        // The shortcut needs the whole line, so it gets a second chance once that has arrived.
+        if read_clean_row(lines, board, row) || lines.peek()?.is_some() && read_clean_row(lines, board, row) {
+            row += 1;
+            continue;
+        }
         let missing = ReadErrorKind::MissingRows { expected: rows, found: row };
         let Some(line) = lines.peek()? else { return Err(ReadError::at(header.clone(), missing)) };
         if is_whole_row(&line.text, columns) {
@@ -27,6 +33,11 @@ pub(super) fn read_rows(lines: &mut Lines<'_>, board: &mut Board, header: &Excer
         lines.consume();
     }
     Ok(())
+}
+
+fn read_clean_row(lines: &mut Lines<'_>, board: &mut Board, row: usize) -> bool {
+    let bytes_left = clean::row(lines.buffered(), board.columns(), board.row_words_mut(row)).map(<[u8]>::len);
+    bytes_left.inspect(|&bytes_left| lines.skip(1, bytes_left)).is_some()
 }
 
 /// Says why `line` is not a row: a bad cell, a wrong length, or that the rows have ended.

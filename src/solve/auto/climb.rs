@@ -10,8 +10,6 @@ use super::simd::LANES;
 use crate::solve::watch::{Meter, Stop, Watch};
 
 const MAX_WORK: u64 = 2_000_000_000;
-/// Rounds without a gain, after which the climb ends.
-const PATIENCE: usize = 24;
 
 pub fn climb(plan: &Plan, watch: &Watch) -> Result<(), Stop> {
     let (mut meter, mut batch) = (Meter::new(watch), Batch::new(plan.field));
@@ -19,7 +17,8 @@ pub fn climb(plan: &Plan, watch: &Watch) -> Result<(), Stop> {
     let known = watch.known().clone();
     let (mut current, mut kills) = (known.placement().columns().to_vec(), known.kills());
     let mut idle_rounds = 0;
-    while idle_rounds < PATIENCE && kills < known.upper_bound() && meter.spent() < MAX_WORK {
+    while idle_rounds < plan.tactics.climb_patience && kills < known.upper_bound() && meter.spent() < MAX_WORK
+    {
         let changed = (0..LANES).filter_map(|_| change(&current, plan.field.board.columns(), &mut random));
         let changed: Vec<Vec<usize>> = changed.take(Batch::capacity(plan.archers)).collect();
         let scores = batch.play(changed.iter().map(Vec::as_slice), &mut meter)?;

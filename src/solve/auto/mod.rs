@@ -34,6 +34,7 @@ pub(super) use field::Field;
 use plan::Tactics;
 pub(super) use simd::Backend;
 use single::Game;
+pub(super) use small::fits as is_small;
 
 use super::watch::{Meter, Stop, Watch};
 use super::{Solution, SolveError, Solver};
@@ -49,7 +50,7 @@ fn solve_with(
     backend: Backend,
     tactics: &Tactics,
 ) -> Result<Solution, SolveError> {
-    if tactics.small_kernel && small::fits(board) {
+    if tactics.small_kernel && is_small(board) {
         let (kills, placement) = small::solve(backend, board, solver.archers);
         return Ok(Solution { kills, placement });
     }
@@ -62,7 +63,9 @@ fn solve_with(
 pub(super) fn conclude(board: &Board, watch: &Watch, end: Result<(), Stop>) -> Result<Solution, SolveError> {
     const GRACE: Duration = Duration::from_millis(500);
     let known = watch.known().clone();
-    let Err(stop) = end else { return Ok(Solution { kills: known.kills, placement: known.placement }) };
+    let Some(stop) = end.err().filter(|_| watch.wants_first() || !watch.is_at_bound()) else {
+        return Ok(Solution { kills: known.kills, placement: known.placement });
+    };
     if known.kills == 0 {
         let (field, grace) =
             (Field::new(board, Backend::Plain), Watch::new(&Solver::new().time_limit(GRACE), board));

@@ -26,6 +26,8 @@ pub struct Tactics {
     pub work_in_one_pass: u64,
     /// The work after which any other search starts again, from the upper bound downward.
     pub work_before_descent: u64,
+    /// The rounds without a gain after which a climb ends.
+    pub climb_patience: usize,
 }
 
 impl Tactics {
@@ -40,6 +42,7 @@ impl Tactics {
         work_alone: 1_000_000,
         work_in_one_pass: 5_000_000_000,
         work_before_descent: 100_000_000,
+        climb_patience: 24,
     };
 }
 

@@ -1,0 +1,60 @@
+//! `castle solve --all`: every placement with its kills.
+
+use super::{Arguments, explain};
+use crate::board::{Board, Reader};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::{console, interrupt, locale};
+use crate::view::answer::Listing;
+
+/// A list may be too long to hold, so it is printed in pieces of this size.
+const PIECE_BYTES: usize = 16 * 1024;
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let input = arguments.input();
+    let describe = || {
+        if !arguments.json {
+            console::note(locale().listing_legend(arguments.form().first_column));
+        }
+    };
+    if !arguments.batch {
+        let board = input.read_board(arguments.archers)?;
+        describe();
+        return list(arguments, &board, None);
+    }
+
+    let mut reader = Reader::new(input.open()?).for_archers(arguments.archers);
+    let mut exit = Exit::Done;
+    for (board, number) in reader.by_ref().zip(1..) {
+        let board = board.map_err(|error| input.failure(&error))?;
+        match number {
+            1 => describe(),
+            _ if arguments.json => {}
+            _ => console::print("\n")?,
+        }
+        match list(arguments, &board, Some(number))? {
+            Exit::Done => {}
+            Exit::Interrupted => return Ok(Exit::Interrupted),
+            unproven => exit = unproven,
+        }
+    }
+    input.note_ignored(reader.ignored_line());
+    Ok(exit)
+}
+
+fn list(arguments: &Arguments, board: &Board, number: Option<usize>) -> Outcome {
+    let _deferral = interrupt::defer();
+    let scores = arguments.solver().cancel_on(interrupt::flag()).scores(board).map_err(Failure::new)?;
+    let mut listing = Listing::new(arguments.form());
+    let mut stop = None;
+    for score in scores {
+        match score {
+            Ok((placement, kills)) => listing.add(placement, kills),
+            Err(error) => stop = Some(error),
+        }
+        if listing.text.len() >= PIECE_BYTES {
+            console::print(&std::mem::take(&mut listing.text))?;
+        }
+    }
+    console::print(&listing.finish(stop.as_ref()))?;
+    stop.map_or(Ok(Exit::Done), |error| explain(&error, arguments.form(), number))
+}

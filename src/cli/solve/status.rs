@@ -1,0 +1,54 @@
+//! A long search, as seen from outside: a line of progress at a terminal, and Ctrl-C.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::board::Board;
+use crate::cli::interrupt::{self, Deferral};
+use crate::cli::locale;
+use crate::solve::{Progress, Solution, SolveError, Solver};
+
+/// A shorter search would only make the line flicker.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+
+/// While it lasts, Ctrl-C stops the search and not the process. Dropping it clears its line.
+pub struct Status {
+    /// The board's number in a batch.
+    number: Option<usize>,
+    line: OnceLock<ProgressBar>,
+    _deferral: Deferral,
+}
+
+impl Status {
+    pub fn new(number: Option<usize>) -> Self {
+        Self { number, line: OnceLock::new(), _deferral: interrupt::defer() }
+    }
+
+    /// Solves `board`, showing progress and heeding Ctrl-C unless it takes no time at all.
+    pub fn solve(solver: Solver, board: &Board, number: Option<usize>) -> Result<Solution, SolveError> {
+        if solver.is_instant(board) {
+            return solver.solve(board);
+        }
+        let status = Self::new(number);
+        solver.cancel_on(interrupt::flag()).on_progress(&|progress| status.show(progress)).solve(board)
+    }
+
+    pub fn show(&self, progress: &Progress) {
+        // It draws nothing unless standard error is a terminal.
+        let line = self.line.get_or_init(|| {
+            let style =
+                ProgressStyle::with_template("{elapsed:>3}  {wide_msg}").expect("the template is valid");
+            ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+        });
+        if line.elapsed() >= QUIET_TIME {
+            let text = if progress.kills() == progress.upper_bound() {
+                locale().seeking_first(progress.kills())
+            } else {
+                locale().searching(progress.kills(), progress.upper_bound())
+            };
+            line.set_message(locale().about_board(self.number, &text));
+        }
+    }
+}
