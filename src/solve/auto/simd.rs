@@ -90,15 +90,15 @@ macro_rules! dispatch {
     ($backend:expr, |$simd:ident| $kernel:expr) => {
         match $backend {
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx512($simd) => $simd.vectorize(
+            Backend::Avx512($simd) => $simd.vectorize($crate::solve::auto::simd::once(
                 #[inline(always)]
                 || $kernel,
-            ),
+            )),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2($simd) => $simd.vectorize(
+            Backend::Avx2($simd) => $simd.vectorize($crate::solve::auto::simd::once(
                 #[inline(always)]
                 || $kernel,
-            ),
+            )),
             Backend::Plain => {
                 let $simd = $crate::solve::auto::simd::Plain;
                 $kernel
@@ -107,6 +107,14 @@ macro_rules! dispatch {
     };
 }
 pub(super) use dispatch;
+
+/// Makes a closure `FnOnce` only. Any other is called through a shim that may not be inlined, and
+/// the kernel would then be compiled without its back end's instructions.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub fn once<R, F: FnOnce() -> R>(closure: F) -> F {
+    closure
+}
 
 /// Defines a back end from what it does to one register.
 macro_rules! backend {
