@@ -3,7 +3,7 @@
 use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{locale, solve};
+use super::{locale, replay, solve};
 use crate::view::Locale;
 
 #[derive(Parser)]
@@ -60,6 +60,8 @@ impl Arguments {
 pub enum Command {
     #[command(about = locale().help_solve())]
     Solve(solve::Arguments),
+    #[command(about = locale().help_replay())]
+    Replay(replay::Arguments),
 }
 
 /// Parses a flag's value in seconds, which may be fractional.

@@ -7,6 +7,7 @@ mod files;
 mod input;
 mod interrupt;
 mod locale;
+mod replay;
 mod solve;
 
 use std::process::ExitCode;
@@ -25,5 +26,6 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Command) -> Outcome {
     match command {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
     }
 }

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod game;
 pub mod input_error;
 pub mod page;
+pub mod replay;
 pub mod safe;
 pub mod style;
 pub mod text;

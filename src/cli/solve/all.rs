@@ -17,12 +17,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     };
     if !arguments.batch {
-        let board = input.read_board(arguments.archers)?;
+        let board = input.read_board(arguments.search.archers)?;
         describe();
         return list(arguments, &board, None);
     }
 
-    let mut reader = Reader::new(input.open()?).for_archers(arguments.archers);
+    let mut reader = Reader::new(input.open()?).for_archers(arguments.search.archers);
     let mut exit = Exit::Done;
     for (board, number) in reader.by_ref().zip(1..) {
         let board = board.map_err(|error| input.failure(&error))?;

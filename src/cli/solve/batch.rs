@@ -37,7 +37,8 @@ enum Report {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let (solver, form) = (arguments.solver(), arguments.form());
-    let mut jobs = Jobs::new(Reader::new(arguments.input().open()?).for_archers(arguments.archers), solver);
+    let mut jobs =
+        Jobs::new(Reader::new(arguments.input().open()?).for_archers(arguments.search.archers), solver);
     let mut printer = Printer { arguments, printed: 0, status: None, exit: Exit::Done };
     interrupt::install();
     if arguments.input().is_typed() {

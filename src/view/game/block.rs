@@ -17,6 +17,21 @@ impl Block {
         textwrap::wrap(text, options).into_iter().map(String::from).collect()
     }
 
+    /// As many `entries` on each line as fit `width`, none of them split.
+    pub fn packed(entries: impl IntoIterator<Item = String>, width: usize) -> Self {
+        const GAP: &str = "   ";
+        let mut lines: Vec<String> = Vec::new();
+        for entry in entries {
+            match lines.last_mut() {
+                Some(line) if display_width(line) + GAP.len() + display_width(&entry) <= width => {
+                    line.extend([GAP, &entry]);
+                }
+                _ => lines.push(entry),
+            }
+        }
+        Self { lines }
+    }
+
     /// The columns that the widest line takes.
     pub fn width(&self) -> usize {
         self.lines.iter().map(|line| display_width(line)).max().unwrap_or(0)

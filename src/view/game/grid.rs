@@ -122,17 +122,6 @@ fn ruler(columns: usize, base: usize) -> Block {
 /// What the marks in the grids of `scenes` mean, within `width`.
 pub fn legend(scenes: &[&Scene<'_>], wording: Wording, width: usize) -> Block {
     let marks: BTreeSet<Mark> = scenes.iter().flat_map(|scene| scene.marks()).flatten().collect();
-    let mut lines: Vec<String> = Vec::new();
-    for mark in marks {
-        let Some(meaning) = mark.meaning(wording.locale) else { continue };
-        let entry = format!("{} {meaning}", mark.painted());
-        match lines.last_mut() {
-            Some(line) if display_width(line) + 3 + display_width(&entry) <= width => {
-                line.push_str("   ");
-                line.push_str(&entry);
-            }
-            _ => lines.push(entry),
-        }
-    }
-    Block { lines }
+    let entry = |mark: Mark| Some(format!("{} {}", mark.painted(), mark.meaning(wording.locale)?));
+    Block::packed(marks.into_iter().filter_map(entry), width)
 }

@@ -19,6 +19,8 @@ mod block;
 mod grid;
 mod scene;
 mod story;
+#[cfg(test)]
+mod tests;
 
 pub use block::Block;
 pub use grid::legend;
@@ -48,9 +50,9 @@ impl Wording {
         columns.iter().map(|column| (column + self.base).to_string()).collect::<Vec<_>>().join(", ")
     }
 
-    /// Cells as the reader counts them: "(4, 1), (5, 2)".
+    /// Cells as the reader counts them: "(4,1), (5,2)". With no space inside, none is wrapped in two.
     fn cells(self, cells: impl IntoIterator<Item = Cell>) -> String {
-        let name = |cell: Cell| format!("({}, {})", cell.row + self.base, cell.column + self.base);
+        let name = |cell: Cell| format!("({},{})", cell.row + self.base, cell.column + self.base);
         cells.into_iter().map(name).collect::<Vec<_>>().join(", ")
     }
 }

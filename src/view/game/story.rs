@@ -28,8 +28,8 @@ impl Scene<'_> {
         columns.sort_unstable();
         columns.dedup();
         if !columns.is_empty() {
-            outcome =
-                format!("{outcome} {}", locale.escape_columns(columns.len(), &wording.columns(&columns)));
+            let columns = locale.escape_columns(columns.len(), &wording.columns(&columns));
+            outcome = format!("{} {columns}", outcome.trim_end_matches('.'));
         }
         paragraphs.push(outcome);
         let gain = self.turn.map(|turn| format!(" (+{})", turn.points)).unwrap_or_default();

@@ -159,7 +159,7 @@ export class Board {
     const inset = 1.5 + 2 * (index % HUES);
     const side = (/** @type {(spread: number) => number} */ edge) =>
       cone.flatMap((spread, up) => [
-        [edge(spread), (rows - up) * CELL + (up ? inset : 8)],
+        [edge(spread), (rows - up) * CELL + (up ? inset : WALL_HEIGHT / 2)],
         [edge(spread), (rows - up - 1) * CELL + inset],
       ]);
     const left = side((spread) => Math.max(0, column - spread) * CELL + inset);

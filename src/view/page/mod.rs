@@ -10,7 +10,7 @@
 //!
 //! {% extends "page/base.html" %}
 //! {% block header %}<h1>…</h1><p class="lede">…</p>{% endblock %}
-//! {% block main %}<section class="card">{{ two }}</section>{% endblock %}
+//! {% block main %}<section class="card">{{ two|safe }}</section>{% endblock %}
 //! ```
 //!
 //! The policy admits only the shell's own styles and scripts, so `style` attributes have no effect.
@@ -19,6 +19,8 @@
 
 mod player;
 mod reel;
+#[cfg(test)]
+mod tests;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 pub use player::Player;

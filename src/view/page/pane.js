@@ -56,17 +56,21 @@ export class Pane {
           text,
         ]),
       ),
-      html("li", { class: "outcome" }, [scene.outcome + this.#escapeColumns(scene)]),
+      html("li", { class: "outcome" }, [this.#outcome(scene)]),
     );
   }
 
-  /** @param {Scene} scene */
-  #escapeColumns({ enemies }) {
+  /**
+   * The outcome's sentences, with the columns of those who reach the wall.
+   * @param {Scene} scene
+   */
+  #outcome({ enemies, outcome }) {
     const escaping = enemies.filter((enemy) => enemy.escapes);
     const columns = [...new Set(escaping.map(({ cell }) => (cell % this.reel.columns) + this.reel.base))];
-    if (columns.length === 0) return "";
+    if (columns.length === 0) return outcome;
     const label = columns.length === 1 ? this.labels.column : this.labels.columns;
-    return ` ${fill(label, { columns: columns.sort((left, right) => left - right).join(", ") })}`;
+    columns.sort((left, right) => left - right);
+    return `${outcome.replace(/\.$/, "")} ${fill(label, { columns: columns.join(", ") })}`;
   }
 
   /**

@@ -6,7 +6,7 @@ use super::Reel;
 use crate::view::Locale;
 use crate::view::game::{Game, Wording};
 
-/// Write it into a page's template as `{{ player }}`.
+/// Write it into a page's template as `{{ player|safe }}`.
 #[derive(Template)]
 #[template(path = "page/player.html")]
 pub struct Player {

@@ -5,13 +5,13 @@ use std::fmt::Display;
 use super::counted;
 
 catalogue! {
-    turn_of(turn: &dyn Display, turns: &dyn Display) { en: "Turn {turn} of {turns}", ko: "{turn}턴 / {turns}턴" }
+    turn_of(turn: &dyn Display, turns: &dyn Display) { en: "Turn {turn} of {turns}", ko: "{turn}턴 (총 {turns}턴)" }
     game_over { en: "Game over", ko: "게임 종료" }
     score_label { en: "Score", ko: "점수" }
     wall_label { en: "wall", ko: "성" }
     counting_from(base: usize) {
-        en: "Cells are (row, column) as the board stands on that turn, counted from {base}.",
-        ko: "칸은 그 턴의 격자판 기준 (행, 열)이며, {base}부터 셉니다.",
+        en: "Cells are (row,column) as the board stands on that turn, counted from {base}.",
+        ko: "칸은 그 턴의 격자판 기준 (행,열)이며, {base}부터 셉니다.",
     }
 
     shoots(archer: usize, cell: &str, distance: usize) {
@@ -55,9 +55,10 @@ catalogue! {
         en: "{escaping} the wall."; escaping = counted(count, "enemy reaches", "enemies reach"),
         ko: "적 {count}명이 성에 도달합니다.",
     }
+    /// Takes the place of the full stop of `enemies_escape`.
     escape_columns(count: usize, columns: &str) {
-        en: "({noun} {columns})"; noun = if count == 1 { "column" } else { "columns" },
-        ko: "({columns}열)",
+        en: "({noun} {columns})."; noun = if count == 1 { "column" } else { "columns" },
+        ko: "({columns}열).",
     }
     totals(kills: usize, escaped: usize) {
         en: "{killed} killed, and {escaped} reached the wall."; killed = counted(kills, "enemy was", "enemies were"),

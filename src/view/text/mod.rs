@@ -40,6 +40,7 @@ macro_rules! catalogue {
 mod common;
 mod game;
 mod input;
+mod replay;
 mod solve;
 
 /// The language of messages.

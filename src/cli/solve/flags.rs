@@ -1,0 +1,54 @@
+//! The flags of every command that searches for the best placement.
+
+use std::time::Duration;
+
+use crate::board::limits::OFFICIAL_ARCHERS;
+use crate::cli::{args, locale};
+use crate::solve::{Engine, Solver};
+
+/// More would only cost memory.
+const MAX_THREADS: usize = 1024;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct SearchFlags {
+    #[arg(long, value_name = "K", default_value_t = OFFICIAL_ARCHERS, value_parser = at_least_one)]
+    #[arg(help = locale().help_solve_archers())]
+    pub archers: usize,
+
+    #[arg(long, value_enum, default_value = "auto", help = locale().help_engine())]
+    engine: EngineName,
+
+    #[arg(long, value_name = "T", value_parser = at_least_one, help = locale().help_solve_threads())]
+    threads: Option<usize>,
+
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = args::seconds)]
+    #[arg(help = locale().help_solve_time_limit())]
+    time_limit: Duration,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EngineName {
+    Auto,
+    Bfs,
+    Queue,
+}
+
+fn at_least_one(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or(locale().need_at_least_one())
+}
+
+impl SearchFlags {
+    pub fn solver(&self) -> Solver<'static> {
+        let engine = match self.engine {
+            EngineName::Auto => Engine::Auto,
+            EngineName::Bfs => Engine::Bfs,
+            EngineName::Queue => Engine::Queue,
+        };
+        Solver::new()
+            .engine(engine)
+            .archers(self.archers)
+            .threads(self.threads.unwrap_or(0).min(MAX_THREADS))
+            .time_limit(Some(self.time_limit).filter(|limit| !limit.is_zero()))
+    }
+}

@@ -1,0 +1,10 @@
+//! `castle replay`, run as a user runs it.
+#![cfg(feature = "cli")]
+
+mod errors;
+mod page;
+mod rules;
+mod run;
+#[cfg(unix)]
+mod terminal;
+mod text;
