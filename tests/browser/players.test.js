@@ -22,7 +22,8 @@ test("a bent game has no range, and shows how many enemies share a cell", () =>
   open(1280, async (page) => {
     const ranges = (boards) => boards.map((board) => board.querySelectorAll(".range").length);
     assert.deepEqual(await page.locator(".board").evaluateAll(ranges), [3, 0, 0]);
-    assert.deepEqual(await texts(page, ".crowd"), ["×3"]);
+    assert.deepEqual((await texts(page, ".crowd")).sort(), ["×2", "×3"]);
+    assert.equal(await page.locator(".unhit").count(), 2);
   }));
 
 test("a pair is accessible, and fits a phone", () =>

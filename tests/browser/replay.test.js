@@ -124,6 +124,8 @@ test("both themes and languages are accessible and fit a phone and a desktop", a
   ]) {
     await replay({ board: patterned(15, 15, 10), locale, colorScheme, ...screen }, async (page) => {
       assert.equal(await page.getAttribute("html", "lang"), locale);
+      const [bar, chart] = await Promise.all([".chosen", "#chart"].map((part) => page.locator(part).boundingBox()));
+      assert.ok(bar.x >= chart.x && bar.x < chart.x + chart.width, "the chosen bar is in view");
       await assertAccessible(page);
       await assertFitsItsWidth(page);
     });

@@ -88,7 +88,8 @@ impl Scene<'_> {
             let spread = cone.get(rows - 1 - cell.row);
             spread.is_some_and(|&spread| archers.iter().any(|archer| archer.abs_diff(cell.column) <= spread))
         };
-        let field = |cell: Cell| match (self.is_hit(cell), self.deaths(cell) > 0, self.standing.get(&cell)) {
+        let field = |cell: Cell| match (self.hits(cell) > 0, self.deaths(cell) > 0, self.standing.get(&cell))
+        {
             (true, true, _) => Mark::Killed,
             (true, false, _) => Mark::HitInVain,
             (false, true, _) => Mark::DiesUnhit,

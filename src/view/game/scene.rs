@@ -52,9 +52,13 @@ impl<'a> Scene<'a> {
         self.turn.map_or(&[], Turn::shots)
     }
 
-    /// Whether an arrow hits `cell` on this turn.
-    pub fn is_hit(&self, cell: Cell) -> bool {
-        self.shots().iter().flat_map(|shot| &shot.victims).any(|&victim| self.place(victim) == cell)
+    /// The arrows that hit `cell` on this turn.
+    pub fn hits(&self, cell: Cell) -> usize {
+        self.shots()
+            .iter()
+            .flat_map(|shot| &shot.victims)
+            .filter(|&&victim| self.place(victim) == cell)
+            .count()
     }
 
     /// The enemies on `cell` that die on this turn.

@@ -1,5 +1,7 @@
 //! A scene in sentences. The terminal and the page tell the same ones.
 
+use std::collections::BTreeSet;
+
 use super::{Block, Scene, Wording};
 use crate::board::Cell;
 use crate::view::style::{GOOD, STRONG, paint};
@@ -55,7 +57,7 @@ impl Scene<'_> {
             if !self.standing.contains_key(&self.place(target)) {
                 sentences.push(locale.already_dead().to_owned());
             }
-            sentences.extend(partner.map(|partner| locale.hit_twice(partner)));
+            sentences.extend(partner.map(|_| locale.hit_twice().to_owned()));
         } else {
             sentences.push(locale.shoots(archer, &name(&[target]), distance));
             match shot.tied.len() {
@@ -76,7 +78,9 @@ impl Scene<'_> {
             let totals = locale.totals(self.game.trace.kills(), escaped);
             return [totals].into_iter().chain((left > 0).then(|| locale.left_standing(left))).collect();
         };
-        let unhit = turn.fallen.iter().filter(|&&cell| !self.is_hit(self.place(cell))).count();
+        let graves: BTreeSet<Cell> = turn.fallen.iter().map(|&cell| self.place(cell)).collect();
+        let unhit: usize =
+            graves.into_iter().map(|cell| self.deaths(cell).saturating_sub(self.hits(cell))).sum();
         let deaths = match turn.kills() {
             0 => locale.nobody_dies().to_owned(),
             kills => locale.enemies_die(kills),

@@ -48,7 +48,7 @@ fn a_bent_game_states_facts_and_no_rules() {
     assert_eq!(plain(&scene.grid(ENGLISH))[1..], ["   1 | X . .", "   2 | . X .", "wall | 2 = = = A"]);
     let story = [
         "The archer in column 1 hits (1,1), (2,2).",
-        "The archer in column 1 hits (1,1), (2,2). So does column 1.",
+        "The archer in column 1 hits (1,1), (2,2). Another archer hits it too.",
         "The archer in column 5 does not shoot.",
         "2 enemies die.",
         "Score: 4 (+4)",

@@ -58,7 +58,8 @@ export class Board {
   /** @param {number[]} placement */
   place(placement) {
     this.#placement = placement;
-    this.#ranges.replaceChildren(...placement.map((column, index) => this.#range(column, index)));
+    const ranged = this.reel.cone.length ? placement : [];
+    this.#ranges.replaceChildren(...ranged.map((column, index) => this.#range(column, index)));
     this.#archers.replaceChildren(
       ...placement.map((column, index) => {
         const [x, y] = this.#post(index);
@@ -85,6 +86,7 @@ export class Board {
       }),
       ...[...hit].map((cell) => this.#figure("strike", "strike", cell)),
       ...enemies.filter((enemy) => enemy.escapes).map(({ cell }) => this.#figure("alarm", "alarm", cell)),
+      ...enemies.filter(({ dies, cell }) => dies && !hit.has(cell)).map(({ cell }) => this.#tag("unhit", cell, "?")),
       ...this.#crowds(enemies.map((enemy) => enemy.cell)),
     );
     this.#arrows.replaceChildren(...shots.flatMap((shot, index) => this.#volley(shot, index)));
@@ -195,9 +197,17 @@ export class Board {
     for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
     return [...counts]
       .filter(([, count]) => count > 1)
-      .map(([cell, count]) => {
-        const [x, y] = this.#centre(cell);
-        return svg("text", { class: "crowd", x: x - 10, y: y + 12 }, [`×${count}`]);
-      });
+      .map(([cell, count]) => this.#tag("crowd", cell, `×${count}`));
+  }
+
+  /**
+   * A few characters above an enemy's head.
+   * @param {string} kind
+   * @param {number} cell
+   * @param {string} text
+   */
+  #tag(kind, cell, text) {
+    const [x, y] = this.#centre(cell);
+    return svg("text", { class: kind, x: kind === "crowd" ? x - 11 : x + 12, y: y - 13 }, [text]);
   }
 }

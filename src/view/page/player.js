@@ -6,6 +6,8 @@ import { Pane } from "./pane.js";
 /** @import { Labels } from "./pane.js" */
 
 const MILLISECONDS_A_TURN = 1500;
+/** A board with more columns takes the whole width, and the story goes below it. */
+const WIDEST_BESIDE_STORY = 24;
 
 /** @type {Record<string, string | undefined>} */
 const KEY_ACTIONS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
@@ -22,6 +24,7 @@ export class Player extends HTMLElement {
 
   constructor() {
     super();
+    this.classList.toggle("wide", this.#longest.reel.columns > WIDEST_BESIDE_STORY);
     this.#slider.max = String(this.#longest.turns);
     this.#slider.addEventListener("input", () => this.#stopAt(this.#slider.valueAsNumber));
     for (const button of this.querySelectorAll("button")) {
@@ -44,8 +47,10 @@ export class Player extends HTMLElement {
   press(event) {
     const action = KEY_ACTIONS[event.key];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    // A board that scrolls takes the focus, and needs the arrow keys itself.
+    const scrollsBoard = event.target instanceof Element && event.target.matches(".stage");
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!action || pressesButton || isModified || event.defaultPrevented) return;
+    if (!action || pressesButton || scrollsBoard || isModified || event.defaultPrevented) return;
     event.preventDefault();
     this.#act(action);
   }

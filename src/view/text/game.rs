@@ -23,11 +23,11 @@ catalogue! {
         ko: "{archer}열 궁수의 사거리 안에는 적이 없습니다.",
     }
     tie_with(cells: &str) {
-        en: "It ties with {cells}, and the leftmost wins.",
+        en: "It ties with {cells}; the leftmost wins.",
         ko: "{cells}도 거리가 같지만 가장 왼쪽이 우선입니다.",
     }
     tie_among(count: usize) {
-        en: "{count} enemies are equally near, and the leftmost wins.",
+        en: "{count} enemies are equally near; the leftmost wins.",
         ko: "거리가 같은 적 {count}명 중 가장 왼쪽입니다.",
     }
     shared_target(partner: usize) {
@@ -42,7 +42,7 @@ catalogue! {
         en: "The archer in column {archer} does not shoot.",
         ko: "{archer}열 궁수는 쏘지 않습니다.",
     }
-    hit_twice(partner: usize) { en: "So does column {partner}.", ko: "{partner}열 궁수도 같은 적을 맞힙니다." }
+    hit_twice { en: "Another archer hits it too.", ko: "다른 궁수도 같은 적을 맞힙니다." }
     already_dead { en: "That enemy is already dead.", ko: "이미 죽은 적입니다." }
 
     nobody_dies { en: "Nobody dies.", ko: "제거된 적이 없습니다." }
