@@ -31,7 +31,8 @@ export class Player extends HTMLElement {
       button.addEventListener("click", () => this.#act(button.dataset.action));
     }
     this.addEventListener("keydown", (event) => this.press(event));
-    this.#stopAt(Number(this.dataset.turn));
+    this.#turn = Math.min(Number(this.dataset.turn), this.#longest.turns);
+    this.#stopAt(this.#turn);
   }
 
   /**
@@ -96,6 +97,7 @@ export class Player extends HTMLElement {
   /** @param {number} turn */
   #show(turn) {
     const { turns } = this.#longest;
+    if (this.#turn !== turn) this.classList.add("stepped");
     this.#turn = turn;
     for (const pane of this.panes) pane.show(turn);
     this.#slider.value = String(turn);

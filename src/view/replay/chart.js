@@ -47,6 +47,7 @@ export class Chart {
       event.preventDefault();
       onPick(entries[Math.max(0, Math.min(this.#chosen + step, entries.length - 1))]);
     });
+    new ResizeObserver(() => this.#reveal()).observe(this.#root);
     find(document, "#scale").append(...[most || "", 0].map((kills) => html("span", {}, [String(kills)])));
   }
 
@@ -54,12 +55,15 @@ export class Chart {
   show(entry) {
     this.#bars[this.#chosen].classList.remove("chosen");
     this.#chosen = this.#entries.indexOf(entry);
-    const bar = this.#bars[this.#chosen];
-    bar.classList.add("chosen");
+    this.#bars[this.#chosen].classList.add("chosen");
     this.#root.ariaValueNow = String(this.#chosen + 1);
     this.#root.ariaValueText = this.#reading.textContent = entry.text;
-    // Only the chart scrolls: the page must stay where the reader is.
-    const [box, frame] = [bar.getBoundingClientRect(), this.#root.getBoundingClientRect()];
+    this.#reveal();
+  }
+
+  /** Scrolls to the chosen bar. Only the chart moves: the page must stay where the reader is. */
+  #reveal() {
+    const [box, frame] = [this.#bars[this.#chosen], this.#root].map((part) => part.getBoundingClientRect());
     if (box.left < frame.left || box.right > frame.right) {
       this.#root.scrollLeft += box.left - frame.left - frame.width / 2;
     }
