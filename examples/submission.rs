@@ -11,7 +11,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     io::stdin().read_to_string(&mut input)?;
     let numbers = input.split_whitespace().map(str::parse).collect::<Result<Vec<usize>, _>>()?;
     let (columns, range, cells) = match numbers[..] {
-        [rows, columns, range, ref cells @ ..] if columns >= 3 && rows.checked_mul(columns) == Some(cells.len()) => {
+        [rows, columns, range, ref cells @ ..]
+            if columns >= 3 && rows.checked_mul(columns) == Some(cells.len()) =>
+        {
             (columns, range, cells)
         }
         _ => return Err("expected `N M D` and N rows of M cells".into()),
@@ -34,7 +36,8 @@ fn play(mut grid: Grid, archers: [usize; 3], range: usize) -> usize {
     let mut kills = 0;
     for wall in (1..=grid.len()).rev() {
         // Everyone aims before anyone dies, and a shared target counts once.
-        let targets: Vec<_> = archers.iter().filter_map(|&archer| aim(&grid[..wall], archer, range)).collect();
+        let targets: Vec<_> =
+            archers.iter().filter_map(|&archer| aim(&grid[..wall], archer, range)).collect();
         for (row, column) in targets {
             if grid[row][column] {
                 grid[row][column] = false;

@@ -51,8 +51,7 @@ fn solve_with(
     tactics: &Tactics,
 ) -> Result<Solution, SolveError> {
     if tactics.small_kernel && is_small(board) {
-        let (kills, placement) = small::solve(backend, board, solver.archers);
-        return Ok(Solution { kills, placement });
+        return Ok(small::solve(backend, board, solver.archers, solver.first_best, tactics.guess));
     }
     let watch = Watch::new(solver, board);
     conclude(board, &watch, large::search(&Field::new(board, backend), solver.archers, tactics, &watch))

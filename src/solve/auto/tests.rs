@@ -135,7 +135,10 @@ proptest! {
     fn the_small_kernel_agrees((board, archers) in games(boards(1..=16, 1..=16, 1..=33), 1..=16, 2000)) {
         let expected = plain_solution(&board, archers);
         for backend in backends() {
-            prop_assert_eq!(small::solve(backend, &board, archers), (expected.kills, expected.placement.clone()));
+            prop_assert_eq!(&small::solve(backend, &board, archers, true, false), &expected);
+            prop_assert_eq!(&small::solve(backend, &board, archers, true, true), &expected);
+            let any = small::solve(backend, &board, archers, false, true);
+            prop_assert_eq!([any.kills, plain_scorer(&board)(any.placement.columns())], [expected.kills; 2]);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Boards up to 16 × 16: every placement is played at once, one in each lane.
+//! Every placement played at once, one in each lane.
 //!
 //! Each cell has the set of lanes in which its enemy is dead. An archer's column starts a turn with
 //! the lanes that have an archer there, all seeking, and walks its enemies from the most wanted on.
@@ -12,76 +12,24 @@
 //! ```
 //!
 //! The order of preference never changes, only the part of it that is in range (see
-//! [`shells`](super::shells)). Here a shell is 16 bits, one for each column, so a word holds four
-//! shells with their enemies in that order.
+//! [`diagonals`](super::diagonals)). A word holds four shells, with their enemies in that order.
 
-use std::sync::OnceLock;
+use super::diagonals::{Diagonals, around};
+use super::{SHELLS, SIDE};
+use crate::board::Board;
+use crate::solve::auto::simd::{Bits, Lanes, Simd};
 
-use super::simd::{Backend, Bits, LANES, Lanes, Simd, dispatch};
-use crate::board::{Board, Placement};
-
-const SIDE: usize = 16;
-/// No enemy is farther from an archer than this.
-const SHELLS: usize = 2 * SIDE;
 const SHELLS_IN_WORD: usize = 4;
 const CONE_WORDS: usize = SHELLS / SHELLS_IN_WORD;
-
-pub fn fits(board: &Board) -> bool {
-    board.rows() <= SIDE && board.columns() <= SIDE
-}
-
-/// The most kills, and the first placement that makes them.
-pub fn solve(backend: Backend, board: &Board, archers: usize) -> (usize, Placement) {
-    let mut best: Option<(usize, &Group, usize)> = None;
-    for group in groups(board.columns(), archers) {
-        let (kills, lane) = dispatch!(backend, |simd| play(simd, board, group));
-        if best.is_none_or(|(most, ..)| kills > most) {
-            best = Some((kills, group, lane));
-        }
-    }
-    let (kills, group, lane) = best.expect("the archers fit on the wall");
-    let mut columns = Vec::with_capacity(archers);
-    let mut wall = group.placements[lane];
-    while wall != 0 {
-        columns.push(wall.trailing_zeros() as usize);
-        wall &= wall - 1;
-    }
-    (kills, Placement::from_sorted(columns))
-}
-
-/// Up to 512 consecutive placements.
-struct Group {
-    /// For each lane, its columns as bits.
-    placements: Vec<u16>,
-    /// For each column, the lanes with an archer there.
-    manned: [Bits; SIDE],
-}
-
-fn groups(columns: usize, archers: usize) -> &'static [Group] {
-    static CACHE: [[OnceLock<Vec<Group>>; SIDE]; SIDE] = [const { [const { OnceLock::new() }; SIDE] }; SIDE];
-    CACHE[columns - 1][archers - 1].get_or_init(|| {
-        let as_bits = |placement: Placement| placement.columns().iter().map(|column| 1 << column).sum();
-        let all: Vec<u16> = Placement::all(columns, archers).map(as_bits).collect();
-        let group = |placements: &[u16]| {
-            let mut manned = [Bits::EMPTY; SIDE];
-            for (lane, wall) in placements.iter().enumerate() {
-                for (column, manned) in manned.iter_mut().enumerate() {
-                    manned.0[lane / 64] |= u64::from(wall >> column & 1) << (lane % 64);
-                }
-            }
-            Group { placements: placements.to_vec(), manned }
-        };
-        all.chunks(LANES).map(group).collect()
-    })
-}
 
 /// For each archer, the bits of its nearest shells that are in front of the wall.
 static CONES: [[u64; CONE_WORDS]; SIDE] = {
     let mut cones = [[0; CONE_WORDS]; SIDE];
     let mut at = 0;
-    while at < SIDE * SHELLS * SIDE {
-        let (archer, bit) = (at / (SHELLS * SIDE), at % (SHELLS * SIDE));
-        cones[archer][bit / 64] |= ((archer.abs_diff(bit % SIDE) <= bit / SIDE) as u64) << (bit % 64);
+    while at < SIDE * SHELLS {
+        let (archer, shell) = (at / SHELLS, at % SHELLS);
+        cones[archer][shell / SHELLS_IN_WORD] |=
+            (around(archer, shell) as u64) << (shell % SHELLS_IN_WORD * SIDE);
         at += 1;
     }
     cones
@@ -99,35 +47,23 @@ static CELLS: [[u8; 64]; SIDE] = {
     cells
 };
 
-/// Each archer's shells, nearest first, as little-endian bytes with empty ones to spare.
+/// The most kills in `lanes`, and the first lane that makes them. `manned` gives for each column the
+/// lanes with an archer there.
 #[inline(always)]
-fn shells(board: &Board) -> [[u8; 4 * SHELLS]; SIDE] {
-    let mut from_front = [0; 3 * SIDE];
-    for (row, bits) in from_front[SIDE..][..board.rows()].iter_mut().rev().enumerate() {
-        *bits = board.row_words(row)[0] as u16;
-    }
-    // The diagonals that an archer's left and right arms lie on.
-    let (mut left, mut right) = ([0; 3 * SIDE], [0; 3 * SIDE]);
-    for column in 0..SIDE {
-        for at in 0..SHELLS {
-            left[at] |= from_front[at + column] & (1 << column);
-            right[at] |= from_front[at + SIDE - column] & (1 << column);
-        }
-    }
+pub fn best_lane<S: Simd>(
+    simd: S,
+    board: &Board,
+    diagonals: &Diagonals,
+    manned: &[Bits; SIDE],
+    lanes: Bits,
+) -> (usize, usize) {
+    // As bytes, so that a word can start at any shell, and with empty ones to spare.
     let mut shells = [[0; 4 * SHELLS]; SIDE];
     for (archer, shells) in shells.iter_mut().enumerate() {
-        let on_left: u16 = (1 << archer) - 1;
         for (shell, bytes) in shells.as_chunks_mut().0[..SHELLS].iter_mut().enumerate() {
-            *bytes = (left[shell + SIDE - archer] & on_left | right[shell + archer] & !on_left).to_le_bytes();
+            *bytes = diagonals.shell(archer, shell).to_le_bytes();
         }
     }
-    shells
-}
-
-/// The most kills in `group`, and the first lane that makes them.
-#[inline(always)]
-fn play<S: Simd>(simd: S, board: &Board, group: &Group) -> (usize, usize) {
-    let mut shells = shells(board);
     let reach = board.reach();
     let words = reach.div_ceil(SHELLS_IN_WORD).min(CONE_WORDS);
     let mut in_range = [u64::MAX; CONE_WORDS];
@@ -140,7 +76,7 @@ fn play<S: Simd>(simd: S, board: &Board, group: &Group) -> (usize, usize) {
     for turn in 0..board.rows().min(SIDE) {
         let mut shots = 0;
         for archer in 0..board.columns().min(SIDE) {
-            let mut seeking = simd.load(&group.manned[archer]);
+            let mut seeking = simd.load(&manned[archer]) & simd.load(&lanes);
             let mut first = 1;
             'walk: for word in 0..words {
                 let shell = turn + word * SHELLS_IN_WORD;
@@ -169,7 +105,7 @@ fn play<S: Simd>(simd: S, board: &Board, group: &Group) -> (usize, usize) {
             dead[usize::from(cell)] = dying[usize::from(cell)];
         }
     }
-    most(simd, &dead.as_chunks().0[..board.rows()], Bits::below(group.placements.len()))
+    most(simd, &dead.as_chunks().0[..board.rows()], lanes)
 }
 
 /// The most cells of `rows` that one of `lanes` is in, and the first such lane.
