@@ -18,7 +18,8 @@ pub struct Group {
 pub fn of(columns: usize, archers: usize) -> &'static [Group] {
     static CACHE: [[OnceLock<Vec<Group>>; SIDE]; SIDE] = [const { [const { OnceLock::new() }; SIDE] }; SIDE];
     CACHE[columns - 1][archers - 1].get_or_init(|| {
-        let as_bits = |placement: Placement| placement.columns().iter().map(|column| 1 << column).sum();
+        let as_bits =
+            |placement: Placement| placement.columns().iter().map(|column| 1 << column).sum::<u16>();
         let all: Vec<u16> = Placement::all(columns, archers).map(as_bits).collect();
         all.chunks(LANES).map(Group::new).collect()
     })
