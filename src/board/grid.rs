@@ -72,13 +72,18 @@ impl Board {
         Ok(board)
     }
 
-    pub(crate) fn empty(rows: usize, columns: usize, range: usize) -> Result<Self, BoardError> {
+    pub(crate) fn check_size(rows: usize, columns: usize, range: usize) -> Result<(), BoardError> {
         if rows == 0 || columns == 0 || range == 0 {
             return Err(BoardError::Zero);
         }
         if rows.max(columns) > MAX_SIDE || rows.saturating_mul(columns) > MAX_CELLS {
             return Err(BoardError::TooLarge);
         }
+        Ok(())
+    }
+
+    pub(crate) fn empty(rows: usize, columns: usize, range: usize) -> Result<Self, BoardError> {
+        Self::check_size(rows, columns, range)?;
         let words = vec![0; rows * columns.div_ceil(WORD_BITS)];
         Ok(Self { rows, columns, range, words })
     }

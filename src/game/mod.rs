@@ -17,6 +17,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 mod army;
+pub(crate) mod quirk;
 pub(crate) mod rules;
 mod trace;
 mod turns;

@@ -1,5 +1,6 @@
 //! The independent choices that make up a game. The default of each is the true rule.
 
+use super::quirk::Quirk;
 use crate::board::Board;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -7,7 +8,7 @@ pub(crate) struct Rules {
     pub metric: Metric,
     /// Added to the board's range.
     pub extra_range: isize,
-    pub blind_to_front_cell: bool,
+    pub quirk: Option<Quirk>,
     pub preference: Preference,
     pub arrow: Arrow,
     pub removal: Removal,
@@ -121,22 +122,22 @@ pub(crate) enum Scoring {
     KillsAndEscapes,
 }
 
-/// How the enemies close in.
+/// How the enemies close in: after the shots, unless they move first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum March {
     #[default]
-    OneRowAfterShots,
-    TwoRowsAfterShots,
-    OneRowBeforeShots,
+    OneRow,
+    TwoRows,
+    OneRowFirst,
 }
 
 impl March {
     /// The rows marched before the first shot, and then after each turn's shots.
     pub(super) fn steps(self) -> (usize, usize) {
         match self {
-            Self::OneRowAfterShots => (0, 1),
-            Self::TwoRowsAfterShots => (0, 2),
-            Self::OneRowBeforeShots => (1, 1),
+            Self::OneRow => (0, 1),
+            Self::TwoRows => (0, 2),
+            Self::OneRowFirst => (1, 1),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The game's one loop.
 
 use super::army::{Army, Enemy};
+use super::quirk::Effect;
 use super::rules::{Arrow, Offset, Removal, Rules, Scoring};
 use super::trace::{Shot, Turn};
 use crate::board::Board;
@@ -108,11 +109,16 @@ impl Archer<'_> {
             Removal::AtOnce => enemy.fell_after.is_none() && enemy.hit_by == 0,
             Removal::ForItsArcherOnly => enemy.hit_by & self.bit == 0,
         };
-        let offset = self.offset(enemy);
-        let overlooked = self.rules.blind_to_front_cell && offset.manhattan() == 1;
-        let distance = self.rules.metric.measure(offset);
+        let distance = self.rules.metric.measure(self.offset(enemy));
         let limit = self.rules.metric.measure(Offset { up: self.reach as i64, right: 0 });
-        (present && !overlooked && distance <= limit).then_some(distance)
+        (present && distance <= limit && !self.suffers(Effect::Unseen, enemy)).then_some(distance)
+    }
+
+    fn suffers(&self, effect: Effect, enemy: &Enemy) -> bool {
+        let quirk = self.rules.quirk.as_ref();
+        quirk.is_some_and(|quirk| {
+            quirk.effect == effect && quirk.zone.holds(self.column, self.wall, enemy.cell())
+        })
     }
 
     fn aim(&self, field: &[Enemy]) -> Option<Target> {
@@ -121,7 +127,9 @@ impl Archer<'_> {
             .enumerate()
             .filter_map(|(index, enemy)| Some(Target { index, distance: self.sight(enemy)? }))
             .min_by_key(|target| {
-                self.rules.preference.rank(target.distance, self.offset(&field[target.index]))
+                let enemy = &field[target.index];
+                let half_steps = 2 * target.distance + i64::from(self.suffers(Effect::LosesTies, enemy));
+                self.rules.preference.rank(half_steps, self.offset(enemy))
             })
     }
 
