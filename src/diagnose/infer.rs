@@ -1,0 +1,148 @@
+//! Finds the model that reproduces a program's every output, from those outputs alone.
+//!
+//! 1. Keep the hypotheses that fit all trials so far. The simplest is the leader.
+//! 2. While some board tells the leader from a rival, run the board that splits the field best.
+//! 3. Test the leader on the suite's hardest boards, and on enough where it predicts a wrong answer.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::lab::{Lab, Outcome, Subject, Trial};
+use crate::board::Board;
+use crate::mistakes::{Hypothesis, Model, hypotheses, true_answer};
+use crate::suite::{self, Dice, Recipe, cell_count};
+
+/// A model is believed only once it has matched this many wrong answers exactly.
+const WRONG_ANSWERS_NEEDED: usize = 5;
+/// Ends the questioning of a program that crashes on most of what it is asked.
+const MOST_QUESTIONS: usize = 24;
+/// The boards compared at a time when choosing a question.
+const WINDOW: usize = 12;
+
+/// The boards from which questions are chosen: many small ones, then a few larger.
+pub(super) fn pool() -> &'static [Board] {
+    static POOL: LazyLock<Vec<Board>> = LazyLock::new(|| {
+        let mut dice = Dice::new(5);
+        let crowded = |recipe| Recipe { density: Some(0.5), ..recipe };
+        let small = [
+            crowded(Recipe::sized(4..=7, 4..=6, 2..=4)),
+            Recipe::sized(3..=5, 5..=7, 1..=4),
+            crowded(Recipe::sized(3..=6, 4..=7, 3..=5)),
+            Recipe::sized(6..=8, 4..=5, 1..=6),
+        ];
+        let larger = Recipe { density: Some(0.35), ..Recipe::sized(6..=10, 6..=9, 3..=7) };
+        let recipes = small.iter().cycle().take(360).chain(std::iter::repeat_n(&larger, 36));
+        recipes.map(|recipe| recipe.draw(&mut dice)).collect()
+    });
+    &POOL
+}
+
+/// Whether `model` allows what happened. Only an output can refute it.
+pub(super) fn fits(model: &Model, trial: &Trial) -> bool {
+    match trial.outcome {
+        Outcome::Answer(answer) => !trial.board.is_official() || answer == model.answer(&trial.board) as i64,
+        Outcome::Silent | Outcome::Garbled | Outcome::Flooded => false,
+        Outcome::Crashed | Outcome::OutOfTime | Outcome::OutOfMemory => true,
+    }
+}
+
+/// The hypothesis that explains `failure` and every other output, if there is just one.
+pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'static Hypothesis>, S::Halt> {
+    let explains_failure = |hypothesis: &&Hypothesis| match failure.outcome {
+        Outcome::Answer(_) => failure.board.is_official(),
+        Outcome::Crashed => hypothesis.model.may_crash(&failure.board),
+        _ => false,
+    };
+    let mut field = Field { alive: hypotheses().iter().filter(explains_failure).collect(), trials_seen: 0 };
+    for _ in 0..MOST_QUESTIONS {
+        field.eliminate(lab.trials());
+        let Some(&leader) = field.alive.first() else { break };
+        if let Some(question) = field.best_question(lab) {
+            lab.run_new([question])?;
+        } else if confirm(lab, leader)? {
+            // Larger models that behave the same lose to the leader. An equal one leaves us unable to tell.
+            field.alive.retain(|rival| rival.mistakes.len() == leader.mistakes.len());
+            field.eliminate(lab.trials());
+            let is_alone = field.alive.iter().all(|rival| rival.mistakes == leader.mistakes);
+            let crashes_as_predicted = failure.outcome != Outcome::Crashed
+                || lab
+                    .trials()
+                    .iter()
+                    .all(|trial| trial.outcome != Outcome::Crashed || leader.model.may_crash(&trial.board));
+            return Ok((is_alone && crashes_as_predicted).then_some(leader));
+        } else if lab.trials().len() == field.trials_seen {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// Boards not yet run, on which the leader's program is sure to print something.
+fn unasked<'a, S: Subject>(lab: &'a Lab<S>, leader: &'a Model) -> impl Iterator<Item = &'static Board> + 'a {
+    pool().iter().filter(|board| lab.trial(board).is_none() && !leader.may_crash(board))
+}
+
+/// Tests `leader` on fresh boards. It stops at the first that refutes it.
+fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S::Halt> {
+    let holds_on = |lab: &mut Lab<S>, boards: Vec<Board>| {
+        let before = lab.trials().len();
+        lab.run_new(boards)?;
+        Ok(lab.trials()[before..].iter().all(|trial| fits(&leader.model, trial)))
+    };
+    let hardest: Vec<Board> =
+        suite::fixed().iter().filter(|fixed| fixed.confirms).map(|fixed| fixed.board.clone()).collect();
+    for wave in hardest.chunks(4) {
+        if !holds_on(lab, wave.to_vec())? {
+            return Ok(false);
+        }
+    }
+    let wrong_answers = |lab: &Lab<S>| {
+        lab.trials()
+            .iter()
+            .filter(|trial| matches!(trial.outcome, Outcome::Answer(_)) && !trial.passed())
+            .count()
+    };
+    let telling =
+        unasked(lab, &leader.model).filter(|board| leader.model.answer(board) != true_answer(board));
+    let telling = telling.take(WRONG_ANSWERS_NEEDED.saturating_sub(wrong_answers(lab))).cloned().collect();
+    Ok(holds_on(lab, telling)? && wrong_answers(lab) >= WRONG_ANSWERS_NEEDED)
+}
+
+/// The hypotheses still in the running, simplest first.
+struct Field {
+    alive: Vec<&'static Hypothesis>,
+    trials_seen: usize,
+}
+
+impl Field {
+    fn eliminate(&mut self, trials: &[Trial]) {
+        let mut new: Vec<&Trial> = trials[self.trials_seen..].iter().collect();
+        new.sort_by_key(|trial| cell_count(&trial.board));
+        self.alive.retain(|hypothesis| new.iter().all(|trial| fits(&hypothesis.model, trial)));
+        self.trials_seen = trials.len();
+    }
+
+    /// Of the first boards that tell the leader from a rival, the one that leaves the fewest standing.
+    fn best_question<S: Subject>(&self, lab: &Lab<S>) -> Option<Board> {
+        let leader = self.alive.first()?;
+        let rivals: Vec<&Model> = self
+            .alive
+            .iter()
+            .filter(|rival| rival.mistakes != leader.mistakes)
+            .map(|rival| &rival.model)
+            .collect();
+        let rate = |board: &'static Board| {
+            let mut votes: HashMap<usize, usize> = HashMap::new();
+            for rival in &rivals {
+                *votes.entry(rival.answer(board)).or_default() += 1;
+            }
+            let with_leader = votes.get(&leader.model.answer(board)).copied().unwrap_or(0);
+            let largest_group = votes.into_values().max()?;
+            (with_leader < rivals.len()).then_some((with_leader + largest_group, board))
+        };
+        let boards: Vec<&Board> = unasked(lab, &leader.model).collect();
+        let best_of =
+            |window: &[&'static Board]| window.iter().copied().filter_map(rate).min_by_key(|&(left, _)| left);
+        boards.chunks(WINDOW).find_map(best_of).map(|(_, board)| board.clone())
+    }
+}

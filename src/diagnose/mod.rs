@@ -1,0 +1,110 @@
+//! Finds a program's failure, names its cause and shrinks it, from behaviour alone.
+//! It works on any [`Subject`] and starts no process.
+
+mod infer;
+mod lab;
+mod patterns;
+mod search;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+pub use lab::{Lab, Outcome, Subject, Trial};
+pub use patterns::{Pattern, ignores_input};
+pub use search::first_failure;
+
+use crate::board::Board;
+use crate::mistakes::{Contrast, Hypothesis};
+use crate::suite::{self, Dice, Recipe, cell_count, is_costly};
+
+/// The timeouts that each step after the search may spend.
+const TIMEOUTS_A_STEP: usize = 2;
+
+pub struct Findings {
+    /// The smallest failure found.
+    pub failure: Trial,
+    /// No single row, column, enemy or step of D can go from it.
+    pub is_minimal: bool,
+    pub explanation: Option<Explanation>,
+    pub patterns: Vec<Pattern>,
+}
+
+pub struct Explanation {
+    pub hypothesis: &'static Hypothesis,
+    /// Where the failure's game goes wrong. A crash has none.
+    pub contrast: Option<Contrast>,
+}
+
+/// Names the mistakes behind `failure` and shrinks it against their model, if a model fits.
+pub fn explain<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<Findings>, S::Halt> {
+    lab.allow_timeouts(TIMEOUTS_A_STEP);
+    let Some(hypothesis) = infer::infer(lab, failure)? else { return Ok(None) };
+    let (model, confirmed) = (&hypothesis.model, lab.trials().len());
+    lab.allow_timeouts(TIMEOUTS_A_STEP);
+
+    let (failure, is_minimal) = if failure.outcome == Outcome::Crashed {
+        shrink::against_program(lab, failure.clone())?
+    } else {
+        let examples = hypothesis.mistakes.iter().map(|mistake| mistake.smallest_board());
+        let smallest = shrink::against_model(model, examples.chain([failure.board.clone()]));
+        let Some(smallest) = smallest else { return Ok(None) };
+        lab.run_new([smallest.clone()])?;
+        match lab.trial(&smallest).cloned() {
+            Some(trial) if trial.outcome == Outcome::Answer(model.answer(&smallest) as i64) => (trial, true),
+            Some(trial) if !infer::fits(model, &trial) => return Ok(None),
+            _ => shrink::against_program(lab, failure.clone())?,
+        }
+    };
+    if !lab.trials()[confirmed..].iter().all(|trial| infer::fits(model, trial)) || lab.is_erratic() {
+        return Ok(None);
+    }
+    let contrast = Contrast::new(model, &failure.board).filter(|_| failure.outcome != Outcome::Crashed);
+    let explanation = Some(Explanation { hypothesis, contrast });
+    Ok(Some(Findings { failure, is_minimal, explanation, patterns: Vec::new() }))
+}
+
+/// Shrinks a `failure` that no model explains, and gathers what can be said about it.
+pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Findings, S::Halt> {
+    let findings =
+        |failure, is_minimal, patterns| Findings { failure, is_minimal, explanation: None, patterns };
+    lab.allow_timeouts(TIMEOUTS_A_STEP);
+    if failure.outcome == Outcome::OutOfTime {
+        // Shrinking a board that is merely slow would end at one that fails on some runs only.
+        if !lab::is_tiny(&failure.board) {
+            return Ok(findings(failure.clone(), false, Vec::new()));
+        }
+        lab.run_new(suite::fixed().iter().map(|fixed| fixed.board.clone()).min_by_key(shrink::size))?;
+    } else {
+        // Asking again is what shows up a program that answers one board in two ways.
+        lab.run(vec![failure.board.clone(); 2])?;
+        let ever_right =
+            lab.trials().iter().any(Trial::passed) || matches!(failure.outcome, Outcome::Answer(_));
+        lab.run_new(survey(&failure.board).take(if ever_right { usize::MAX } else { 8 }))?;
+    }
+
+    let alike = lab.trials().iter().filter(|trial| trial.fails_like(failure));
+    let start = alike
+        .min_by_key(|trial| (!trial.board.is_official(), shrink::size(&trial.board)))
+        .unwrap_or(failure)
+        .clone();
+    lab.allow_timeouts(TIMEOUTS_A_STEP);
+    let (smallest, is_minimal) = shrink::against_program(lab, start)?;
+    if smallest.outcome != Outcome::OutOfTime {
+        lab.run(vec![smallest.board.clone()])?;
+    }
+    let patterns = if lab.is_erratic() { Vec::new() } else { patterns::find(lab.trials()) };
+    Ok(findings(smallest, is_minimal, patterns))
+}
+
+/// Boards that may fail with fewer cells than `failing`, then some of every kind, so that a pattern
+/// has a fair chance to be broken.
+fn survey(failing: &Board) -> impl Iterator<Item = Board> {
+    let cheap = || suite::fixed().iter().map(|fixed| &fixed.board).filter(|board| !is_costly(board));
+    let cells = cell_count(failing).min(30);
+    let mut dice = Dice::new(4);
+    let square = move |side| {
+        Recipe { density: Some(0.5), ..Recipe::sized(side..=side, side..=side, 1..=4) }.draw(&mut dice)
+    };
+    let smaller = cheap().filter(move |board| cell_count(board) < cells);
+    smaller.chain(cheap().step_by(5)).cloned().chain([4, 5, 5, 6, 6, 7, 7, 8].into_iter().map(square))
+}

@@ -1,0 +1,131 @@
+use std::convert::Infallible;
+
+use super::*;
+use crate::board::Cell;
+use crate::mistakes::{Mistake, Model, hypotheses, single_hypotheses, true_answer};
+use crate::suite::redraw;
+
+struct Function<F>(F);
+
+impl<F: FnMut(&Board) -> Outcome> Subject for Function<F> {
+    type Halt = Infallible;
+
+    fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Infallible> {
+        Ok(boards.iter().map(&mut self.0).collect())
+    }
+}
+
+struct Study {
+    findings: Findings,
+    runs: usize,
+    is_erratic: bool,
+}
+
+impl Study {
+    fn of(program: impl FnMut(&Board) -> Outcome) -> Self {
+        let mut lab = Lab::new(Function(program));
+        let boards = suite::fixed().iter().map(|fixed| fixed.board.clone());
+        let failure = first_failure(&mut lab, boards).unwrap().expect("the program fails");
+        let findings =
+            explain(&mut lab, &failure).unwrap().unwrap_or_else(|| describe(&mut lab, &failure).unwrap());
+        Self { findings, runs: lab.trials().len(), is_erratic: lab.is_erratic() }
+    }
+
+    fn named(&self) -> &[Mistake] {
+        self.findings.explanation.as_ref().map_or(&[], |explanation| &explanation.hypothesis.mistakes)
+    }
+}
+
+fn answer(number: usize) -> Outcome {
+    Outcome::Answer(number as i64)
+}
+
+fn model_of(mistake: Mistake) -> Model {
+    single_hypotheses().find(|hypothesis| hypothesis.mistakes == [mistake]).unwrap().model
+}
+
+#[test]
+fn every_variant_of_every_mistake_is_named_in_few_runs_on_a_small_board() {
+    for Hypothesis { mistakes, model } in single_hypotheses() {
+        let study = Study::of(|board| answer(model.answer(board)));
+        assert_eq!(study.named(), mistakes, "{model:?}");
+        assert!(study.runs <= 40, "{} runs for {model:?}", study.runs);
+        assert!(cell_count(&study.findings.failure.board) <= 18 && study.findings.is_minimal, "{model:?}");
+    }
+}
+
+#[test]
+fn a_pair_is_never_given_a_name_that_it_does_not_have() {
+    for Hypothesis { mistakes, model } in hypotheses().iter().step_by(23) {
+        let study = Study::of(|board| answer(model.answer(board)));
+        assert!(
+            study.named().iter().all(|named| mistakes.contains(named)),
+            "{mistakes:?} as {:?}",
+            study.named()
+        );
+    }
+}
+
+#[test]
+fn a_crash_on_tall_boards_is_named_only_with_the_answers_that_go_with_it() {
+    let model = model_of(Mistake::ColumnsFromRows);
+    let crashing = |right: bool| {
+        Study::of(move |board| match board.rows() > board.columns() {
+            true => Outcome::Crashed,
+            false => answer(if right { true_answer(board) } else { model.answer(board) }),
+        })
+    };
+    assert_eq!(crashing(false).named(), [Mistake::ColumnsFromRows]);
+    assert_eq!(crashing(true).named(), []);
+    assert_eq!(crashing(true).findings.patterns, [Pattern::OnlyTall]);
+}
+
+#[test]
+fn a_model_that_holds_on_small_boards_only_is_not_named() {
+    let model = model_of(Mistake::TieRightmost);
+    let cropped = |board: &Board| {
+        redraw(board.rows(), board.columns().min(12), board.range(), |cell| board.has_enemy(cell))
+    };
+    assert_eq!(Study::of(|board| answer(model.answer(&cropped(board)))).named(), []);
+}
+
+#[test]
+fn an_unknown_fault_is_shrunk_to_its_core_and_described() {
+    let study = Study::of(|board| {
+        let is_hit = board.range() >= 4 && board.enemies().any(|Cell { column, .. }| column >= 8);
+        answer(true_answer(board) + usize::from(is_hit))
+    });
+    let Findings { failure, is_minimal, patterns, .. } = study.findings;
+    assert!(is_minimal);
+    assert_eq!(shrink::size(&failure.board), (27, 1, 4));
+    for pattern in [Pattern::AlwaysTooHigh, Pattern::OnlyFromRange(4), Pattern::OnlyFromColumns(9)] {
+        assert!(patterns.contains(&pattern), "{patterns:?}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_outranks_an_earlier_timeout() {
+    let first = &suite::fixed()[0].board;
+    let study = Study::of(|board| match board.enemy_count() {
+        _ if board == first => Outcome::OutOfTime,
+        0 => answer(1),
+        _ => answer(true_answer(board)),
+    });
+    assert_eq!(study.findings.failure.outcome, answer(1));
+}
+
+#[test]
+fn a_program_that_never_ends_is_given_up_on_at_once() {
+    let study = Study::of(|_| Outcome::OutOfTime);
+    assert_eq!((study.runs, study.findings.is_minimal), (3, true));
+}
+
+#[test]
+fn two_answers_to_one_board_are_noticed() {
+    let mut calls = 0;
+    let study = Study::of(|_| {
+        calls += 1;
+        answer(1000 + calls)
+    });
+    assert!(study.is_erratic && !study.findings.is_minimal);
+}
