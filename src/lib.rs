@@ -13,6 +13,14 @@ pub mod solve;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod diagnose;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod mistakes;
+#[cfg(feature = "cli")]
+mod suite;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "cli")]
@@ -24,4 +32,5 @@ mod view;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::run;
+    pub use crate::suite::make_suite;
 }

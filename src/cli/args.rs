@@ -3,7 +3,7 @@
 use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{locale, replay, solve};
+use super::{judge, locale, mistakes, replay, solve};
 use crate::view::Locale;
 
 #[derive(Parser)]
@@ -62,6 +62,10 @@ pub enum Command {
     Solve(solve::Arguments),
     #[command(about = locale().help_replay())]
     Replay(replay::Arguments),
+    #[command(about = locale().help_judge())]
+    Judge(judge::Arguments),
+    #[command(about = locale().help_mistakes())]
+    Mistakes(mistakes::Arguments),
 }
 
 /// Parses a flag's value in seconds, which may be fractional.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::locale;
-use crate::view::style::{NOTE, paint};
+use crate::view::style::{BAD, NOTE, paint};
 
 pub fn choose_color(choice: clap::ColorChoice) {
     match choice {
@@ -29,4 +29,9 @@ pub fn tell(text: impl Display) {
 
 pub fn note(text: impl Display) {
     tell(format_args!("{}: {text}", paint(NOTE, locale().note_label())));
+}
+
+/// Reports an error that does not stop the command.
+pub fn error(text: impl Display) {
+    tell(format_args!("{}: {text}", paint(BAD, locale().error_label())));
 }

@@ -6,7 +6,9 @@ mod exit;
 mod files;
 mod input;
 mod interrupt;
+mod judge;
 mod locale;
+mod mistakes;
 mod replay;
 mod solve;
 
@@ -27,5 +29,7 @@ fn dispatch(command: Command) -> Outcome {
     match command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
+        Command::Judge(arguments) => judge::run(&arguments),
+        Command::Mistakes(arguments) => mistakes::run(&arguments),
     }
 }

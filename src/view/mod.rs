@@ -5,6 +5,7 @@ pub mod game;
 pub mod input_error;
 pub mod page;
 pub mod replay;
+pub mod report;
 pub mod safe;
 pub mod style;
 pub mod text;

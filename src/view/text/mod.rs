@@ -37,9 +37,27 @@ macro_rules! catalogue {
     };
 }
 
+/// Makes a method of [`Locale`] that gives the text of each variant of an enum, in both languages.
+macro_rules! catalogue_of {
+    ($name:ident($kind:ident) -> $text:ty { $($variant:ident { en: $en:expr, ko: $ko:expr $(,)? })* }) => {
+        impl $crate::view::Locale {
+            pub fn $name(self, kind: $kind) -> $text {
+                match (kind, self) {
+                    $(($kind::$variant, Self::En) => $en, ($kind::$variant, Self::Ko) => $ko,)*
+                }
+            }
+        }
+    };
+}
+
 mod common;
 mod game;
 mod input;
+mod judge;
+mod judge_usage;
+mod lessons;
+mod mistakes;
+mod purposes;
 mod replay;
 mod solve;
 

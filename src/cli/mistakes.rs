@@ -1,0 +1,40 @@
+//! `castle mistakes`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::IntoEnumIterator;
+
+use super::exit::{Exit, Failure, Outcome};
+use super::{console, locale};
+use crate::mistakes::Mistake;
+use crate::view::game::Wording;
+use crate::view::report::{json, lesson, terminal};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(
+        hide_possible_values = true,
+        value_parser = PossibleValuesParser::new(Mistake::iter().map(Mistake::id)).try_map(|id| id.parse::<Mistake>()),
+        help = locale().help_mistake_id()
+    )]
+    id: Option<Mistake>,
+
+    #[arg(long, help = locale().help_zero_based())]
+    zero_based: bool,
+
+    #[arg(long, help = locale().help_json())]
+    json: bool,
+}
+
+pub fn run(&Arguments { id, zero_based, json }: &Arguments) -> Outcome {
+    let wording = Wording::new(locale(), zero_based);
+    let text = match id {
+        _ if json => {
+            let chosen = Mistake::iter().filter(|&mistake| id.is_none_or(|id| id == mistake));
+            json::lines(chosen.map(|mistake| json::Lesson::new(mistake, locale()))).map_err(Failure::new)?
+        }
+        Some(mistake) => terminal::sections(&lesson::on_its_smallest_board(mistake, wording), wording),
+        None => lesson::list(locale()),
+    };
+    console::print(&text)?;
+    Ok(Exit::Done)
+}

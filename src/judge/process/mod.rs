@@ -1,0 +1,192 @@
+//! Runs one process under limits, and leaves nothing of it running.
+//!
+//! `unix.rs` and `windows.rs` each give a `Child` with the same four methods.
+
+mod capture;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+pub use capture::Capture;
+pub use os::{COMMAND_NOT_FOUND, describe_exit, shell};
+
+/// How often a running process is measured.
+const TICK: Duration = Duration::from_millis(20);
+/// How long past its time limit a process may go without using the processor.
+const STALL_ALLOWANCE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Processor time, so that a busy machine does not fail a program.
+    pub time: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident memory at its peak.
+    pub memory_bytes: u64,
+    /// The system reported only that the peak was no more than `memory_bytes`.
+    pub memory_is_bound: bool,
+}
+
+impl Usage {
+    /// The greater time and the greater memory.
+    pub fn max(self, other: Self) -> Self {
+        let memory = if self.memory_bytes >= other.memory_bytes { self } else { other };
+        Self { cpu: self.cpu.max(other.cpu), ..memory }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    Flooded,
+}
+
+pub struct Finished {
+    pub ending: Ending,
+    pub stdout: Capture,
+    pub stderr: Capture,
+    pub usage: Usage,
+    pub elapsed: Duration,
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
+/// Starts processes, no more at a time than there are cores.
+pub struct Machine<'a> {
+    interrupted: &'a AtomicBool,
+    pub cores: usize,
+    running: Mutex<usize>,
+    has_room: Condvar,
+}
+
+impl<'a> Machine<'a> {
+    /// This changes the limits that all children of this process inherit.
+    pub fn new(interrupted: &'a AtomicBool) -> Self {
+        // Each run may take a gigabyte before it is stopped.
+        const MOST_AT_ONCE: usize = 8;
+        os::prepare();
+        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
+        Self { interrupted, cores, running: Mutex::new(0), has_room: Condvar::new() }
+    }
+
+    /// Runs `command` with `input` on its standard input. Ctrl-C gives [`io::ErrorKind::Interrupted`].
+    pub fn run(&self, command: Command, input: &[u8], limits: Limits) -> io::Result<Finished> {
+        let running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        *self
+            .has_room
+            .wait_while(running, |running| *running >= self.cores)
+            .unwrap_or_else(PoisonError::into_inner) += 1;
+
+        let finished = self.check_interrupt().and_then(|()| self.supervise(command, input, limits));
+
+        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        *running -= 1;
+        #[cfg(target_os = "linux")]
+        if *running == 0 {
+            linux::kill_strays();
+        }
+        self.has_room.notify_one();
+        self.check_interrupt().and(finished)
+    }
+
+    fn check_interrupt(&self) -> io::Result<()> {
+        if self.interrupted.load(Ordering::SeqCst) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    }
+
+    fn supervise(&self, command: Command, input: &[u8], limits: Limits) -> io::Result<Finished> {
+        let mut streams = [Capture::default(), Capture::default()];
+        let mut child = os::Child::spawn(command, input, limits)?;
+        let mut watch = Watch::new(limits);
+        let stopped = loop {
+            match self.check_interrupt().and_then(|()| child.pump(&mut streams, TICK)) {
+                Ok(false) => {}
+                done => break done.map(|_| None),
+            }
+            if streams[0].total() > limits.output_bytes {
+                break Ok(Some(Ending::Flooded));
+            }
+            if let Some(ending) = watch.check(&child) {
+                break Ok(Some(ending));
+            }
+        };
+        let elapsed = watch.started.elapsed();
+        let (status, last) = child.finish(&mut streams)?;
+        // The system's final figures miss children that were killed, and samples miss short peaks.
+        let usage = watch.peak.max(last);
+        let [stdout, stderr] = streams;
+        let ending = match stopped? {
+            _ if !usage.memory_is_bound && usage.memory_bytes > limits.memory_bytes => Ending::OutOfMemory,
+            _ if stdout.total() > limits.output_bytes => Ending::Flooded,
+            Some(ending) => ending,
+            None if usage.cpu > limits.time => Ending::OutOfTime,
+            None => Ending::Exited(status),
+        };
+        Ok(Finished { ending, stdout, stderr, usage, elapsed })
+    }
+}
+
+/// Follows a running process's use of time and memory.
+struct Watch {
+    limits: Limits,
+    started: Instant,
+    sampled: Instant,
+    peak: Usage,
+    /// When it last used a noticeable amount of processor time, and its total then.
+    progress: (Instant, Duration),
+}
+
+impl Watch {
+    fn new(limits: Limits) -> Self {
+        let started = Instant::now();
+        Self {
+            limits,
+            started,
+            sampled: started,
+            peak: Usage::default(),
+            progress: (started, Duration::ZERO),
+        }
+    }
+
+    fn check(&mut self, child: &os::Child) -> Option<Ending> {
+        if self.sampled.elapsed() < TICK {
+            return None;
+        }
+        self.peak = self.peak.max(child.sample());
+        self.sampled = Instant::now();
+        if self.peak.cpu >= self.progress.1 + TICK {
+            self.progress = (self.sampled, self.peak.cpu);
+        }
+
+        // A starved process still gets some processor time, so it is given far longer than a sleeping one.
+        let (elapsed, limit) = (self.started.elapsed(), self.limits.time);
+        let patience = limit.saturating_add(STALL_ALLOWANCE);
+        let has_stalled = elapsed > patience && self.progress.0.elapsed() > STALL_ALLOWANCE;
+        if self.peak.memory_bytes > self.limits.memory_bytes {
+            Some(Ending::OutOfMemory)
+        } else {
+            (self.peak.cpu > limit || has_stalled || elapsed > patience.saturating_mul(5))
+                .then_some(Ending::OutOfTime)
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The results as a table for a spreadsheet. Its columns are named as the JSON's keys are.
+
+use std::io;
+
+use super::json::Program;
+use crate::judge::Judged;
+use crate::view::{Locale, safe};
+
+/// Without it, Excel reads Korean as the system's code page.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+fn cells(program: &Program<'_>) -> [(&'static str, String); 15] {
+    let example = program.counterexample.as_ref();
+    let text = |text: Option<&str>| safe::lines(text.unwrap_or_default(), 40).join("\n");
+    [
+        ("program", safe::line(program.program)),
+        ("verdict", text(program.verdict)),
+        ("logic", text(program.logic)),
+        ("diagnosis", program.diagnosis.join(" ")),
+        ("notes", program.notes.join(" ")),
+        ("observations", program.observations.join(" ")),
+        ("input", example.map(|example| example.input.trim_end().to_owned()).unwrap_or_default()),
+        ("expected", example.map(|example| example.expected.to_string()).unwrap_or_default()),
+        ("output", text(example.map(|example| example.output))),
+        ("stderr", text(example.map(|example| example.stderr))),
+        ("runs", program.runs.to_string()),
+        ("slowest_seconds", program.slowest_seconds.to_string()),
+        ("peak_memory_bytes", program.peak_memory_bytes.to_string()),
+        ("compiler_output", text(program.compiler_output)),
+        ("error", text(program.error.as_deref())),
+    ]
+}
+
+/// A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first.
+fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
+
+pub fn table(results: &[Judged], locale: Locale) -> io::Result<Vec<u8>> {
+    let mut table =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    table.write_record(cells(&Program::default()).map(|(name, _)| name))?;
+    for judged in results {
+        table.write_record(cells(&Program::new(judged, locale)).map(|(_, cell)| as_text(cell)))?;
+    }
+    table.into_inner().map_err(csv::IntoInnerError::into_error)
+}

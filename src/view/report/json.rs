@@ -1,0 +1,120 @@
+//! The objects that `judge --json` and `mistakes --json` print. Scripts depend on their keys.
+
+use serde::Serialize;
+
+use super::trouble_lines;
+use crate::judge::{Judged, Language, Origin, Report, Verdict};
+use crate::mistakes::Mistake;
+use crate::view::Locale;
+
+/// Every key is always present. A program that could not be judged has an `error` and no `verdict`.
+#[derive(Default, Serialize)]
+pub struct Program<'a> {
+    pub program: &'a str,
+    pub verdict: Option<&'static str>,
+    pub logic: Option<&'static str>,
+    pub runs: usize,
+    pub counterexample: Option<Counterexample<'a>>,
+    pub diagnosis: Vec<&'static str>,
+    pub notes: Vec<&'static str>,
+    pub observations: Vec<String>,
+    pub language: Option<&'static str>,
+    pub passed: usize,
+    pub slowest_seconds: f64,
+    pub peak_memory_bytes: u64,
+    pub compiler_output: Option<&'a str>,
+    pub error: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Counterexample<'a> {
+    pub input: String,
+    pub expected: usize,
+    pub output: &'a str,
+    pub stderr: &'a str,
+    /// What the fixed board that first failed is made to test.
+    pub purpose: Option<&'static str>,
+}
+
+impl<'a> Program<'a> {
+    /// Only `observations` and `error` are in the user's language.
+    pub fn new(Judged { program, result }: &'a Judged, locale: Locale) -> Self {
+        match result {
+            Ok(report) => Self { program, ..Self::of_report(report, locale) },
+            Err(trouble) => Self {
+                program,
+                error: Some(trouble_lines(program, trouble, locale).join("\n")),
+                ..Self::default()
+            },
+        }
+    }
+
+    fn of_report(report: &'a Report, locale: Locale) -> Self {
+        Self {
+            verdict: Some(report.verdict.id()),
+            logic: report.logic.map(Verdict::id),
+            runs: report.effort.runs,
+            counterexample: report.counterexample.as_ref().map(|example| Counterexample {
+                input: example.board.to_string(),
+                expected: example.expected,
+                output: &example.run.output,
+                stderr: &example.run.error_text,
+                purpose: match example.origin {
+                    Origin::Fixed { purpose, .. } => Some(purpose.id()),
+                    _ => None,
+                },
+            }),
+            diagnosis: report.diagnosis.iter().map(|mistake| mistake.id()).collect(),
+            notes: report.notes.iter().map(|note| note.id()).collect(),
+            observations: report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect(),
+            language: report.language.map(Language::name),
+            passed: report.passed,
+            slowest_seconds: report.effort.peak.cpu.as_millis() as f64 / 1000.0,
+            peak_memory_bytes: report.effort.peak.memory_bytes,
+            compiler_output: report.compiler_text.as_deref(),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Lesson {
+    id: &'static str,
+    in_the_rules: bool,
+    title: &'static str,
+    rule: &'static str,
+    instead: &'static str,
+    look_for: &'static str,
+    example: Example,
+}
+
+#[derive(Serialize)]
+struct Example {
+    input: String,
+    expected: usize,
+    /// `None` for a mistake around the rules, where it depends on the program.
+    output: Option<String>,
+}
+
+impl Lesson {
+    pub fn new(mistake: Mistake, locale: Locale) -> Self {
+        let [title, rule, instead, look_for] = locale.lesson(mistake);
+        let example = mistake.example();
+        let output = example.output.map(|output| format!("{output}\n"));
+        let example = Example { input: example.board.to_string(), expected: example.expected, output };
+        Self {
+            id: mistake.id(),
+            in_the_rules: mistake.is_in_the_rules(),
+            title,
+            rule,
+            instead,
+            look_for,
+            example,
+        }
+    }
+}
+
+/// One object a line.
+pub fn lines(objects: impl IntoIterator<Item = impl Serialize>) -> serde_json::Result<String> {
+    objects.into_iter().map(|object| Ok(serde_json::to_string(&object)? + "\n")).collect()
+}

@@ -1,0 +1,60 @@
+//! A mistake explained: in words, and as two games side by side.
+
+use strum::IntoEnumIterator;
+
+use super::document::{Part, Section, Tone};
+use crate::board::Board;
+use crate::mistakes::{Contrast, Difference, Mistake};
+use crate::view::Locale;
+use crate::view::game::{Block, Wording};
+use crate::view::style::{STRONG, paint};
+
+/// `subject` labels what a program with the mistake does.
+pub(super) fn in_words(mistake: Mistake, subject: &'static str, locale: Locale) -> Section {
+    let [title, rule, instead, look_for] = locale.lesson(mistake);
+    let facts = [(locale.rule_label(), rule), (subject, instead), (locale.look_for_label(), look_for)];
+    let facts = Part::Facts(facts.map(|(label, text)| (label, text.to_owned())).into());
+    Section::new(locale.mistake_heading(title, mistake.id()), [facts]).in_tone(Tone::Warning)
+}
+
+pub(super) fn in_games(board: &Board, contrast: &Contrast, wording: Wording) -> Section {
+    let Contrast { truth, bent, difference } = contrast;
+    let (locale, archers) = (wording.locale, wording.columns(truth.trace.archers()));
+    let (lead, turn) = match *difference {
+        Difference::Turn(turn) => (locale.differs_on_turn(&archers, turn + 1), turn),
+        Difference::InheritedBoard => (locale.inherits_board(&archers), 0),
+        Difference::NeverTried => (locale.never_tries(&archers, &wording.columns(bent.trace.archers())), 0),
+    };
+    let lead = format!("{lead} {}", locale.final_scores(truth.points(), bent.points()));
+    let games = Part::TwoGames(board.clone(), Box::new([truth.clone(), bent.clone()]), turn);
+    Section::new(locale.where_it_goes_wrong(), [Part::Text(lead), games])
+}
+
+/// What `castle mistakes ID` says.
+pub fn on_its_smallest_board(mistake: Mistake, wording: Wording) -> Vec<Section> {
+    let (locale, example) = (wording.locale, mistake.example());
+    let mut answers = vec![(locale.expected_label(), example.expected.to_string())];
+    answers.extend(example.output.map(|output| (locale.with_the_mistake_label(), output.to_string())));
+    let mut sections = vec![
+        in_words(mistake, locale.such_a_program_label(), locale),
+        Section::new(locale.smallest_board(), [Part::board(&example.board), Part::Facts(answers)]),
+    ];
+    sections.extend(example.contrast.map(|contrast| in_games(&example.board, &contrast, wording)));
+    sections
+}
+
+/// What `castle mistakes` says.
+pub fn list(locale: Locale) -> String {
+    let group = |heading: &str, is_in_the_rules: bool| {
+        let mistakes = || Mistake::iter().filter(|mistake| mistake.is_in_the_rules() == is_in_the_rules);
+        let ids: Block = mistakes().map(|mistake| format!("  {}", mistake.id())).collect();
+        let titles: Block = mistakes().map(|mistake| locale.lesson(mistake)[0].to_owned()).collect();
+        format!("{}\n{}\n", paint(STRONG, heading), ids.beside_at(&titles, 26))
+    };
+    format!(
+        "{}{}{}\n",
+        group(locale.in_the_rules(), true),
+        group(locale.around_the_rules(), false),
+        locale.explain_one()
+    )
+}

@@ -1,0 +1,19 @@
+//! The judge's results and the known mistakes, for people and for programs.
+//!
+//! What people read is first put together as a [`Document`], so that the terminal and the page say
+//! the same things.
+
+mod class;
+pub mod csv;
+mod document;
+pub mod json;
+pub mod lesson;
+pub mod page;
+mod program;
+pub mod terminal;
+mod trouble;
+
+pub use class::Class;
+pub use document::Document;
+pub use program::{Rerun, describe};
+pub use trouble::trouble_lines;

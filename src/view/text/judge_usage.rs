@@ -1,0 +1,84 @@
+//! The help, the progress and the errors of `castle judge`.
+
+catalogue! {
+    help_judge {
+        en: "Find a tiny board on which your program fails, and name the mistake",
+        ko: "내 코드가 틀리는 작은 반례를 찾고, 어떤 실수인지 알려 줍니다",
+    }
+    help_no_sandbox {
+        en: "This is no sandbox: it runs each program with your own rights. Judge only code that you trust.",
+        ko: "샌드박스가 아닙니다. 프로그램은 사용자의 권한 그대로 실행되니, 믿을 수 있는 코드만 채점하세요.",
+    }
+    help_sources { en: "Source files, folders or wildcards", ko: "소스 파일, 폴더 또는 와일드카드" }
+    help_cmd {
+        en: "Judge a shell command, which gets the board on standard input",
+        ko: "소스 대신 셸 명령을 채점합니다. 입력은 표준 입력으로 줍니다",
+    }
+    help_language { en: "The language, whatever the extension says", ko: "확장자와 상관없이 이 언어로 채점합니다" }
+    help_toolchain { en: "The compiler or interpreter to use, or its folder", ko: "사용할 컴파일러나 인터프리터, 또는 그 폴더" }
+    help_run_time_limit { en: "CPU time for each run [default: the language's]", ko: "실행당 CPU 시간 제한 [기본값: 언어별]" }
+    help_memory_limit { en: "Memory for each run [default: the language's]", ko: "실행당 메모리 제한 [기본값: 언어별]" }
+    help_runs {
+        en: "Try N boards: the fixed ones, then random ones [default: the language's]",
+        ko: "고정 테스트부터 무작위 입력까지 N개를 시도합니다 [기본값: 언어별]",
+    }
+    help_judge_seed { en: "Which random boards", ko: "무작위 입력의 시드" }
+    help_cases { en: "Also try your own boards: a folder of them, or one file", ko: "직접 만든 입력(폴더나 파일)도 시도합니다" }
+    help_report_html { en: "Write the report as one page", ko: "보고서를 HTML 파일 하나로 저장합니다" }
+    help_csv { en: "Write a table for a spreadsheet", ko: "스프레드시트용 표를 저장합니다" }
+    help_save { en: "Write the failing board", ko: "반례를 파일로 저장합니다" }
+
+    phase_building { en: "building", ko: "컴파일 중" }
+    phase_searching { en: "judging", ko: "채점 중" }
+    phase_diagnosing { en: "diagnosing", ko: "원인 찾는 중" }
+    judging_interrupted { en: "interrupted; no verdict", ko: "중단되어 결과가 없습니다" }
+
+    zero_time_limit { en: "the time limit must be more than 0", ko: "시간 제한은 0보다 커야 합니다" }
+    nothing_to_run {
+        en: "--runs 0 leaves no board to try; add --cases, or raise it",
+        ko: "--runs 0이면 시도할 입력이 없습니다. --cases를 주거나 값을 늘리세요",
+    }
+    save_needs_one { en: "--save takes the board of one program; judge one at a time", ko: "--save는 프로그램 하나를 채점할 때만 쓸 수 있습니다" }
+    nothing_to_save(name: &str) { en: "there is no failing board, so {name} was not written", ko: "반례가 없어서 {name}에 저장하지 않았습니다" }
+    same_output_twice(name: &str) { en: "{name} is named for two outputs; give each its own file", ko: "{name}을(를) 두 가지 출력에 지정했습니다. 파일을 따로 지정하세요" }
+    would_overwrite_source(name: &str) {
+        en: "{name} is a source file, so it is not overwritten. Give the name of the output right after its flag",
+        ko: "{name}은(는) 소스 파일이라 덮어쓰지 않습니다. 옵션 바로 뒤에는 저장할 파일 이름을 쓰세요",
+    }
+    no_sources(name: &str) { en: "{name} holds no source file in a language that we know", ko: "{name}에서 채점할 수 있는 소스 파일을 찾지 못했습니다" }
+    no_cases(name: &str) { en: "{name} holds no board: no .in or .txt file", ko: "{name}에 입력(.in 또는 .txt 파일)이 없습니다" }
+    case_too_large(name: &str, cells: usize) {
+        en: "{name} has a board too large to judge with: the limit is {cells} cells",
+        ko: "{name}의 격자판은 채점에 쓰기에 너무 큽니다. {cells}칸까지 가능합니다",
+    }
+    case_answer_differs(name: &str, stated: usize, answer: usize) {
+        en: "{name} says {stated}, but that board's answer is {answer}, which is what we judge by",
+        ko: "{name}에는 {stated}(이)라고 적혀 있지만 정답은 {answer}입니다. 정답 기준으로 채점합니다",
+    }
+
+    unknown_language(name: &str, languages: &str) {
+        en: "cannot tell the language of {name} from its extension. Add --language with one of {languages}; or use --cmd",
+        ko: "{name}의 확장자로는 언어를 알 수 없습니다. --language로 {languages} 중 하나를 지정하거나 --cmd를 쓰세요",
+    }
+    no_toolchain(language: &str, commands: &str) {
+        en: "found no {language} toolchain ({commands})",
+        ko: "{language} 실행 도구({commands})를 찾지 못했습니다",
+    }
+    no_such_toolchain(language: &str, name: &str) {
+        en: "found no {language} toolchain at {name}",
+        ko: "{name}에서 {language} 실행 도구를 찾지 못했습니다",
+    }
+    broken_toolchain(language: &str, tool: &str) {
+        en: "{tool} does not work as a {language} toolchain",
+        ko: "{tool}이(가) {language} 실행 도구로 동작하지 않습니다",
+    }
+    install_hint(what: &str) {
+        en: "Install {what}, or point to yours with --toolchain PATH.",
+        ko: "{what}을(를) 설치하거나, 이미 있다면 --toolchain 경로로 알려 주세요.",
+    }
+    command_not_found { en: "the shell could not start the command", ko: "셸이 명령을 실행하지 못했습니다" }
+    cannot_run(cause: &str, folder: &str) {
+        en: "cannot run the program: {cause}. The judge works in the temporary folder, {folder}",
+        ko: "프로그램을 실행할 수 없습니다: {cause}. 채점에는 임시 폴더 {folder}을(를) 씁니다",
+    }
+}

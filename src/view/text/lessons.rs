@@ -1,0 +1,279 @@
+//! Each known mistake, explained to a beginner.
+
+use crate::mistakes::Mistake;
+
+catalogue_of! {
+    // The title; the rule; what the program does instead; what to look for in the code.
+    lesson(Mistake) -> [&'static str; 4] {
+        ImmediateRemoval {
+            en: ["Each victim is removed at once",
+                "All three archers shoot at the same time. Several may pick the same enemy.",
+                "It removes each victim before the next archer aims, so that archer picks a second one.",
+                "A cell set to 0, or an enemy removed, inside the loop over archers. Collect the three targets first, then remove them."],
+            ko: ["적을 쏘자마자 제거함",
+                "궁수 세 명은 동시에 공격합니다. 여러 궁수가 같은 적을 고를 수 있습니다.",
+                "다음 궁수가 조준하기 전에 적을 지워서, 그 궁수가 다른 적을 하나 더 잡습니다.",
+                "궁수 반복문 안에서 칸을 0으로 바꾸거나 적을 지우는 곳을 찾으세요. 세 궁수의 목표를 먼저 모은 뒤 한꺼번에 제거해야 합니다."],
+        }
+        NoReset {
+            en: ["The board is not restored between placements",
+                "Every placement starts from the board in the input.",
+                "It plays later placements on what earlier ones left: their victims stay dead, or the board is already empty.",
+                "A missing or shallow copy. board[:] and clone() copy only the outer array; copy every row before each game."],
+            ko: ["배치가 바뀔 때 격자판을 되돌리지 않음",
+                "모든 배치는 입력으로 받은 격자판에서 시작합니다.",
+                "앞선 배치가 남긴 격자판에서 다음 배치를 시작합니다. 잡은 적이 계속 죽어 있거나 판이 이미 비어 있습니다.",
+                "복사를 빠뜨렸거나 얕은 복사를 한 곳을 찾으세요. board[:]와 clone()은 바깥 배열만 복사합니다. 게임마다 모든 행을 복사해야 합니다."],
+        }
+        SharedEnemies {
+            en: ["The list of enemies is copied, but not the enemies",
+                "Every placement starts with every enemy alive, in its cell of the input.",
+                "Its games share the same enemy objects, so positions and dead marks carry over into the next game.",
+                "new ArrayList<>(enemies), addAll, clone() or list(enemies). Make a new object for each enemy in each game."],
+            ko: ["적 리스트만 복사하고 적 객체는 복사하지 않음",
+                "모든 배치는 모든 적이 입력받은 자리에 살아 있는 상태로 시작합니다.",
+                "모든 게임이 같은 적 객체를 써서, 이동한 위치와 죽었다는 표시가 다음 게임으로 넘어갑니다.",
+                "new ArrayList<>(enemies), addAll, clone(), list(enemies)를 찾으세요. 게임마다 적 객체를 새로 만들어야 합니다."],
+        }
+        TieLowestRow {
+            en: ["A tie goes to the lowest row",
+                "Among equally near enemies, the leftmost is shot, whatever its row.",
+                "Among equally near enemies it takes the one in the row nearest the wall.",
+                "A scan from the bottom row that keeps the first of equal distances, or a sort by row. Compare (distance, column)."],
+            ko: ["거리가 같으면 아래쪽 행을 고름",
+                "거리가 같은 적이 여럿이면 행과 상관없이 가장 왼쪽 적을 쏩니다.",
+                "거리가 같은 적 중 성에 가까운 행의 적을 고릅니다.",
+                "아래 행부터 훑으며 같은 거리 중 먼저 찾은 적을 고르거나, 행으로 정렬하는 곳을 찾으세요. (거리, 열) 순으로 비교해야 합니다."],
+        }
+        TieHighestRow {
+            en: ["A tie goes to the highest row",
+                "Among equally near enemies, the leftmost is shot, whatever its row.",
+                "Among equally near enemies it takes the one in the row farthest from the wall.",
+                "A BFS that goes up before it goes left, or a sort by (distance, row, column). Search left, up, right, or compare (distance, column)."],
+            ko: ["거리가 같으면 위쪽 행을 고름",
+                "거리가 같은 적이 여럿이면 행과 상관없이 가장 왼쪽 적을 쏩니다.",
+                "거리가 같은 적 중 성에서 먼 행의 적을 고릅니다.",
+                "BFS가 왼쪽보다 위를 먼저 보거나 (거리, 행, 열)로 정렬하는지 보세요. 좌, 상, 우 순서로 탐색하거나 (거리, 열)로 비교해야 합니다."],
+        }
+        TieRightmost {
+            en: ["A tie goes to the rightmost enemy",
+                "Among equally near enemies, the leftmost is shot.",
+                "Among equally near enemies it takes the rightmost.",
+                "<= where < belongs, a reversed comparator, or a BFS that goes right first."],
+            ko: ["거리가 같으면 오른쪽 적을 고름",
+                "거리가 같은 적이 여럿이면 가장 왼쪽 적을 쏩니다.",
+                "거리가 같은 적 중 가장 오른쪽 적을 고릅니다.",
+                "< 자리에 <=를 썼는지, 비교 함수가 뒤집혔는지, BFS가 오른쪽부터 보는지 확인하세요."],
+        }
+        TieRightFlank {
+            en: ["Ties on an archer's right are broken backward",
+                "Among equally near enemies, the leftmost is shot, also when all of them are to the archer's right.",
+                "When all tied enemies are to the archer's right, it takes the rightmost.",
+                "The loop over the right half of each distance. It must start at the top and move outward, so that the column only grows."],
+            ko: ["궁수 오른쪽의 동점을 거꾸로 고름",
+                "거리가 같은 적이 모두 궁수의 오른쪽에 있어도 그중 가장 왼쪽 적을 쏩니다.",
+                "거리가 같은 적이 모두 궁수의 오른쪽에 있으면 가장 오른쪽 적을 고릅니다.",
+                "각 거리의 오른쪽 절반을 도는 반복문을 보세요. 열이 계속 커지도록 꼭대기에서 바깥쪽으로 돌아야 합니다."],
+        }
+        RowBeforeDistance {
+            en: ["The row counts before the distance",
+                "An archer shoots the nearest enemy in range, even if another stands in a lower row.",
+                "It takes an enemy from the lowest row that has one in range, although a nearer one may exist.",
+                "A break or return at the first row with an enemy in range. Look at every enemy in range, then take the least (distance, column)."],
+            ko: ["거리보다 행을 먼저 따짐",
+                "더 아래 행에 적이 있어도, 궁수는 사거리 안에서 가장 가까운 적을 쏩니다.",
+                "더 가까운 적이 있는데도 사거리 안에 적이 있는 가장 아래 행에서 목표를 고릅니다.",
+                "적을 찾은 첫 행에서 break나 return 하는 곳을 찾으세요. 사거리 안의 적을 모두 본 뒤 (거리, 열)이 가장 작은 적을 골라야 합니다."],
+        }
+        ColumnBeforeDistance {
+            en: ["The column counts before the distance",
+                "An archer shoots the nearest enemy. The column only breaks ties.",
+                "It takes the leftmost enemy in range, although a nearer one may exist.",
+                "A sort by (column, distance), or a break at the first column with an enemy in range. Compare the distance first."],
+            ko: ["거리보다 열을 먼저 따짐",
+                "궁수는 가장 가까운 적을 쏩니다. 열은 거리가 같을 때만 따집니다.",
+                "더 가까운 적이 있는데도 사거리 안에서 가장 왼쪽 적을 고릅니다.",
+                "(열, 거리)로 정렬하거나 적을 찾은 첫 열에서 break 하는 곳을 찾으세요. 거리를 먼저 비교해야 합니다."],
+        }
+        DoubleCount {
+            en: ["A shared target is counted twice",
+                "An enemy that several archers hit dies, and counts, once.",
+                "It scores a point for every arrow.",
+                "A count that grows for each archer or each entry in the list of targets. Use a set, or count only if the enemy is still there."],
+            ko: ["같은 적을 중복해서 셈",
+                "여러 궁수가 같은 적을 맞혀도 한 번만 셉니다.",
+                "화살 하나마다 1씩 셉니다.",
+                "궁수마다, 또는 목표 리스트의 원소마다 카운트를 올리는 곳을 찾으세요. set을 쓰거나 적이 아직 있을 때만 세야 합니다."],
+        }
+        MultiKill {
+            en: ["One arrow kills several enemies",
+                "An archer shoots one enemy a turn.",
+                "One archer kills every enemy in range, or every equally near one.",
+                "A search that goes on after it has found a target. A break leaves only the innermost loop."],
+            ko: ["화살 하나로 여러 적을 잡음",
+                "궁수는 한 턴에 적 하나만 공격합니다.",
+                "궁수 한 명이 사거리 안의 적 전부, 또는 거리가 같은 적 전부를 잡습니다.",
+                "목표를 찾고도 탐색을 계속하는 곳을 찾으세요. break는 가장 안쪽 반복문만 빠져나갑니다."],
+        }
+        ColumnsFromRows {
+            en: ["Archers are placed among N columns, not M",
+                "An archer may stand in any of the M columns.",
+                "It draws the archers' columns from the first N. It misses placements when N < M, and may crash when N > M.",
+                "N where M belongs, in the loops or the combinations that place the archers."],
+            ko: ["궁수 위치를 M개가 아닌 N개 중에서 고름",
+                "궁수는 M개의 열 어디에나 설 수 있습니다.",
+                "궁수의 열을 앞의 N개 중에서만 고릅니다. N < M이면 배치를 빠뜨리고, N > M이면 런타임 에러가 날 수 있습니다.",
+                "궁수를 배치하는 반복문이나 조합에서 M 자리에 N을 쓴 곳을 찾으세요."],
+        }
+        WrongTurnCount {
+            en: ["The game lasts the wrong number of turns",
+                "The game goes on until no enemy is left, which takes up to N turns.",
+                "It plays M turns, a fixed five, or one too few, so the top rows never come near.",
+                "The bound of the loop over turns. It must run N times."],
+            ko: ["턴 수가 틀림",
+                "게임은 적이 모두 사라질 때까지, 최대 N턴 진행됩니다.",
+                "M턴, 고정된 5턴, 또는 한 턴 모자라게 진행해서 위쪽 행의 적이 끝까지 내려오지 않습니다.",
+                "턴 반복문의 범위를 보세요. N번 돌아야 합니다."],
+        }
+        StopsWhenIdle {
+            en: ["The game ends on the first quiet turn",
+                "A turn with nobody in range is a turn like any other: the enemies still advance.",
+                "It ends the game as soon as no archer has a target.",
+                "A break when the list of targets is empty. Stop only when no enemy is left."],
+            ko: ["아무도 쏘지 않은 턴에 게임을 끝냄",
+                "사거리 안에 적이 없는 턴에도 적은 계속 내려옵니다.",
+                "어느 궁수도 목표가 없으면 바로 게임을 끝냅니다.",
+                "목표 리스트가 비었을 때 break 하는 곳을 찾으세요. 적이 모두 사라졌을 때만 끝내야 합니다."],
+        }
+        RangeShort {
+            en: ["The range is one too short",
+                "An archer hits at distance D or less. The cell straight ahead is at distance 1.",
+                "It reaches only D - 1.",
+                "< D where <= D belongs, or an archer placed one row too far back."],
+            ko: ["사거리가 1 짧음",
+                "궁수는 거리가 D 이하인 적을 맞힙니다. 바로 앞 칸의 거리는 1입니다.",
+                "거리 D - 1까지만 공격합니다.",
+                "<= D 자리에 < D를 썼는지, 궁수의 행을 한 칸 뒤로 잡았는지 확인하세요."],
+        }
+        RangeLong {
+            en: ["The range is one too long",
+                "An archer hits at distance D or less. The cell straight ahead is at distance 1.",
+                "It reaches D + 1.",
+                "A search that starts on the front row at distance 0, or tests the range only after the target."],
+            ko: ["사거리가 1 긺",
+                "궁수는 거리가 D 이하인 적을 맞힙니다. 바로 앞 칸의 거리는 1입니다.",
+                "거리 D + 1까지 공격합니다.",
+                "바로 앞 칸을 거리 0으로 두고 탐색을 시작하는지, 적을 확인한 뒤에야 거리를 검사하는지 보세요."],
+        }
+        EuclideanDistance {
+            en: ["Distance is measured in a straight line",
+                "The distance is |r1 - r2| + |c1 - c2|.",
+                "It measures in a straight line, so diagonal cells seem nearer than they are.",
+                "sqrt, hypot, pow or a square in the distance."],
+            ko: ["거리를 직선 거리로 잼",
+                "거리는 |r1 - r2| + |c1 - c2|입니다.",
+                "직선 거리로 재서 대각선 방향의 칸이 실제보다 가깝게 나옵니다.",
+                "거리 계산에 sqrt, hypot, pow, 제곱이 있는지 보세요."],
+        }
+        SkipsFrontCell {
+            en: ["The cell straight ahead is never tested",
+                "An enemy straight ahead is at distance 1, and is always the target.",
+                "It starts its search on that cell, but tests only the cells that it reaches from there.",
+                "A BFS that looks for an enemy when it pushes a cell. Look when you pop it, or test the first cell too."],
+            ko: ["바로 앞 칸을 확인하지 않음",
+                "바로 앞 칸의 적은 거리가 1이므로 언제나 목표가 됩니다.",
+                "그 칸에서 탐색을 시작하면서, 거기서 이동한 칸만 확인합니다.",
+                "BFS에서 큐에 넣을 때만 적을 확인하는지 보세요. 꺼낼 때 확인하거나 시작 칸도 따로 확인해야 합니다."],
+        }
+        SoloUnion {
+            en: ["Each archer plays the game alone",
+                "The archers share one board: an enemy that one has killed is gone for all on the next turn.",
+                "It plays each archer alone and unites their victims, so arrows are spent on enemies that are already dead.",
+                "The loop over archers outside the loop over turns, or results stored for each column."],
+            ko: ["궁수마다 게임을 따로 진행함",
+                "궁수들은 같은 격자판을 봅니다. 한 궁수가 잡은 적은 다음 턴부터 모두에게서 사라집니다.",
+                "궁수별로 따로 시뮬레이션한 뒤 잡은 적을 합쳐서, 이미 죽은 적에게 화살을 낭비합니다.",
+                "궁수 반복문이 턴 반복문 바깥에 있는지, 열마다 결과를 미리 구해 두는지 보세요."],
+        }
+        GreedyColumns {
+            en: ["Only the fullest columns are tried",
+                "The answer is the best of all placements. Archers also shoot sideways, so no column is sure to be good.",
+                "It tries only the three columns with the most enemies.",
+                "A sort of the columns by their enemies. Try every combination: there are 455 at most."],
+            ko: ["적이 많은 열만 시도함",
+                "답은 모든 배치 중 최댓값입니다. 궁수는 옆으로도 쏘므로 어느 열이 좋은지 미리 알 수 없습니다.",
+                "적이 가장 많은 세 열에만 궁수를 세워 봅니다.",
+                "열을 적의 수로 정렬하는 곳을 찾으세요. 조합은 많아야 455개이니 전부 시도해야 합니다."],
+        }
+        DoubleAdvance {
+            en: ["The enemies close in twice as fast",
+                "Each turn brings the enemies one row nearer.",
+                "It moves the enemies down and the wall up, so each turn brings them two rows nearer.",
+                "Both a shift of the board and an archers' row that shrinks. Keep one of the two."],
+            ko: ["적이 두 배로 빨리 다가옴",
+                "적은 한 턴에 한 칸씩 가까워집니다.",
+                "적을 내리면서 궁수도 올려서 한 턴에 두 칸씩 가까워집니다.",
+                "격자판을 내리는 코드와 궁수의 행을 줄이는 코드가 둘 다 있는지 보세요. 하나만 남겨야 합니다."],
+        }
+        MovesBeforeShooting {
+            en: ["The enemies move before the first shot",
+                "On each turn the archers shoot first, and then the enemies move.",
+                "It moves the enemies first, so the front row leaves without being shot at.",
+                "The order of the steps in a turn, and the row on which the archers start."],
+            ko: ["공격보다 이동을 먼저 함",
+                "매 턴 궁수가 먼저 공격하고 그다음에 적이 이동합니다.",
+                "적을 먼저 이동시켜서 맨 앞 행의 적이 공격받지 않고 사라집니다.",
+                "한 턴 안의 순서와 궁수가 시작하는 행을 확인하세요."],
+        }
+        CountsEveryEnemy {
+            en: ["Every enemy is counted",
+                "Only enemies that an archer kills, within one game, count.",
+                "It prints the number of enemies. Three slips do that, and no board tells them apart.",
+                "(1) Enemies that reach the wall are scored too. (2) Positions are restored between placements, but a dead mark is not. (3) Neither the board nor the score is reset between placements."],
+            ko: ["모든 적을 다 셈",
+                "한 게임 안에서 궁수의 공격으로 제거한 적만 셉니다.",
+                "적의 총수를 출력합니다. 원인은 세 가지이고, 출력만으로는 구별할 수 없습니다.",
+                "(1) 성에 도달한 적도 세는지, (2) 배치가 바뀔 때 위치만 되돌리고 죽었다는 표시는 그대로 두는지, (3) 격자판과 카운트를 둘 다 초기화하지 않는지 확인하세요."],
+        }
+        ExtraOutput {
+            en: ["More than the answer is printed",
+                "The output is one number and nothing else.",
+                "It prints other text too, such as debug lines, a prompt or a prefix like #1.",
+                "Every print but the last. Remove them, or send them to standard error, which no judge reads."],
+            ko: ["답 말고 다른 것도 출력함",
+                "출력은 수 하나뿐이어야 합니다.",
+                "디버깅용 출력, 안내 문구, #1 같은 접두사를 함께 출력합니다.",
+                "답을 찍는 곳 외의 출력문을 지우거나, 채점하지 않는 표준 에러로 보내세요."],
+        }
+        NoOutput {
+            en: ["Nothing is printed",
+                "The answer goes to standard output.",
+                "It ends without printing anything.",
+                "An answer that is returned but not printed, a function that is never called, or a BufferedWriter that is never flushed."],
+            ko: ["아무것도 출력하지 않음",
+                "답은 표준 출력으로 내보내야 합니다.",
+                "아무것도 출력하지 않고 끝납니다.",
+                "답을 return만 했는지, 함수를 호출하지 않았는지, BufferedWriter를 flush 하지 않았는지 확인하세요."],
+        }
+        ExpectsCaseCount {
+            en: ["A count of test cases is read first",
+                "The input is one board. Its first line is N M D.",
+                "It first reads a number of test cases, so it takes N for that count.",
+                "A loop over T, left from another site's template. Remove it, and the line that reads T."],
+            ko: ["테스트 케이스 개수를 먼저 읽음",
+                "입력은 격자판 하나이고, 첫 줄은 N M D입니다.",
+                "테스트 케이스 개수를 먼저 읽어서 N을 그 개수로 착각합니다.",
+                "다른 사이트의 템플릿에서 남은 T 반복문과 T를 읽는 줄을 지우세요."],
+        }
+        ReadsFile {
+            en: ["A file is read instead of standard input",
+                "The board arrives on standard input.",
+                "It opens a file, which does not exist on a judge.",
+                "freopen, sys.stdin = open(...), System.setIn or a name like input.txt. Remove that line before you submit."],
+            ko: ["표준 입력 대신 파일을 읽음",
+                "입력은 표준 입력으로 주어집니다.",
+                "채점 서버에는 없는 파일을 엽니다.",
+                "freopen, sys.stdin = open(...), System.setIn, input.txt 같은 파일 이름을 찾아 제출 전에 지우세요."],
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What frames a mistake's lesson, in a report and in `castle mistakes`.
+
+catalogue! {
+    mistake_heading(title: &str, id: &str) { en: "Mistake: {title} ({id})", ko: "실수: {title} ({id})" }
+    rule_label { en: "The rule", ko: "규칙" }
+    your_program_label { en: "Your program", ko: "내 프로그램" }
+    such_a_program_label { en: "The mistake", ko: "실수 내용" }
+    look_for_label { en: "Look for", ko: "확인할 곳" }
+
+    true_game { en: "The true game", ko: "올바른 진행" }
+    mistaken_game { en: "A program with this mistake", ko: "이 실수가 있는 프로그램" }
+    where_it_goes_wrong { en: "Where it goes wrong", ko: "어디서 틀리는가" }
+    differs_on_turn(archers: &str, turn: usize) {
+        en: "With archers in columns {archers}, the games first differ on turn {turn}.",
+        ko: "궁수가 {archers}열에 있을 때, {turn}턴에서 처음 달라집니다.",
+    }
+    inherits_board(archers: &str) {
+        en: "When it comes to archers in columns {archers}, such a program starts from the board that earlier placements left.",
+        ko: "궁수를 {archers}열에 놓을 차례에, 앞선 배치가 남긴 격자판에서 게임을 시작합니다.",
+    }
+    never_tries(archers: &str, its_best: &str) {
+        en: "The best placement, in columns {archers}, is never tried. The best that such a program tries is {its_best}.",
+        ko: "최선의 배치인 {archers}열을 시도하지 않습니다. 시도한 것 중에는 {its_best}열이 최선입니다.",
+    }
+    final_scores(truth: usize, bent: usize) {
+        en: "The true game ends with {truth}, the other with {bent}.",
+        ko: "올바른 진행은 {truth}명, 실수가 있으면 {bent}명으로 끝납니다.",
+    }
+    best_placement_is(archers: &str, kills: usize) {
+        en: "The best placement has archers in columns {archers}, and kills {kills}.",
+        ko: "최선의 배치는 {archers}열이고, 적 {kills}명을 제거합니다.",
+    }
+
+    smallest_board { en: "The smallest board that shows it", ko: "이 실수가 드러나는 가장 작은 입력" }
+    with_the_mistake_label { en: "With the mistake", ko: "실수가 있으면" }
+    in_the_rules { en: "In the rules", ko: "규칙에 관한 실수" }
+    around_the_rules { en: "Around the rules", ko: "입출력에 관한 실수" }
+    explain_one { en: "\"castle mistakes ID\" explains one.", ko: "\"castle mistakes ID\"로 자세한 설명을 볼 수 있습니다." }
+    help_mistakes {
+        en: "List the known mistakes, or explain one on its smallest board",
+        ko: "알려진 실수를 나열하거나, 하나를 가장 작은 입력으로 설명합니다",
+    }
+    help_mistake_id { en: "The mistake to explain", ko: "설명할 실수" }
+}
