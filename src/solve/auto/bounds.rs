@@ -34,6 +34,10 @@ impl Table {
         Some(Self { width, values })
     }
 
+    pub fn from_rows(width: usize, values: impl Iterator<Item = u32>) -> Self {
+        Self { width, values: values.collect() }
+    }
+
     pub fn most(&self, picks: usize, from: usize) -> usize {
         self.values[picks * self.width + from.min(self.width - 1)] as usize
     }
@@ -71,6 +75,11 @@ impl Bounds {
             cover: Table::new(&covered, archers, field.apart(), max_entries),
             enemies_before,
         }
+    }
+
+    /// Takes a table that [allows for neighbours](super::pairs) in place of the one of solo kills.
+    pub fn sharpen(&mut self, table: Table) {
+        self.solo = Some(table);
     }
 
     /// The most kills of `archers` archers that stand in column `from` or later.

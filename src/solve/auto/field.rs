@@ -3,6 +3,10 @@
 use super::shells::Shells;
 use super::simd::Backend;
 use crate::board::Board;
+use crate::solve::watch::Watch;
+
+/// A thread keeps half a byte for each cell, so the largest boards get fewer threads.
+const MAX_CELLS_ON_ALL_THREADS: usize = 600_000_000;
 
 pub struct Field<'a> {
     pub board: &'a Board,
@@ -21,6 +25,14 @@ impl<'a> Field<'a> {
             reach: board.reach(),
             enemies: board.enemy_count(),
         }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.board.rows() * self.board.columns()
+    }
+
+    pub fn threads(&self, watch: &Watch) -> usize {
+        watch.threads().min(MAX_CELLS_ON_ALL_THREADS / self.cells())
     }
 
     /// The wall's row on each turn.

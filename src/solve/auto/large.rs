@@ -3,29 +3,27 @@
 //! 1. Play the first placement, which may kill everyone or never waste a shot.
 //! 2. Play every archer alone. That gives [bounds](super::bounds), and good guesses.
 //! 3. [Search](super::search) for anything better, or as good and earlier.
-//! 4. If that takes long, [climb](super::climb) to a better placement. Then search only for
-//!    placements at the upper bound, and again ever further below it. A search that finds none lowers
-//!    the bound, so one that is stopped has narrowed the answer from both sides.
+//! 4. If that takes long, sharpen the bounds with [`pairs`]. Then search only for placements at the
+//!    upper bound, and again ever further below it. Each search that finds none lowers the bound.
+//! 5. If one of those takes long too, [`climb()`] to a better placement, so that a search that is
+//!    stopped has narrowed the answer from both sides.
 
 use super::apart::Apart;
 use super::bounds::Bounds;
 use super::climb::climb;
 use super::field::Field;
+use super::pairs;
 use super::plan::{Plan, Tactics, choose};
-use super::pool::{self, Pool};
-use super::search::{Branch, Search};
+use super::search::pass;
 use super::single::Game;
 use super::solo::Solos;
 use crate::solve::watch::{Meter, Stop, Watch};
 
-/// A thread keeps half a byte for each cell, so the largest boards get fewer threads.
-const MAX_CELLS_ON_ALL_THREADS: usize = 600_000_000;
 /// Solo games take about a millisecond on this many cells, which is worth starting threads for.
 const CELLS_FOR_THREADS: usize = 1 << 19;
 
 pub fn search(field: &Field, archers: usize, tactics: &Tactics, watch: &Watch) -> Result<(), Stop> {
-    let (rows, columns) = (field.board.rows(), field.board.columns());
-    let threads = || watch.threads().min(MAX_CELLS_ON_ALL_THREADS / (rows * columns));
+    let columns = field.board.columns();
     let (mut game, mut meter) = (Game::new(field), Meter::new(watch));
     let mut guess =
         |archers: &[usize]| game.play(archers, &mut meter).inspect(|&kills| watch.offer(archers, kills));
@@ -42,7 +40,7 @@ pub fn search(field: &Field, archers: usize, tactics: &Tactics, watch: &Watch) -
         }
     }
 
-    let solo_threads = if rows * columns >= CELLS_FOR_THREADS { threads() } else { 1 };
+    let solo_threads = if field.cells() >= CELLS_FOR_THREADS { field.threads(watch) } else { 1 };
     let solos = Solos::new(field, tactics.slide && Solos::should_slide(field), solo_threads, watch)?;
     let bounds = Bounds::new(field, &solos, archers, tactics.max_table_entries);
     watch.tighten(bounds.by_solo(archers, 0).min(bounds.by_cover(archers, 0)));
@@ -58,61 +56,33 @@ pub fn search(field: &Field, archers: usize, tactics: &Tactics, watch: &Watch) -
     }
     drop(game);
 
-    let plan = Plan { field, archers, tactics, solos: &solos, bounds: &bounds, apart };
+    let plan = Plan { field, archers, tactics, solos: &solos, bounds, apart };
     let affordable = tactics.work_in_one_pass / plan.work_per_placement(archers);
     let is_short = choose(columns, archers, affordable) < affordable;
-    if pass(&plan, watch, 0, (!is_short).then_some(tactics.work_before_descent), threads)? {
+    if pass(&plan, watch, 0, if is_short { u64::MAX } else { tactics.work_before_descent })? {
         return Ok(());
     }
-    climb(&plan, watch)?;
-    let mut step = 0;
-    loop {
-        let floor = watch.known().upper_bound().saturating_sub(step);
-        pass(&plan, watch, floor, None, threads)?;
-        if watch.known().kills() >= floor {
-            return Ok(());
-        }
-        watch.tighten(floor - 1);
-        step = 2 * step + 1;
-    }
+    descend(plan, watch)
 }
 
-/// Searches all placements with at least `floor` kills, and tells whether that ended within `budget`.
-fn pass(
-    plan: &Plan,
-    watch: &Watch,
-    floor: usize,
-    budget: Option<u64>,
-    threads: impl Fn() -> usize,
-) -> Result<bool, Stop> {
-    let budget = budget.unwrap_or(u64::MAX);
-    let mut first = Search::new(plan, watch, floor);
-    first.start(Branch::whole(plan, watch.known().upper_bound()));
-    let pool = Pool::new();
-    if first.run(budget.min(plan.tactics.work_alone), &pool)? {
-        return first.play_leaves().map(|()| true);
+fn descend(mut plan: Plan, watch: &Watch) -> Result<(), Stop> {
+    if let Some(table) = pairs::table(&plan, watch)? {
+        watch.tighten(table.most(plan.archers, 0));
+        plan.bounds.sharpen(table);
     }
-
-    // The first thread to get here carries on, and counts as busy until then.
-    let first = std::sync::Mutex::new(Some((first, pool.begin())).into_iter());
-    let cut_short = std::sync::atomic::AtomicBool::new(false);
-    pool::on_threads(threads(), || {
-        let (mut search, mut running) = match pool::next(&first) {
-            Some((search, running)) => (search, Some(running)),
-            None => (Search::new(plan, watch, floor), None),
-        };
-        loop {
-            if !search.run(budget, &pool)? {
-                cut_short.store(true, std::sync::atomic::Ordering::Relaxed);
-                return Ok(());
-            }
-            drop(running);
-            let Some((branch, now_running)) = pool.take() else { return search.play_leaves() };
-            search.start(branch);
-            running = Some(now_running);
+    let (mut step, mut budget) = (0, plan.tactics.work_before_descent);
+    loop {
+        let floor = watch.known().upper_bound().saturating_sub(step);
+        if !pass(&plan, watch, floor, budget)? {
+            climb(&plan, watch)?;
+            budget = u64::MAX;
+        } else if watch.known().kills() >= floor {
+            return Ok(());
+        } else {
+            watch.tighten(floor - 1);
+            step += step / 2 + 1;
         }
-    })?;
-    Ok(!cut_short.into_inner())
+    }
 }
 
 /// Archers at even intervals.

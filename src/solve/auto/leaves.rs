@@ -3,6 +3,7 @@
 use super::goal::Goal;
 use super::plan::Plan;
 use super::prefix::Trials;
+use super::prune::Node;
 use super::simd::LANES;
 use super::volley::Volley;
 use crate::solve::watch::{Meter, Stop};
@@ -44,12 +45,12 @@ impl<'a> Leaves<'a> {
         }
     }
 
-    pub fn push(&mut self, archers: &[usize], open: usize, settled_kills: usize, bound: usize) {
+    pub fn push(&mut self, archers: &[usize], node: &Node) {
         self.leaves.push(Leaf {
             start: self.columns.len() as u32,
-            open: open as u32,
-            settled_kills: settled_kills as u32,
-            bound: bound as u32,
+            open: node.open as u32,
+            settled_kills: node.settled_kills as u32,
+            bound: node.bound as u32,
             group: (archers[archers.len() - 1] / GROUP_WIDTH) as u32,
         });
         self.columns.extend_from_slice(archers);

@@ -19,13 +19,17 @@ pub struct Tactics {
     /// A volley beats single games when it has more archers than this for each manned column.
     pub archers_per_post: usize,
     /// A prefix is worth a game of its own when it has this many completions.
-    pub completions_per_trial: usize,
+    pub completions_per_trial: u64,
+    /// From this gap to the next archer on, a prefix gets further games.
+    pub gap_for_second_look: usize,
     /// The work that one thread does before it starts others.
     pub work_alone: u64,
     /// A search that would finish within this much work even without bounds is done in one pass.
     pub work_in_one_pass: u64,
     /// The work after which any other search starts again, from the upper bound downward.
     pub work_before_descent: u64,
+    /// The most work for a table of what neighbours cost each other.
+    pub work_on_pairs: u64,
     /// The rounds without a gain after which a climb ends.
     pub climb_patience: usize,
 }
@@ -39,9 +43,11 @@ impl Tactics {
         max_table_entries: 1 << 24,
         archers_per_post: 8,
         completions_per_trial: 128,
+        gap_for_second_look: 8,
         work_alone: 1_000_000,
         work_in_one_pass: 5_000_000_000,
         work_before_descent: 100_000_000,
+        work_on_pairs: 5_000_000_000,
         climb_patience: 24,
     };
 }
@@ -51,7 +57,7 @@ pub struct Plan<'a> {
     pub archers: usize,
     pub tactics: &'a Tactics,
     pub solos: &'a Solos,
-    pub bounds: &'a Bounds,
+    pub bounds: Bounds,
     pub apart: Option<Apart<'a>>,
 }
 

@@ -24,7 +24,7 @@ use crate::solve::watch::{Meter, Stop};
 pub struct Outlook {
     /// The prefix's archers hit no more enemies than this.
     pub hit: usize,
-    /// No more than this die in its columns, or to their left.
+    /// No more than this die to the left of where the others may stand.
     pub dead: usize,
 }
 
@@ -62,14 +62,15 @@ impl<'a> Trials<'a> {
         Ok((most >= needed).then_some(most))
     }
 
-    /// The outlook for `prefix`, unless its archers surely hit fewer than `needed`.
+    /// The outlook for `prefix` with the others in column `next` or later, unless its archers surely
+    /// hit fewer than `needed`.
     pub fn outlook(
         &mut self,
         prefix: &[usize],
+        next: usize,
         needed: usize,
         meter: &mut Meter,
     ) -> Result<Option<Outlook>, Stop> {
-        let next = prefix.last().map_or(0, |last| last + 1);
         let hopeful = self.hopeful.get_or_insert_with(|| Game::new(self.field));
         let fearful = self.fearful.get_or_insert_with(|| Game::new(self.field));
         hopeful.start(prefix.iter().copied(), self.field.board.columns());

@@ -1,132 +1,136 @@
 //! Branch and bound: archers are placed from left to right, in lexicographic order.
 //!
-//! A gap of 2D − 1 columns *settles* the archers before it: nobody to come shares a cell with them,
-//! so their kills are exact. Those after the last gap are the *open* cluster.
-//!
-//! ```text
-//!   . A A . . . . . A . A . . . . . . .
-//!    settled        open  ^ the rest
-//!    exact kills  + a bound from games + a bound from tables
-//! ```
-//!
-//! A branch is dropped when that sum is too low, or when another way to settle as many archers left
-//! of the same column kills more. Nothing that could be the first best placement is ever dropped, so
-//! the order in which threads take branches does not affect the result.
+//! Beginnings are [pruned](super::prune), and whole placements are played as [leaves](super::leaves).
+//! Nothing that could be the first best placement is ever dropped, so the order in which threads take
+//! branches does not affect the result. The stack is explicit, because it may be 100,000 archers deep.
+
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::goal::Goal;
 use super::leaves::Leaves;
-use super::plan::{Plan, choose};
-use super::pool::Pool;
-use super::prefix::Trials;
-use super::rivals::Rivals;
+use super::plan::Plan;
+use super::pool::{self, Pool};
+use super::prune::{Node, Pruner};
 use crate::solve::watch::{Meter, Stop, Watch};
 
 const STEP_WORK: usize = 10;
-/// Games for prefixes may cost this much more than they have saved.
-const FIRST_CREDIT: i64 = 20_000_000;
-/// Bounds would have dropped most completions anyway, so a trial is credited with no more than this.
-const MAX_COMPLETIONS: u64 = 4096;
+/// Games for beginnings may always take this small a part of the work, in case they start to pay.
+const LEAF_WORK_PER_CREDIT: u64 = 8;
 
-/// The archers placed so far, and the columns that the next one has yet to try.
-#[derive(Clone, Copy)]
-struct Node {
-    /// The first archer of the open cluster.
-    open: usize,
-    settled_kills: usize,
-    /// The open cluster's archers hit no more enemies than this.
-    open_bound: usize,
-    /// No completion kills more than this.
-    bound: usize,
-    /// The exact kills of these archers on their own, once known.
-    kills: Option<usize>,
-    next: usize,
-    end: usize,
+/// Searches all placements with at least `floor` kills. Tells whether it finished before some
+/// thread's work reached `budget`.
+pub fn pass(plan: &Plan, watch: &Watch, floor: usize, budget: u64) -> Result<bool, Stop> {
+    let pool = Pool::new();
+    let mut first = Search::new(plan, watch, floor);
+    first.start(Branch { placed: Vec::new(), node: Node::root(plan, watch.known().upper_bound()) });
+    if first.run(budget.min(plan.tactics.work_alone), &pool)? {
+        return first.play_leaves().map(|()| true);
+    }
+
+    // Whichever thread gets here first carries on with that search, which counts as running until then.
+    let first = Mutex::new(std::iter::once((first, Some(pool.begin()))));
+    let finished = AtomicBool::new(true);
+    pool::on_threads(plan.field.threads(watch), || {
+        let (mut search, mut running) =
+            pool::next(&first).unwrap_or_else(|| (Search::new(plan, watch, floor), None));
+        while search.run(budget, &pool)? {
+            drop(running);
+            let Some((branch, now_running)) = pool.take() else { return search.play_leaves() };
+            search.start(branch);
+            running = Some(now_running);
+        }
+        finished.store(false, Relaxed);
+        Ok(())
+    })?;
+    Ok(finished.into_inner())
 }
 
 /// A part of the search.
-pub struct Branch {
+struct Branch {
     placed: Vec<usize>,
     node: Node,
 }
 
-impl Branch {
-    pub fn whole(plan: &Plan, bound: usize) -> Self {
-        let end = plan.field.board.columns() - plan.archers + 1;
-        let node = Node { open: 0, settled_kills: 0, open_bound: 0, bound, kills: Some(0), next: 0, end };
-        Self { placed: Vec::new(), node }
-    }
-}
-
 /// One thread's search.
-pub struct Search<'a> {
-    plan: &'a Plan<'a>,
+struct Search<'a> {
+    archers: usize,
     goal: Goal<'a>,
-    meter: Meter<'a>,
-    trials: Trials<'a>,
+    pruner: Pruner<'a>,
     leaves: Leaves<'a>,
-    rivals: Rivals<'a>,
-    /// The work that games for prefixes have saved, less what they cost.
-    credit: i64,
     placed: Vec<usize>,
     /// The nodes on the way to `placed`, from the start of the branch.
     path: Vec<Node>,
 }
 
 impl<'a> Search<'a> {
-    /// A search for placements with at least `floor` kills.
-    pub fn new(plan: &'a Plan<'a>, watch: &'a Watch<'a>, floor: usize) -> Self {
+    fn new(plan: &'a Plan<'a>, watch: &'a Watch<'a>, floor: usize) -> Self {
         Self {
-            plan,
+            archers: plan.archers,
             goal: Goal::new(watch, floor),
-            meter: Meter::new(watch),
-            trials: Trials::new(plan.field, plan.solos),
+            pruner: Pruner::new(plan, Meter::new(watch)),
             leaves: Leaves::new(plan),
-            rivals: Rivals::new(plan),
-            credit: FIRST_CREDIT,
             placed: Vec::new(),
             path: Vec::new(),
         }
     }
 
-    pub fn start(&mut self, branch: Branch) {
+    fn start(&mut self, branch: Branch) {
         (self.placed, self.path) = (branch.placed, vec![branch.node]);
-        self.rivals.start_branch();
+        self.pruner.rivals.start_branch();
     }
 
     /// Goes on until the branch ends or this thread's work reaches `budget`, and tells whether it
     /// ended. Parts of it go to `pool` when others have nothing to do.
-    pub fn run(&mut self, budget: u64, pool: &Pool<Branch>) -> Result<bool, Stop> {
-        while let Some(mut node) = self.path.pop() {
-            self.meter.spend(STEP_WORK + self.placed.len())?;
-            self.goal.refresh();
-            if node.next >= node.end {
-                self.placed.pop();
-                continue;
-            }
-            let child = self.try_next(&mut node)?;
-            self.path.push(node);
-            match child {
-                Some(child) => self.path.push(child),
-                None => drop(self.placed.pop()),
-            }
-            if self.leaves.is_full() {
-                self.play_leaves()?;
-            }
-            if self.meter.spent() >= budget {
+    fn run(&mut self, budget: u64, pool: &Pool<Branch>) -> Result<bool, Stop> {
+        while !self.path.is_empty() {
+            if self.pruner.meter.spent() >= budget {
                 return Ok(false);
             }
             if pool.is_hungry() {
                 self.share(pool);
             }
+            self.step()?;
+            if self.leaves.is_full() {
+                self.play_leaves()?;
+            }
         }
         Ok(true)
     }
 
+    /// Tries the next column for the next archer, or takes the last one back if there is none.
+    fn step(&mut self) -> Result<(), Stop> {
+        let Self { goal, pruner, placed, path, .. } = self;
+        let Some(node) = path.last_mut() else { return Ok(()) };
+        let (column, depth) = (node.next, placed.len());
+        pruner.meter.spend(STEP_WORK + depth)?;
+        goal.refresh();
+        node.next += 1;
+        placed.push(column);
+        let needed = goal.needed(placed);
+        if column >= node.end || !pruner.may_go_on(node, &placed[..depth], column, needed)? {
+            path.pop();
+            placed.truncate(depth.saturating_sub(1));
+            return Ok(());
+        }
+        match pruner.child(node, placed, needed)? {
+            Some(child) if placed.len() < self.archers => path.push(child),
+            Some(leaf) => {
+                self.leaves.push(placed, &leaf);
+                placed.pop();
+            }
+            None => placed.truncate(depth),
+        }
+        Ok(())
+    }
+
     /// Plays the placements that are still waiting. A search is not over without this.
-    pub fn play_leaves(&mut self) -> Result<(), Stop> {
-        let before = self.meter.spent();
-        self.leaves.play(&mut self.trials, &mut self.goal, &mut self.meter)?;
-        self.credit += (self.meter.spent() - before) as i64 / 8;
+    fn play_leaves(&mut self) -> Result<(), Stop> {
+        let Pruner { trials, meter, credit, .. } = &mut self.pruner;
+        let before = meter.spent();
+        self.leaves.play(trials, &mut self.goal, meter)?;
+        *credit += ((meter.spent() - before) / LEAF_WORK_PER_CREDIT) as i64;
         Ok(())
     }
 
@@ -137,97 +141,5 @@ impl<'a> Search<'a> {
             pool.give(Branch { placed: self.placed[..inherited + depth].to_vec(), node: self.path[depth] });
             self.path[depth].end = 0;
         }
-    }
-
-    /// Places an archer in the next column of `node`, and returns the new node if it must be explored.
-    fn try_next(&mut self, node: &mut Node) -> Result<Option<Node>, Stop> {
-        let Plan { field, bounds, solos, .. } = *self.plan;
-        let (column, depth) = (node.next, self.placed.len());
-        node.next += 1;
-        let is_apart = self.placed.last().is_none_or(|last| column - last >= field.apart());
-        self.placed.push(column);
-        let (needed, to_come) = (self.goal.needed(&self.placed), self.plan.archers - depth - 1);
-
-        // Each test here that fails would also fail for every later column.
-        let from_here = bounds.by_solo(to_come + 1, column);
-        let mut is_viable = node.bound.min(node.settled_kills + node.open_bound + from_here) >= needed;
-        if is_viable && is_apart {
-            let reached = bounds.by_cover(to_come + 1, (column + 1).saturating_sub(field.reach));
-            is_viable = self.settle(node, needed.saturating_sub(from_here.min(reached)))?;
-        }
-        if !is_viable {
-            node.end = 0;
-            return Ok(None);
-        }
-
-        let mut child =
-            Node { kills: None, next: column + 1, end: field.board.columns() + 1 - to_come, ..*node };
-        if let (true, Some(settled_kills)) = (is_apart, node.kills) {
-            child = Node { open: depth, settled_kills, open_bound: 0, ..child };
-        }
-        let beyond = column + field.reach;
-        let covered = bounds.enemies_in((self.placed[child.open] + 1).saturating_sub(field.reach)..beyond);
-        let (by_solo, by_cover) = (bounds.by_solo(to_come, column + 1), bounds.by_cover(to_come, beyond));
-        child.open_bound = covered.min(child.open_bound + solos.kills[column] as usize);
-        child.bound =
-            child.bound.min(child.settled_kills + (child.open_bound + by_solo).min(covered + by_cover));
-        if child.bound < needed {
-            return Ok(None);
-        }
-        if to_come == 0 {
-            self.leaves.push(&self.placed, child.open, child.settled_kills, child.bound);
-            return Ok(None);
-        }
-
-        let open = &self.placed[child.open..];
-        if let Some(saving) = self.saving(open.len(), to_come, column + 1) {
-            let before = self.meter.spent();
-            let least = needed.saturating_sub(child.settled_kills + by_solo);
-            let outlook = self.trials.outlook(open, least, &mut self.meter)?;
-            child.bound = outlook.map_or(0, |outlook| {
-                child.open_bound = child.open_bound.min(outlook.hit);
-                let by_cover = outlook.dead + bounds.enemies_in(column + 1..beyond) + by_cover;
-                child.bound.min(child.settled_kills + by_cover.min(child.open_bound + by_solo))
-            });
-            self.credit +=
-                if child.bound < needed { saving } else { 0 } - (self.meter.spent() - before) as i64;
-        }
-        Ok((child.bound >= needed).then_some(child))
-    }
-
-    /// Finds the exact kills of the archers before the newest, which stands apart from them, if that
-    /// is worth a game. Tells whether they may make `needed` kills and have no better rival.
-    fn settle(&mut self, node: &mut Node, needed: usize) -> Result<bool, Stop> {
-        let (&column, before) = self.placed.split_last().expect("an archer was just placed");
-        let needed = needed.max(self.rivals.to_beat(before.len(), column));
-        if node.settled_kills + node.open_bound < needed {
-            return Ok(false);
-        }
-        let open = &before[node.open..];
-        let saving = self.saving(open.len(), self.plan.archers - before.len(), column);
-        if node.kills.is_none() && (open.len() == 1 || saving.is_some()) {
-            let spent = self.meter.spent();
-            let kills =
-                self.trials.kills(open, needed.saturating_sub(node.settled_kills), &mut self.meter)?;
-            self.credit += saving.unwrap_or(0) - (self.meter.spent() - spent) as i64;
-            let Some(kills) = kills else { return Ok(false) };
-            node.kills = Some(node.settled_kills + kills);
-        }
-        let Some(kills) = node.kills else { return Ok(true) };
-        if kills >= needed {
-            self.rivals.record(before.len(), column, kills);
-        }
-        Ok(kills >= needed)
-    }
-
-    /// The work saved by ruling out an open cluster with more archers `to_come` from column `from`
-    /// on, if it is worth playing the cluster to try.
-    fn saving(&self, open: usize, to_come: usize, from: usize) -> Option<i64> {
-        if open < 2 || self.credit < 0 {
-            return None;
-        }
-        let completions = choose(self.plan.field.board.columns() - from, to_come, MAX_COMPLETIONS);
-        (completions >= self.plan.tactics.completions_per_trial as u64)
-            .then(|| (completions * self.plan.work_per_placement(open + 1)) as i64)
     }
 }

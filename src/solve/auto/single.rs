@@ -64,19 +64,32 @@ impl<'a> Game<'a> {
     #[inline(always)]
     pub fn aim(&mut self, wall: usize, meter: &mut Meter) -> Result<&[Cell], Stop> {
         self.targets.clear();
-        for sight in &mut self.sights {
-            let mut shells = 1;
-            while sight.is_in_range(wall, self.field.reach) {
-                if let Some(target) = self.living.find(sight, wall, |_| true) {
-                    self.targets.push(target);
-                    break;
-                }
-                sight.next_shell();
-                shells += 1;
-            }
+        for archer in 0..self.sights.len() {
+            let (target, shells) = self.look(archer, wall);
+            self.targets.extend(target);
             meter.spend(shells * SHELL_WORK)?;
         }
         Ok(&self.targets)
+    }
+
+    /// Whether any enemy lives in range of the archer with this index.
+    #[inline(always)]
+    pub fn has_target(&mut self, archer: usize, wall: usize) -> bool {
+        self.look(archer, wall).0.is_some()
+    }
+
+    /// An archer's target, and the shells that it looked through.
+    #[inline(always)]
+    fn look(&mut self, archer: usize, wall: usize) -> (Option<Cell>, usize) {
+        let (sight, mut shells) = (&mut self.sights[archer], 1);
+        while sight.is_in_range(wall, self.field.reach) {
+            if let Some(target) = self.living.find(sight, wall, |_| true) {
+                return (Some(target), shells);
+            }
+            sight.next_shell();
+            shells += 1;
+        }
+        (None, shells)
     }
 
     /// The second half of a turn. It counts the kills.

@@ -1,6 +1,7 @@
 //! Every back end and every method, against the plain game.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
@@ -11,21 +12,21 @@ use super::prefix::Trials;
 use super::solo::{MAX_SLIDING_REACH, Solos};
 use super::volley::Volley;
 use super::*;
-use crate::board::Placement;
+use crate::board::{Cell, Placement};
 use crate::game::rules::Rules;
-use crate::game::{self, Army};
+use crate::game::{self, Army, Trace};
 use crate::testing::{boards, seeded};
 
 const SEARCH: Tactics = Tactics { small_kernel: false, ..Tactics::TUNED };
 const BLIND: Tactics = Tactics { guess: false, ..SEARCH };
 
 /// Each method forced in turn. Without guesses, the search itself has to find the answer.
-const FORCED: [Tactics; 9] = [
+const FORCED: [Tactics; 10] = [
     Tactics::TUNED,
     SEARCH,
-    Tactics { archers_per_post: 0, completions_per_trial: usize::MAX, ..BLIND },
+    Tactics { archers_per_post: 0, completions_per_trial: u64::MAX, ..BLIND },
     Tactics { archers_per_post: usize::MAX, slide: false, ..BLIND },
-    Tactics { completions_per_trial: 0, ..BLIND },
+    Tactics { completions_per_trial: 0, gap_for_second_look: 2, ..BLIND },
     Tactics { completions_per_trial: 0, ..SEARCH },
     Tactics { max_table_entries: 0, ..BLIND },
     Tactics { completions_per_trial: 0, work_alone: 0, ..BLIND },
@@ -36,6 +37,7 @@ const FORCED: [Tactics; 9] = [
         climb_patience: 1,
         ..BLIND
     },
+    Tactics { work_in_one_pass: 0, work_before_descent: 0, work_on_pairs: 0, climb_patience: 0, ..BLIND },
 ];
 
 fn backends() -> [Backend; 3] {
@@ -56,6 +58,13 @@ fn plain_solution(board: &Board, archers: usize) -> Solution {
     all.map(|placement| Solution { kills: score(placement.columns()), placement })
         .min_by_key(|solution| Reverse(solution.kills))
         .unwrap()
+}
+
+/// How many enemies are hit by the shots whose archer and target `count`.
+fn victims(trace: &Trace, count: impl Fn(usize, Cell) -> bool) -> usize {
+    let shots = trace.turns().iter().flat_map(|turn| turn.shots());
+    BTreeSet::from_iter(shots.filter_map(|shot| shot.target().filter(|&target| count(shot.archer(), target))))
+        .len()
 }
 
 /// Boards with up to `archers` archers, as many as have at most `placements` placements.
@@ -166,7 +175,7 @@ proptest! {
     ) {
         let placements: Vec<Vec<usize>> = picks
             .iter()
-            .map(|picks| picks.iter().map(|pick| pick % board.columns()).collect::<std::collections::BTreeSet<_>>())
+            .map(|picks| picks.iter().map(|pick| pick % board.columns()).collect::<BTreeSet<_>>())
             .map(Vec::from_iter)
             .collect();
         let expected: Vec<usize> = placements.iter().map(Vec::as_slice).map(plain_scorer(&board)).collect();
@@ -198,18 +207,33 @@ proptest! {
     }
 
     #[test]
-    fn an_outlook_holds_for_every_completion(board in boards(4..=14, 8..=8, 1..=6), prefix in 1..64_usize) {
+    fn an_outlook_holds_for_every_completion(board in boards(4..=14, 8..=8, 1..=6), prefix in 1..64_usize, gap in 1..4_usize) {
         let columns_in = |bits: usize| Vec::from_iter((0..8).filter(|column| bits >> column & 1 == 1));
         let (field, watch) = (Field::new(&board, Backend::Plain), Watch::new(&Solver::new(), &board));
         let solos = Solos::new(&field, true, 1, &watch).unwrap();
-        let outlook = Trials::new(&field, &solos).outlook(&columns_in(prefix), 0, &mut Meter::new(&watch)).unwrap().unwrap();
-        let next = prefix.ilog2() as usize + 1;
+        let next = (prefix.ilog2() as usize + gap).min(7);
+        let mut trials = Trials::new(&field, &solos);
+        let outlook = trials.outlook(&columns_in(prefix), next, 0, &mut Meter::new(&watch)).unwrap().unwrap();
         for rest in 0..1 << (8 - next) {
             let trace = game::play(&board, &Placement::from_sorted(columns_in(prefix | rest << next))).unwrap();
-            let shots = || trace.turns().iter().flat_map(|turn| turn.shots());
-            let hit = std::collections::BTreeSet::from_iter(shots().filter(|shot| shot.archer() < next).filter_map(|shot| shot.target()));
-            let dead = std::collections::BTreeSet::from_iter(shots().filter_map(|shot| shot.target()).filter(|cell| cell.column < next));
-            prop_assert!(hit.len() <= outlook.hit && dead.len() <= outlook.dead);
+            prop_assert!(victims(&trace, |archer, _| archer < next) <= outlook.hit);
+            prop_assert!(victims(&trace, |_, target| target.column < next) <= outlook.dead);
+        }
+    }
+
+    #[test]
+    fn the_table_of_pairs_holds_in_any_company(board in boards(4..=20, 9..=9, 1..=5)) {
+        let (field, watch) = (Field::new(&board, Backend::Plain), Watch::new(&Solver::new(), &board));
+        let solos = Solos::new(&field, true, 1, &watch).unwrap();
+        let bounds = bounds::Bounds::new(&field, &solos, 9, 0);
+        let plan = plan::Plan { field: &field, archers: 9, tactics: &SEARCH, solos: &solos, bounds, apart: None };
+        let table = pairs::table(&plan, &watch).unwrap().unwrap();
+        for placement in (1..=9).flat_map(|archers| Placement::all(9, archers)) {
+            let trace = game::play(&board, &placement).unwrap();
+            for (archers, &from) in (1..).zip(placement.columns().iter().rev()) {
+                let hit = victims(&trace, |archer, _| archer >= from);
+                prop_assert!(hit <= table.most(archers, from), "{:?} from {}", placement, from);
+            }
         }
     }
 

@@ -1,0 +1,12 @@
+//! The solver, through its public interface and as a user runs it.
+
+mod boards;
+mod library;
+mod submission;
+
+#[cfg(feature = "cli")]
+mod batch;
+#[cfg(feature = "cli")]
+mod command;
+#[cfg(feature = "cli")]
+mod run;
