@@ -19,7 +19,7 @@ use std::collections::BinaryHeap;
 use super::watch::{Stop, Watch};
 use crate::board::{Board, Placement};
 
-/// Narrow fields, so that the list for the largest board fits in memory.
+/// The fields are narrow, because a board may have a hundred million enemies.
 struct Enemy {
     row: u32,
     column: u32,

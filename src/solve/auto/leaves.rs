@@ -12,8 +12,8 @@ use crate::solve::watch::{Meter, Stop};
 const FIRST_CAPACITY: usize = 4;
 const MAX_CAPACITY: usize = 64 * LANES;
 const MAX_COLUMNS: usize = 1 << 20;
-/// A volley costs for each manned column, so placements are grouped by where their last archer is.
-const GROUP_WIDTH: usize = 16;
+/// A volley costs for each manned column, so placements are grouped by where their last archers are.
+const GROUP_WIDTH: usize = 8;
 
 #[derive(Clone, Copy)]
 struct Leaf {
@@ -51,7 +51,11 @@ impl<'a> Leaves<'a> {
             open: node.open as u32,
             settled_kills: node.settled_kills as u32,
             bound: node.bound as u32,
-            group: (archers[archers.len() - 1] / GROUP_WIDTH) as u32,
+            group: archers
+                .iter()
+                .rev()
+                .take(2)
+                .fold(0, |group, column| group << 16 | (column / GROUP_WIDTH) as u32),
         });
         self.columns.extend_from_slice(archers);
     }

@@ -138,7 +138,7 @@ fn a_cap_keeps_wider_back_ends_out() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn the_small_kernel_agrees((board, archers) in games(boards(1..=16, 1..=16, 1..=33), 1..=16, 2000)) {

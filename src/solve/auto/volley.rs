@@ -178,36 +178,41 @@ impl Post {
         if self.head >= 64 && 2 * self.head >= self.queue.len() {
             self.queue.drain(..std::mem::take(&mut self.head));
         }
-        let mut seeking = simd.load(&self.manned);
-        let (mut next, mut work) = (self.head, SHELL_WORK);
-        // Whether every lane still seeks. If so, none will see the next enemy alive again.
-        let mut all_seek = true;
+        let manned = simd.load(&self.manned);
+        let (mut seeking, mut work) = (manned, SHELL_WORK);
+        // Those walked past that some lane will see again are gathered in `head..kept`.
+        let (mut next, mut kept) = (self.head, self.head);
         loop {
-            for &(row, slot) in &self.queue[next..] {
-                self.head += usize::from(all_seek);
+            if let Some(&(row, slot)) = self.queue.get(next) {
+                next += 1;
                 if row as usize >= wall {
                     continue;
                 }
                 let fate = &mut slots.fates[slot as usize];
-                let dead = simd.load(&fate.dead);
-                all_seek &= seeking.without(dead).is_empty();
-                fate.dying = (simd.load(&fate.dying) | seeking).store();
+                let dying = simd.load(&fate.dying) | seeking;
+                fate.dying = dying.store();
                 shot_at.push(slot);
-                seeking = seeking & dead;
+                self.queue[kept] = (row, slot);
+                kept += usize::from(!manned.without(dying).is_empty());
+                seeking = seeking & simd.load(&fate.dead);
                 if seeking.is_empty() {
-                    return work;
+                    break;
                 }
+            } else if self.sight.is_in_range(wall, field.reach) {
+                field.shells.find(&self.sight, wall, |cell| {
+                    self.queue.push((cell.row as u32, slots.of(cell, field.board.columns())));
+                    false
+                });
+                self.sight.next_shell();
+                work += SHELL_WORK;
+            } else {
+                break;
             }
-            if !self.sight.is_in_range(wall, field.reach) {
-                return work;
-            }
-            next = self.queue.len();
-            field.shells.find(&self.sight, wall, |cell| {
-                self.queue.push((cell.row as u32, slots.of(cell, field.board.columns())));
-                false
-            });
-            self.sight.next_shell();
-            work += SHELL_WORK;
         }
+        if kept < next {
+            self.queue.copy_within(self.head..kept, self.head + next - kept);
+            self.head += next - kept;
+        }
+        work
     }
 }
