@@ -5,7 +5,7 @@ import globals from "globals";
 
 export default [
   // Learners' programs are faulty on purpose.
-  { ignores: ["**/target/", "tests/programs/", "tests/saved-forms/"] },
+  { ignores: ["**/target/", "tests/programs/", "tests/saved-forms/", "tests/unruly/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: ["src/view/**"], languageOptions: { globals: globals.node } },
