@@ -12,6 +12,7 @@ mod process;
 mod program;
 mod report;
 mod runner;
+mod scratch;
 mod source;
 mod toolchain;
 
@@ -27,10 +28,11 @@ pub use plan::Case;
 use plan::Plan;
 use process::{Capture, Limits, Machine};
 pub use process::{Ending, describe_exit};
-use program::{Build, Program, scratch_folder};
+use program::{Build, Program};
 pub use report::{Counterexample, Judged, Note, Origin, Report, Trouble, Verdict};
 use report::{Effort, Halt, Run};
 use runner::Bench;
+use scratch::Scratch;
 use source::Source;
 use toolchain::{Finder, TOOL_LIMITS};
 
@@ -40,15 +42,22 @@ use crate::suite;
 /// A command may start any language, so it gets as few random boards as a slow one would.
 const RANDOM_BOARDS_FOR_A_COMMAND: usize = 100;
 
+#[derive(PartialEq)]
 pub enum Target {
     Source(PathBuf),
     Command(String),
+    /// A folder or a wildcard that stands for no source, which marks only its own row.
+    Empty(PathBuf),
 }
 
 impl Target {
+    pub fn source(&self) -> Option<&Path> {
+        if let Self::Source(path) = self { Some(path) } else { None }
+    }
+
     pub fn name(&self) -> String {
         match self {
-            Self::Source(path) => path.to_string_lossy().into_owned(),
+            Self::Source(path) | Self::Empty(path) => path.to_string_lossy().into_owned(),
             Self::Command(text) => text.clone(),
         }
     }
@@ -104,6 +113,10 @@ impl Judge<'_> {
     fn judge(&self, target: &Target) -> Result<Report, Halt> {
         match target {
             Target::Source(path) => self.judge_source(path),
+            Target::Empty(path) => Err(match path.read_dir() {
+                Err(error) if path.is_dir() => Trouble::Unreadable(error).into(),
+                _ => Trouble::NoSources.into(),
+            }),
             Target::Command(text) => {
                 self.examine(&Program::Shell(text.clone()), self.blank_report(self.options.language))
             }
@@ -112,10 +125,13 @@ impl Judge<'_> {
 
     fn judge_source(&self, path: &Path) -> Result<Report, Halt> {
         self.progress.phase(Phase::Building);
-        path.metadata().map_err(Trouble::Unreadable)?;
+        // Opening a FIFO waits for a writer, and no Ctrl-C would end that wait.
+        if !path.metadata().map_err(Trouble::Unreadable)?.is_file() {
+            return Err(Trouble::NotAFile.into());
+        }
         let language = self.options.language.or(Language::of_file(path)).ok_or(Trouble::UnknownLanguage)?;
         let source = Source::read(path, language).map_err(Trouble::Unreadable)?;
-        let folder = scratch_folder()?;
+        let folder = Scratch::new()?;
         let toolchain = self.finder.find(language, path, self.options.toolchain.as_deref(), folder.path())?;
         let report = Report { notes: source.notes.clone(), ..self.blank_report(Some(language)) };
 
@@ -184,7 +200,7 @@ impl Judge<'_> {
     fn check_toolchain(&self, failed: &Build) -> Result<(), Halt> {
         let (language, toolchain) = (failed.language, failed.toolchain.clone());
         let source = Source::new(language.hello.to_owned(), language);
-        let hello = Build { language, toolchain, source, folder: scratch_folder()? };
+        let hello = Build { language, toolchain, source, folder: Scratch::new()? };
         let (has_built, mut message) = hello.compile(self.machine)?;
         if has_built {
             let run = hello.run(
@@ -209,9 +225,7 @@ impl Judge<'_> {
 
 fn check_command(failed: &Run) -> Result<(), Halt> {
     match failed.ending {
-        Ending::Exited(status)
-            if status.code().is_some_and(|code| process::COMMAND_NOT_FOUND.contains(&code)) =>
-        {
+        Ending::Exited(status) if process::is_command_not_found(status, &failed.error_text) => {
             Err(Trouble::CommandNotFound { message: failed.error_text.clone() }.into())
         }
         _ => Ok(()),

@@ -4,10 +4,9 @@ use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-use tempfile::TempDir;
-
 use super::language::Language;
 use super::process::{self, Finished, Limits, Machine};
+use super::scratch::Scratch;
 use super::source::Source;
 use super::toolchain::{TOOL_LIMITS, Toolchain};
 
@@ -41,18 +40,11 @@ impl Program {
     }
 }
 
-/// A new scratch folder, by the path that a program in it would call its own.
-pub fn scratch_folder() -> io::Result<TempDir> {
-    // On Windows the canonical form of a path is one that many tools cannot read.
-    let parent = if cfg!(unix) { fs::canonicalize(env::temp_dir())? } else { env::temp_dir() };
-    tempfile::Builder::new().prefix("castle-").tempdir_in(parent)
-}
-
 pub struct Build {
     pub language: &'static Language,
     pub toolchain: Toolchain,
     pub source: Source,
-    pub folder: TempDir,
+    pub folder: Scratch,
 }
 
 impl Build {
@@ -80,7 +72,7 @@ impl Build {
         files: &[PathBuf],
         limits: Limits,
     ) -> io::Result<Execution> {
-        let root = tempfile::Builder::new().prefix("run-").tempdir_in(&self.folder)?;
+        let root = self.folder.subfolder()?;
         // Deep enough that "../input.txt" stays inside.
         let climb =
             |file: &PathBuf| file.components().take_while(|part| *part == Component::ParentDir).count();

@@ -153,6 +153,8 @@ impl Report {
 #[derive(Debug)]
 pub enum Trouble {
     Unreadable(io::Error),
+    NotAFile,
+    NoSources,
     UnknownLanguage,
     NoToolchain {
         language: &'static Language,

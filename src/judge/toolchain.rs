@@ -33,7 +33,9 @@ impl Toolchain {
         if let Ok(path) = env::join_paths(own.map(Path::to_owned).chain(env::split_paths(&inherited))) {
             command.env("PATH", path);
         }
-        if let Some(home) = self.java.as_ref().and_then(|java| java.parent()?.parent()) {
+        // A launcher's folder is no JDK: the one on macOS would start itself for ever.
+        let home = self.java.as_ref().and_then(|java| java.parent()?.parent());
+        if let Some(home) = home.filter(|home| home.join("release").is_file()) {
             command.env("JAVA_HOME", home);
         }
         if ["GOCACHE", "HOME", "LOCALAPPDATA"].into_iter().all(|name| env::var_os(name).is_none()) {

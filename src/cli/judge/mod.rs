@@ -4,7 +4,7 @@ mod arguments;
 mod gather;
 mod progress;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use arguments::Arguments;
 
@@ -16,15 +16,14 @@ use crate::view::report::{self, Class, Document, Rerun, csv, json, page, termina
 use crate::view::safe;
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let sources = gather::sources(&arguments.sources, arguments.language)?;
+    let mut targets = gather::sources(&arguments.sources, arguments.language);
+    targets.extend(arguments.cmd.clone().map(Target::Command));
     let cases = arguments.cases.as_deref().map(gather::cases).transpose()?.unwrap_or_default();
     if arguments.runs == Some(0) && cases.is_empty() {
         return Err(Failure::new(locale().nothing_to_run()));
     }
-    check_outputs(arguments, &sources, &cases)?;
+    check_outputs(arguments, &targets, &cases)?;
 
-    let targets: Vec<Target> =
-        sources.into_iter().map(Target::Source).chain(arguments.cmd.clone().map(Target::Command)).collect();
     let options = Options {
         language: arguments.language,
         toolchain: arguments.toolchain.clone(),
@@ -53,15 +52,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// Refuses, before the wait, outputs that would destroy a user's file or each other.
-fn check_outputs(arguments: &Arguments, sources: &[PathBuf], cases: &[Case]) -> Result<(), Failure> {
-    if arguments.save.is_some() && sources.len() > 1 {
+fn check_outputs(arguments: &Arguments, targets: &[Target], cases: &[Case]) -> Result<(), Failure> {
+    if arguments.save.is_some() && targets.len() > 1 {
         return Err(Failure::new(locale().save_needs_one()));
     }
     let outputs: Vec<&Path> =
         [&arguments.save, &arguments.html, &arguments.csv].into_iter().filter_map(Option::as_deref).collect();
     for (at, &output) in outputs.iter().enumerate() {
-        let inputs = sources.iter().chain(cases.iter().map(|case| &case.path));
-        files::protect_inputs(output, inputs.map(PathBuf::as_path))?;
+        let inputs = targets.iter().filter_map(Target::source).chain(cases.iter().map(|case| &*case.path));
+        files::protect_inputs(output, inputs)?;
         // As in `castle judge --html *.py`, where the first source lands behind the flag.
         if output.exists() && Language::of_file(output).is_some() {
             return Err(Failure::new(locale().would_overwrite_source(&safe::path(output))));

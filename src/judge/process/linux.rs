@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use procfs::process::Process;
+use procfs::process::{Process, Stat};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::Usage;
@@ -13,15 +13,19 @@ pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
-/// Kills and reaps every child of this process. Call it only while no run is under way.
-pub fn kill_strays() {
+/// Kills and reaps what finished runs have left. While others are under way, that is only the
+/// orphans that are dead or have left the session, since the rest may still belong to a run.
+pub fn kill_strays(is_idle: bool) {
     let any_child = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    let own_id = process::getpid().as_raw_pid();
     // Each round orphans the next generation.
     while process::waitid(WaitId::All, any_child).is_ok() {
+        let Ok(own) = Process::myself().and_then(|process| process.stat()) else { return };
+        let is_stray = |child: &Stat| {
+            is_idle || child.session != own.session || (child.state == 'Z' && child.pid != child.pgrp)
+        };
         let everyone = procfs::process::all_processes().into_iter().flatten().flatten();
-        let children = everyone.filter_map(|process| process.stat().ok()).filter(|stat| stat.ppid == own_id);
-        let children = children.filter_map(|stat| Pid::from_raw(stat.pid));
+        let children = everyone.filter_map(|process| process.stat().ok()).filter(|stat| stat.ppid == own.pid);
+        let children = children.filter(is_stray).filter_map(|stat| Pid::from_raw(stat.pid));
         let killed: Vec<Pid> =
             children.filter(|&child| process::kill_process(child, Signal::KILL).is_ok()).collect();
         if killed.is_empty() {
@@ -35,7 +39,8 @@ pub fn kill_strays() {
 
 /// Has the kernel stop a spinning child, should this process be killed before it can do so.
 pub fn limit_if_abandoned(child: Pid, time: Duration) {
-    let seconds = Some(time.as_secs().saturating_add(5));
+    // The kernel counts in nanoseconds, which a greater limit would overflow.
+    let seconds = Some(time.as_secs().min(u32::MAX.into()) + 5);
     let _ = process::prlimit(Some(child), Resource::Cpu, Rlimit { current: seconds, maximum: seconds });
 }
 

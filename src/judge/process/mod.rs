@@ -18,10 +18,12 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use capture::Capture;
-pub use os::{COMMAND_NOT_FOUND, describe_exit, shell};
+pub use os::{describe_exit, is_command_not_found, shell};
 
 /// How often a running process is measured.
 const TICK: Duration = Duration::from_millis(20);
+/// How often a busy machine looks for processes that have escaped their run.
+const SWEEP_INTERVAL: Duration = Duration::from_millis(500);
 /// How long past its time limit a process may go without using the processor.
 const STALL_ALLOWANCE: Duration = Duration::from_secs(2);
 
@@ -76,8 +78,24 @@ impl Finished {
 pub struct Machine<'a> {
     interrupted: &'a AtomicBool,
     pub cores: usize,
-    running: Mutex<usize>,
+    load: Mutex<Load>,
     has_room: Condvar,
+}
+
+struct Load {
+    running: usize,
+    swept: Instant,
+}
+
+impl Load {
+    /// A class can keep every core busy to its end, so strays cannot wait for an idle moment.
+    fn sweep_if_due(&mut self) {
+        if self.running == 0 || self.swept.elapsed() > SWEEP_INTERVAL {
+            #[cfg(target_os = "linux")]
+            linux::kill_strays(self.running == 0);
+            self.swept = Instant::now();
+        }
+    }
 }
 
 impl<'a> Machine<'a> {
@@ -87,25 +105,23 @@ impl<'a> Machine<'a> {
         const MOST_AT_ONCE: usize = 8;
         os::prepare();
         let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
-        Self { interrupted, cores, running: Mutex::new(0), has_room: Condvar::new() }
+        let load = Mutex::new(Load { running: 0, swept: Instant::now() });
+        Self { interrupted, cores, load, has_room: Condvar::new() }
     }
 
     /// Runs `command` with `input` on its standard input. Ctrl-C gives [`io::ErrorKind::Interrupted`].
     pub fn run(&self, command: Command, input: &[u8], limits: Limits) -> io::Result<Finished> {
-        let running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
-        *self
-            .has_room
-            .wait_while(running, |running| *running >= self.cores)
-            .unwrap_or_else(PoisonError::into_inner) += 1;
+        let load = self.load.lock().unwrap_or_else(PoisonError::into_inner);
+        self.has_room
+            .wait_while(load, |load| load.running >= self.cores)
+            .unwrap_or_else(PoisonError::into_inner)
+            .running += 1;
 
         let finished = self.check_interrupt().and_then(|()| self.supervise(command, input, limits));
 
-        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
-        *running -= 1;
-        #[cfg(target_os = "linux")]
-        if *running == 0 {
-            linux::kill_strays();
-        }
+        let mut load = self.load.lock().unwrap_or_else(PoisonError::into_inner);
+        load.running -= 1;
+        load.sweep_if_due();
         self.has_room.notify_one();
         self.check_interrupt().and(finished)
     }
@@ -129,6 +145,7 @@ impl<'a> Machine<'a> {
             if let Some(ending) = watch.check(&child) {
                 break Ok(Some(ending));
             }
+            self.load.lock().unwrap_or_else(PoisonError::into_inner).sweep_if_due();
         };
         let elapsed = watch.started.elapsed();
         let (status, last) = child.finish(&mut streams)?;

@@ -18,9 +18,6 @@ use super::linux as system;
 use super::macos as system;
 use super::{Capture, Limits, Usage};
 
-/// The exit codes of a shell that could not start its command.
-pub const COMMAND_NOT_FOUND: &[i32] = &[126, 127];
-
 /// Deep enough for any recursion that passes online, yet endless recursion crashes before it
 /// reaches a memory limit.
 const STACK_BYTES: u64 = 256 << 20;
@@ -41,6 +38,11 @@ pub fn shell(text: &str) -> Command {
     let mut command = Command::new("/bin/sh");
     command.args(["-c", text]);
     command
+}
+
+/// Whether the shell could not start its command.
+pub fn is_command_not_found(status: ExitStatus, _error_text: &str) -> bool {
+    matches!(status.code(), Some(126 | 127))
 }
 
 /// The signal that ended a process, or its exit code.

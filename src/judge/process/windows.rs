@@ -18,9 +18,6 @@ use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
 use super::{Capture, Limits, Usage};
 
-/// The exit code of a command that does not exist, and of the Store's stand-in for Python.
-pub const COMMAND_NOT_FOUND: &[i32] = &[9009];
-
 /// A program's stack size is set when it is linked, so there is nothing to inherit.
 pub fn prepare() {}
 
@@ -29,6 +26,13 @@ pub fn shell(text: &str) -> Command {
     // With /S, cmd strips exactly the outer quotes and leaves the user's own alone.
     command.raw_arg(format!("/S /C \"{text}\""));
     command
+}
+
+/// Whether the shell could not start its command, or started the Store's stand-in for Python.
+pub fn is_command_not_found(status: ExitStatus, error_text: &str) -> bool {
+    // `cmd /C` may end with a plain 1, and then only its message tells.
+    const MESSAGES: [&str; 2] = ["as an internal or external command", "내부 또는 외부 명령"];
+    status.code() == Some(9009) || MESSAGES.iter().any(|message| error_text.contains(message))
 }
 
 /// The exception that ended a process, or its exit code.

@@ -8,6 +8,8 @@ pub fn trouble_lines(program: &str, trouble: &Trouble, locale: Locale) -> Vec<St
     let name = safe::line(program);
     let (cause, said, missing) = match trouble {
         Trouble::Unreadable(error) => (locale.cannot_read(&name, &locale.io_cause(error)), "", None),
+        Trouble::NotAFile => (locale.not_a_file(&name), "", None),
+        Trouble::NoSources => (locale.no_sources(&name), "", None),
         Trouble::UnknownLanguage => {
             let names: Vec<&str> = LANGUAGES.iter().map(Language::name).collect();
             (locale.unknown_language(&name, &names.join(", ")), "", None)

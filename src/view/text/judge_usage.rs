@@ -46,6 +46,7 @@ catalogue! {
         ko: "{name}은(는) 소스 파일이라 덮어쓰지 않습니다. 옵션 바로 뒤에는 저장할 파일 이름을 쓰세요",
     }
     no_sources(name: &str) { en: "{name} holds no source file in a language that we know", ko: "{name}에서 채점할 수 있는 소스 파일을 찾지 못했습니다" }
+    not_a_file(name: &str) { en: "{name} is a pipe or a device; save the source as a file", ko: "{name}은(는) 파이프나 장치입니다. 소스를 파일로 저장해 주세요" }
     no_cases(name: &str) { en: "{name} holds no board: no .in or .txt file", ko: "{name}에 입력(.in 또는 .txt 파일)이 없습니다" }
     case_too_large(name: &str, cells: usize) {
         en: "{name} has a board too large to judge with: the limit is {cells} cells",
