@@ -1,0 +1,125 @@
+//! Toolchains that are missing, broken or off the PATH. The stand-ins are shell scripts.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+
+use crate::desk::{Desk, ONE_BOARD};
+use crate::programs::{assert_accepted, right};
+
+/// What the Store's stand-in for Python does on Windows.
+const STUB: &str = "echo 'Python was not found' >&2; exit 49";
+/// An interpreter under which every program prints 6.
+const PRINTS_SIX: &str = "echo 6";
+
+/// A desk whose PATH is its empty folder `../bin`, and whose home is `../home`.
+fn bare_desk(name: &str, contents: &str) -> Desk {
+    let mut desk = Desk::with(name, contents);
+    desk.set("PATH", desk.outside("bin"));
+    desk.set("HOME", desk.outside("home"));
+    desk.set("JAVA_HOME", "");
+    desk
+}
+
+fn script(desk: &Desk, name: &str, body: &str) {
+    let path = desk.write(name, format!("#!/bin/sh\n{body}\n"));
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[track_caller]
+fn assert_runs(desk: &Desk, arguments: &[&str]) {
+    assert_eq!(desk.report(&[arguments, &ONE_BOARD].concat())["verdict"], "accepted");
+}
+
+#[test]
+fn a_missing_toolchain_is_named_with_what_to_install() {
+    let desk = bare_desk("a.py", "");
+    desk.judge(&["a.py"]).assert_refused(&["found no Python", "Install Python 3", "--toolchain"]);
+    desk.judge(&["a.py", "--toolchain", "gone/python"]).assert_refused(&["gone/python"]);
+}
+
+#[test]
+fn a_stub_is_reported_if_alone_and_else_passed_over() {
+    let desk = bare_desk("a.py", "");
+    script(&desk, "../bin/python3", STUB);
+    desk.judge(&["a.py"]).assert_refused(&["python3 does not work", "Python was not found", "Install"]);
+    script(&desk, "../bin/python", PRINTS_SIX);
+    assert_runs(&desk, &["a.py"]);
+}
+
+#[test]
+fn a_venv_beside_or_above_the_source_is_found() {
+    let desk = bare_desk("project/a.py", "");
+    desk.write("project/week/1/b.py", "");
+    script(&desk, "../bin/python3", STUB);
+    script(&desk, "project/.venv/bin/python", PRINTS_SIX);
+    assert_runs(&desk, &["project/a.py"]);
+    assert_runs(&desk, &["project/week/1/b.py"]);
+}
+
+#[test]
+fn the_chosen_toolchain_wins_and_has_no_fallback() {
+    let desk = bare_desk("a.py", "");
+    script(&desk, "../bin/python3", "echo 7");
+    script(&desk, "../bin/python3.99", PRINTS_SIX);
+    script(&desk, "mine/bin/python3", PRINTS_SIX);
+    for chosen in ["python3.99", "mine", "mine/bin", "mine/bin/python3"] {
+        assert_runs(&desk, &["a.py", "--toolchain", chosen]);
+    }
+    script(&desk, "mine/bin/python3", STUB);
+    desk.judge(&["a.py", "--toolchain", "mine"]).assert_refused(&["does not work"]);
+    desk.judge(&["a.py", "--toolchain", "board.txt"]).assert_refused(&["does not work"]);
+}
+
+#[test]
+fn a_toolchain_that_starts_but_cannot_build_or_run_is_not_blamed_on_the_program() {
+    let desk = bare_desk("a.c", &right("right.c", &[]));
+    script(&desk, "../bin/gcc", "[ \"$1\" = --version ] || { echo 'cannot execute cc1' >&2; exit 1; }");
+    desk.judge(&["a.c"]).assert_refused(&["gcc does not work", "cannot execute cc1"]);
+
+    desk.write("a.js", right("right.js", &[]));
+    script(&desk, "../bin/node", "case $1 in --stack-size*) echo 'bad option' >&2; exit 9;; esac");
+    desk.judge(&["a.js"]).assert_refused(&["node does not work", "bad option"]);
+}
+
+/// Puts in `folder` a JDK that passes its work to the real one, and gives the file that its `java` makes.
+fn wrapped_jdk(desk: &Desk, folder: &str) -> PathBuf {
+    let real = fs::canonicalize(which::which("javac").expect("a JDK")).unwrap();
+    let used = desk.path(folder).join("used");
+    script(desk, &format!("{folder}/bin/javac"), &format!("exec {real:?} \"$@\""));
+    let java = real.with_file_name("java");
+    script(
+        desk,
+        &format!("{folder}/bin/java"),
+        &format!("echo \"$JAVA_HOME\" >{used:?}; exec {java:?} \"$@\""),
+    );
+    used
+}
+
+#[track_caller]
+fn assert_java_runs_with(desk: &Desk, used: &Path) {
+    assert_accepted(&desk.report(&["Main.java", "--runs", "6"]), &[]);
+    assert!(used.exists());
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_jdk_is_found_in_java_home_and_where_intellij_puts_it() {
+    let mut desk = bare_desk("Main.java", &right("Main.java", &[]));
+    script(&desk, "../bin/javac", "exit 1");
+    assert_java_runs_with(&desk, &wrapped_jdk(&desk, "../home/.jdks/corretto-17"));
+    desk.set("JAVA_HOME", desk.outside("my jdk"));
+    assert_java_runs_with(&desk, &wrapped_jdk(&desk, "../my jdk"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_taken_from_the_folder_of_javac() {
+    let desk = bare_desk("Main.java", &right("Main.java", &[]));
+    let used = wrapped_jdk(&desk, "../jdk");
+    script(&desk, "../bin/java", "echo 'an old JRE'");
+    symlink("../jdk/bin/javac", desk.outside("bin/javac")).unwrap();
+    assert_java_runs_with(&desk, &used);
+    // Launchers, such as the one in /usr/bin on macOS, would call themselves for ever.
+    assert_eq!(fs::read_to_string(used).unwrap(), "\n", "JAVA_HOME names a folder that is no JDK");
+}

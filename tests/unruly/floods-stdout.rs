@@ -1,0 +1,4 @@
+// Prints for ever.
+fn main() {
+    loop { println!("{}", "6 ".repeat(4096)) }
+}

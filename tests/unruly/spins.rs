@@ -1,0 +1,4 @@
+// Never stops computing.
+fn main() {
+    loop { std::hint::spin_loop() }
+}
