@@ -41,11 +41,12 @@ fn a_command_that_does_not_exist_gets_no_verdict() {
 #[test]
 fn a_command_gets_the_base_limits_unless_a_language_or_a_limit_is_given() {
     let command = right_command();
-    for (flags, limits) in [
-        (&[][..], ["1 s", "512 MB"]),
-        (&["--language", "java"], ["3 s", "1040 MB"]),
-        (&["--language", "java", "--time-limit", "2.5", "--memory-limit", "300"], ["2.5 s", "300 MB"]),
+    for (flags, seconds, megabytes) in [
+        (&[][..], 1.0, 512),
+        (&["--language", "java"], 3.0, 1040),
+        (&["--language", "java", "--time-limit", "2.5", "--memory-limit", "300"], 2.5, 300),
     ] {
-        assert_has(&Desk::new().judge(&[&["--cmd", &command], flags, &ONE_BOARD].concat()).stdout, &limits);
+        let report = Desk::new().report(&[&["--cmd", &command], flags, &ONE_BOARD].concat());
+        assert_fields(&report, json!({"time_limit_seconds": seconds, "memory_limit_bytes": megabytes << 20}));
     }
 }

@@ -22,6 +22,8 @@ pub struct Program<'a> {
     pub passed: usize,
     pub slowest_seconds: f64,
     pub peak_memory_bytes: u64,
+    pub time_limit_seconds: f64,
+    pub memory_limit_bytes: u64,
     pub compiler_output: Option<&'a str>,
     pub error: Option<String>,
 }
@@ -71,6 +73,8 @@ impl<'a> Program<'a> {
             passed: report.passed,
             slowest_seconds: report.effort.peak.cpu.as_millis() as f64 / 1000.0,
             peak_memory_bytes: report.effort.peak.memory_bytes,
+            time_limit_seconds: report.limits.time.as_secs_f64(),
+            memory_limit_bytes: report.limits.memory_bytes,
             compiler_output: report.compiler_text.as_deref(),
             ..Self::default()
         }
