@@ -51,13 +51,10 @@ fn play(mut grid: Grid, archers: [usize; 3], range: usize) -> usize {
 /// The nearest enemy in range among the rows before the wall; of several, the leftmost.
 fn aim(rows: &[Vec<bool>], archer: usize, range: usize) -> Option<(usize, usize)> {
     let (wall, columns) = (rows.len(), rows[0].len());
-    for distance in 1..=range.min(wall + columns) {
-        for column in archer.saturating_sub(distance - 1)..columns.min(archer + distance) {
-            let up = distance - (column.max(archer) - column.min(archer));
-            if up <= wall && rows[wall - up][column] {
-                return Some((wall - up, column));
-            }
-        }
-    }
-    None
+    (1..=range.min(wall + columns)).find_map(|distance| {
+        (archer.saturating_sub(distance - 1)..columns.min(archer + distance)).find_map(|column| {
+            let row = wall.checked_sub(distance - (column.max(archer) - column.min(archer)))?;
+            Some((row, column)).filter(|_| rows[row][column])
+        })
+    })
 }

@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn scenes_account_for_every_enemy_and_fit_half_a_screen(
         board in boards(3..=15, 3..=15, 1..=10),
-        march in prop::sample::select(&[March::OneRowAfterShots, March::TwoRowsAfterShots, March::OneRowBeforeShots]),
+        march in prop::sample::select(&[March::OneRow, March::TwoRows, March::OneRowFirst]),
         length in prop::sample::select(&[Length::Rows, Length::RowsLessOne, Length::Columns]),
         locale in prop::sample::select(&[Locale::En, Locale::Ko]),
     ) {

@@ -32,7 +32,7 @@ fn page() -> String {
     army.keep_positions_and_marks(&board);
     let leftovers: Vec<_> = army.cells().collect();
     let rematch = record(&Rules::default(), &board, &mut army, &[0, 1, 3]);
-    let (arrow, march, scoring) = (Arrow::AllInRange, March::TwoRowsAfterShots, Scoring::Hits);
+    let (arrow, march, scoring) = (Arrow::AllInRange, March::TwoRows, Scoring::Hits);
     let rules = Rules { arrow, march, scoring, ..Rules::default() };
     let bent = record(&rules, &board, &mut Army::new(&board), &[1, 1, 4]);
 
