@@ -15,12 +15,16 @@ impl<'a> Field<'a> {
         self.start..self.start + self.text.len()
     }
 
+    /// A 0 or a 1, which pandas and NumPy write as `1.0` and `1.000e+00`.
     pub fn as_cell(self) -> Option<bool> {
-        match self.text {
-            "0" => Some(false),
-            "1" => Some(true),
-            _ => None,
+        /// `text` after `mark` and one or more zeroes, if it starts so.
+        fn skip_zeroes<'a>(text: &'a str, mark: &str) -> &'a str {
+            let zeroes = text.strip_prefix(mark).filter(|zeroes| zeroes.starts_with('0'));
+            zeroes.map_or(text, |zeroes| zeroes.trim_start_matches('0'))
         }
+        let rest = self.text.strip_prefix(['0', '1'])?;
+        let is_whole = rest.is_empty() || [".", "e+", "E+"].into_iter().fold(rest, skip_zeroes).is_empty();
+        is_whole.then(|| self.text.starts_with('1'))
     }
 
     /// A whole number without a minus sign. One too large to hold reads as the largest.

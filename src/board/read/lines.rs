@@ -68,7 +68,8 @@ impl<'a> Lines<'a> {
             }
             self.fill()?;
         };
-        Ok(Some(Line { number: self.consumed_lines + 1, text: decode(&self.buffer[self.start..][..length]) }))
+        let text = narrow(decode(&self.buffer[self.start..][..length]));
+        Ok(Some(Line { number: self.consumed_lines + 1, text }))
     }
 
     /// Moves past the line that [`Self::peek`] gave.
@@ -154,7 +155,7 @@ impl<'a> Lines<'a> {
 }
 
 /// Knows UTF-16 by its byte order mark, or by the zero byte of a first character that is ASCII.
-fn sniff_utf16(head: &[u8]) -> Option<&'static Encoding> {
+pub(super) fn sniff_utf16(head: &[u8]) -> Option<&'static Encoding> {
     match head {
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(UTF_16LE),
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(UTF_16BE),
@@ -163,7 +164,7 @@ fn sniff_utf16(head: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Reads a line as UTF-8, or else in the code page that Windows would have saved it in.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     const WESTERN_NO_BREAK_SPACE: u8 = 0xA0;
     match std::str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
@@ -173,4 +174,17 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
         // The Encoding Standard's EUC-KR is CP949.
         Err(_) => EUC_KR.decode_without_bom_handling(bytes).0,
     }
+}
+
+/// Turns the digits and commas that a Korean keyboard types in full-width mode into ASCII.
+fn narrow(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text;
+    }
+    let narrow = |character| match character {
+        '０'..='９' => char::from(b'0' + (character as u32 - '０' as u32) as u8),
+        '，' => ',',
+        _ => character,
+    };
+    text.chars().map(narrow).collect()
 }

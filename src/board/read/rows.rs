@@ -20,7 +20,7 @@ pub(super) fn read_rows(lines: &mut Lines<'_>, board: &mut Board, header: &Excer
         let missing = ReadErrorKind::MissingRows { expected: rows, found: row };
         let Some(line) = lines.peek()? else { return Err(ReadError::at(header.clone(), missing)) };
         if is_whole_row(&line.text, columns) {
-            board.set_row(row, cells(&line.text).map(|cell| cell.text == "1"));
+            board.set_row(row, cells(&line.text).map(|cell| cell.as_cell() == Some(true)));
             row += 1;
         } else if LineKind::of(&line.text) != LineKind::Blank {
             let error = blame(&line, columns, missing);

@@ -46,6 +46,9 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
         clean.replace(' ', " \u{200B}"),
         clean.replace(' ', ", "),
         clean.replace(' ', ";").replace('\n', ";;\n;;;\n"),
+        clean.replace('0', "０").replace('1', "１").replace('9', "９").replace(' ', "，"),
+        format!("{header}\n{}", rows.replace(' ', ".0,").replace('\n', ".000e+00\n")),
+        format!("{header}\n{}", rows.replace(' ', "E+00 ")),
         clean.trim_end().to_owned(),
         format!("\u{FEFF}{clean}\u{1A}"),
         format!("# case 3\n```\n-----\n{clean}```\n"),
@@ -100,7 +103,18 @@ fn a_bad_row_is_refused_on_its_line() {
     let with_second_row = |row: &str| CLEAN.replace("1 0 0 0", row);
     assert_refused!(with_second_row("1 0 0"), Some(3), Kind::RowLength { expected: 4, found: 3 });
     assert_refused!(with_second_row("10001"), Some(3), Kind::RowLength { expected: 4, found: 5 });
-    for row in ["1 0 2 0", "1 O 0 0", "1,,0,0", "1,,0,0,0", "10 0 0", "1 0 -1 0", "1020"] {
+    for row in [
+        "1 0 2 0",
+        "1 O 0 0",
+        "1,,0,0",
+        "1,,0,0,0",
+        "10 0 0",
+        "1 0 -1 0",
+        "1020",
+        "1 0.01 0 0",
+        "1 1e+01 0 0",
+        "1 0.1 0",
+    ] {
         assert_refused!(with_second_row(row), Some(3), Kind::BadCell);
     }
     assert_refused!(with_second_row(""), Some(1), Kind::MissingRows { expected: 3, found: 2 });
