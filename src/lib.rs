@@ -16,6 +16,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod diagnose;
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
 mod mistakes;

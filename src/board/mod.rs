@@ -8,5 +8,5 @@ mod read;
 pub use grid::{Board, BoardError, Cell};
 pub use placement::{Placement, PlacementError};
 #[cfg(feature = "cli")]
-pub(crate) use read::Excerpt;
+pub(crate) use read::{Excerpt, strict};
 pub use read::{ReadError, ReadErrorKind, Reader};

@@ -5,7 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use super::{console, locale};
-use crate::view::style::{BAD, paint};
+use crate::view::style::{BAD, NOTE, paint};
 
 /// The exit codes. Scripts depend on their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,11 @@ impl Failure {
     /// An error in the user's language, with any text of theirs already made safe.
     pub fn new(message: impl Display) -> Self {
         Self::Message(format!("{}: {message}", paint(BAD, locale().error_label())))
+    }
+
+    /// An error, and its remedy on a line of its own.
+    pub fn with_hint(message: impl Display, hint: impl Display) -> Self {
+        Self::new(format_args!("{message}\n{}: {hint}", paint(NOTE, locale().hint_label())))
     }
 }
 

@@ -6,11 +6,11 @@ use clap::ValueEnum;
 
 use crate::view::Locale;
 
-/// The language that `--locale` names, or else the system's.
+/// The language that `--locale` or `CASTLE_LOCALE` names, or else the system's.
 pub fn locale() -> Locale {
     static LOCALE: OnceLock<Locale> = OnceLock::new();
     *LOCALE.get_or_init(|| {
-        let name = early_flag("--locale");
+        let name = early_flag("--locale").or_else(|| std::env::var("CASTLE_LOCALE").ok());
         name.and_then(|name| Locale::from_str(&name, false).ok()).unwrap_or_else(system_locale)
     })
 }

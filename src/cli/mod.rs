@@ -1,28 +1,31 @@
 //! The `castle` command: arguments, one file for each subcommand, and exit codes.
 
 mod args;
+mod completions;
 mod console;
 mod exit;
+mod export;
 mod files;
+mod generate;
 mod input;
 mod interrupt;
 mod judge;
 mod locale;
+mod man;
 mod mistakes;
 mod replay;
 mod solve;
+mod validate;
 
 use std::process::ExitCode;
 
-use args::{Arguments, Command};
+use args::Command;
 use exit::Outcome;
 use locale::locale;
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::from_process();
-    console::choose_color(arguments.color);
-    exit::finish(dispatch(arguments.into_command()))
+    exit::finish(args::with_command(dispatch))
 }
 
 fn dispatch(command: Command) -> Outcome {
@@ -31,5 +34,10 @@ fn dispatch(command: Command) -> Outcome {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Mistakes(arguments) => mistakes::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
+        Command::Man => man::run(),
     }
 }

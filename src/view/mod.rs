@@ -9,5 +9,6 @@ pub mod report;
 pub mod safe;
 pub mod style;
 pub mod text;
+pub mod violations;
 
 pub use text::Locale;

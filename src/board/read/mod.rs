@@ -14,6 +14,8 @@ mod fields;
 mod header;
 mod lines;
 mod rows;
+#[cfg(feature = "cli")]
+pub(crate) mod strict;
 #[cfg(test)]
 mod tests;
 

@@ -32,7 +32,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = time_limit, help = locale().help_run_time_limit())]
     pub time_limit: Option<Duration>,
 
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..), help = locale().help_memory_limit())]
+    #[arg(long, value_name = "MB", value_parser = args::at_least_one::<u64>, help = locale().help_memory_limit())]
     pub memory_limit: Option<u64>,
 
     #[arg(long, value_name = "N", help = locale().help_runs())]

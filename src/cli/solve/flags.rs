@@ -12,14 +12,14 @@ const MAX_THREADS: usize = 1024;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct SearchFlags {
-    #[arg(long, value_name = "K", default_value_t = OFFICIAL_ARCHERS, value_parser = at_least_one)]
+    #[arg(long, value_name = "K", default_value_t = OFFICIAL_ARCHERS, value_parser = args::at_least_one::<usize>)]
     #[arg(help = locale().help_solve_archers())]
     pub archers: usize,
 
     #[arg(long, value_enum, default_value = "auto", help = locale().help_engine())]
     engine: EngineName,
 
-    #[arg(long, value_name = "T", value_parser = at_least_one, help = locale().help_solve_threads())]
+    #[arg(long, value_name = "T", value_parser = args::at_least_one::<usize>, help = locale().help_solve_threads())]
     threads: Option<usize>,
 
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = args::seconds)]
@@ -32,10 +32,6 @@ enum EngineName {
     Auto,
     Bfs,
     Queue,
-}
-
-fn at_least_one(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&number| number > 0).ok_or(locale().need_at_least_one())
 }
 
 impl SearchFlags {

@@ -51,7 +51,9 @@ macro_rules! catalogue_of {
 }
 
 mod common;
+mod export;
 mod game;
+mod generate;
 mod input;
 mod judge;
 mod judge_usage;
@@ -60,6 +62,8 @@ mod mistakes;
 mod purposes;
 mod replay;
 mod solve;
+mod usage;
+mod validate;
 
 /// The language of messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

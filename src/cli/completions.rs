@@ -1,0 +1,20 @@
+//! `castle completions`.
+
+use clap_complete::Shell;
+
+use super::exit::{Exit, Outcome};
+use super::{args, console, locale};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(ignore_case = true, help = locale().help_shell())]
+    shell: Shell,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    // The generator panics if it cannot write, so it gets no pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(arguments.shell, &mut args::described(), "castle", &mut script);
+    console::print(&String::from_utf8_lossy(&script))?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,29 @@
+//! `castle validate`.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::exit::{Exit, Outcome};
+use super::input::Input;
+use super::{console, locale};
+use crate::board::strict;
+use crate::view::violations;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = locale().help_board_file())]
+    file: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let input = Input::new(arguments.file.as_deref());
+    if input.is_typed() {
+        console::note(locale().type_to_validate());
+    }
+    let found = strict::violations(input.open()?).map_err(|error| input.failure(&error.into()))?;
+    match console::print(&violations::render(locale(), &input.name(), &found)) {
+        // A closed pipe must not make a bad input pass.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(if found.is_empty() { Exit::Done } else { Exit::Rejected }),
+    }
+}

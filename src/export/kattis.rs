@@ -1,0 +1,43 @@
+//! A problem package in Kattis's legacy format, which DOMjudge imports too.
+
+use super::{ExportError, File, Test, statement};
+
+/// Files that go from this folder into the package, under the same paths.
+macro_rules! copied {
+    ($($path:literal),+ $(,)?) => { [$(($path, include_str!(concat!("package/", $path)))),+] };
+}
+
+const COPIED: &[(&str, &str)] = &copied![
+    "problem.yaml",
+    "input_validators/validate.py",
+    "submissions/accepted/bfs.cpp",
+    "submissions/accepted/scan.py",
+    "submissions/wrong_answer/columns_from_rows.py",
+    "submissions/wrong_answer/double_count.py",
+    "submissions/wrong_answer/immediate_removal.py",
+    "submissions/wrong_answer/no_reset.py",
+    "submissions/wrong_answer/tie_lowest_row.py",
+];
+
+const PAGES: [(&str, &str); 2] =
+    [("en", include_str!("../../docs/problem.md")), ("ko", include_str!("../../docs/problem.ko.md"))];
+
+/// The folder's name is the problem's id.
+pub(super) fn check_name(name: &str) -> Result<(), ExportError> {
+    let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    if name.is_empty() || !name.bytes().all(is_allowed) {
+        return Err(ExportError::BadName(name.to_owned()));
+    }
+    Ok(())
+}
+
+pub(super) fn package(tests: &[Test]) -> Vec<File> {
+    let copied = COPIED.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
+    let statements = PAGES.map(|(language, page)| {
+        (format!("problem_statement/problem.{language}.tex"), statement::to_tex(page))
+    });
+    let data = tests
+        .iter()
+        .flat_map(|test| test.files(if test.is_sample { "data/sample" } else { "data/secret" }, "ans"));
+    copied.chain(statements).chain(data).collect()
+}

@@ -1,0 +1,59 @@
+//! The statement as TeX, made from the manual's page so that the rules are written once a language.
+//!
+//! The page's title names the problem, and the statement lies between two `<!-- statement -->` lines.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+const MARK: &str = "<!-- statement -->";
+
+pub(super) fn to_tex(page: &str) -> String {
+    let title = page.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default();
+    let mut tex = format!("\\problemname{{{}}}\n\n", escape(title));
+    for event in Parser::new(page.split(MARK).nth(1).unwrap_or_default()) {
+        tex += &translate(&event).expect("a test exports both statements");
+    }
+    tex.trim_end().to_owned() + "\n"
+}
+
+/// `None` for Markdown that a statement may not use.
+fn translate(event: &Event<'_>) -> Option<String> {
+    let markup = match event {
+        Event::Text(text) => return Some(escape(text)),
+        Event::Code(text) => return Some(format!("\\texttt{{{}}}", escape(text))),
+        Event::Start(Tag::Paragraph) => "",
+        Event::End(TagEnd::Paragraph) => "\n\n",
+        Event::Start(Tag::Heading { .. }) => "\\section*{",
+        Event::End(TagEnd::Heading(_)) => "}\n\n",
+        Event::Start(Tag::Strong) => "\\textbf{",
+        Event::End(TagEnd::Strong) => "}",
+        Event::Start(Tag::List(Some(_))) => "\\begin{enumerate}\n",
+        Event::End(TagEnd::List(true)) => "\\end{enumerate}\n\n",
+        Event::Start(Tag::Item) => "\\item ",
+        Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
+        _ => return None,
+    };
+    Some(markup.to_owned())
+}
+
+fn escape(text: &str) -> String {
+    let escape = |character| match character {
+        '≤' => "$\\le$".to_owned(),
+        '−' => "$-$".to_owned(),
+        '|' | '<' | '>' => format!("${character}$"),
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+        _ => character.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_title_and_the_marked_part_are_translated() {
+        let page =
+            "# T\n\nout\n\n<!-- statement -->\n## In\n\n1. `a_b` ≤ **5%**\n\n<!-- statement -->\nout\n";
+        let tex = "\\problemname{T}\n\n\\section*{In}\n\n\\begin{enumerate}\n\
+                   \\item \\texttt{a\\_b} $\\le$ \\textbf{5\\%}\n\\end{enumerate}\n";
+        assert_eq!(super::to_tex(page), tex);
+    }
+}

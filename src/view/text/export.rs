@@ -1,0 +1,23 @@
+//! What `castle export` says.
+
+catalogue! {
+    help_export { en: "Write the test suite for other judging tools", ko: "테스트 데이터를 다른 채점 도구의 형식으로 내보냅니다" }
+    help_export_format {
+        en: "Tests for online-judge-tools, or a problem package for Kattis and DOMjudge",
+        ko: "online-judge-tools용 테스트, 또는 Kattis와 DOMjudge용 문제 패키지",
+    }
+    help_export_folder { en: "A new or empty folder", ko: "새 폴더나 빈 폴더" }
+    exported(tests: usize, name: &str) { en: "wrote {tests} tests to {name}", ko: "테스트 {tests}개를 {name}에 저장했습니다" }
+    export_interrupted { en: "interrupted; nothing was written", ko: "중단되어 아무것도 저장하지 않았습니다" }
+    not_empty(name: &str) { en: "{name} is not empty, so nothing was written", ko: "{name} 폴더가 비어 있지 않아 아무것도 저장하지 않았습니다" }
+    not_a_folder(name: &str) { en: "{name} is not a folder", ko: "{name}은(는) 폴더가 아닙니다" }
+    name_a_new_folder { en: "name a new or empty folder", ko: "새 폴더나 빈 폴더를 지정하세요" }
+    bad_package_name(name: &str) {
+        en: "a Kattis package's folder cannot be called \"{name}\"",
+        ko: "Kattis 패키지의 폴더 이름으로 쓸 수 없습니다: \"{name}\"",
+    }
+    package_name_rule {
+        en: "use only a-z and 0-9, as in \"castledefense\"",
+        ko: "\"castledefense\"처럼 영어 소문자와 숫자만 쓰세요",
+    }
+}
