@@ -8,6 +8,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::board::limits::MAX_CELLS;
 
+/// Most inputs are one small board, and a larger buffer would take longer to clear than that to solve.
+const FIRST_BYTES: usize = 8 * 1024;
 const CHUNK_BYTES: usize = 64 * 1024;
 /// Holds the largest board on one line, with two separators a cell. It keeps an endless line from
 /// taking all memory.
@@ -121,6 +123,7 @@ impl<'a> Lines<'a> {
     }
 
     fn read_more(&mut self) -> io::Result<()> {
+        let was_full = self.end == self.buffer.len();
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -129,8 +132,8 @@ impl<'a> Lines<'a> {
             return Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than any board"));
         }
         if self.buffer.is_empty() {
-            self.buffer = vec![0; CHUNK_BYTES];
-        } else if self.end == self.buffer.len() {
+            self.buffer = vec![0; FIRST_BYTES];
+        } else if was_full && self.buffer.len() < self.end + CHUNK_BYTES / 2 {
             self.buffer.resize(self.end + CHUNK_BYTES, 0);
         }
         let count = loop {
