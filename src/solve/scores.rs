@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::auto::{Backend, Batch, Field};
+use super::auto::{self, Backend, Batch, Field};
 use super::watch::{Meter, Stop, Watch};
 use super::{Engine, SolveError, Solver, bfs, queue};
 use crate::board::{Board, Placement};
@@ -63,7 +63,7 @@ impl Iterator for Scores<'_> {
             && let Err(stop) = self.play_more()
         {
             self.unplayed = Box::new(std::iter::empty());
-            return Some(Err(self.watch.explain(stop)));
+            return Some(Err(auto::stopped(self.board, &self.watch, stop)));
         }
         self.played.pop_front().map(Ok)
     }

@@ -76,7 +76,7 @@ fn a_search_out_of_time_has_a_true_score_and_no_solution() {
         assert_eq!(boards::kills(&board, known.placement()), known.kills());
         assert!(known.kills() < known.upper_bound());
         let listed: Vec<_> = solver.scores(&board).unwrap().collect();
-        assert!(matches!(listed[..], [Err(SolveError::TimedOut(_))]));
+        assert_eq!(listed, [Err(SolveError::TimedOut(known))]);
     }
 }
 

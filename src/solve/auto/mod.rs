@@ -59,20 +59,28 @@ fn solve_with(
     conclude(board, &watch, large::search(&Field::new(board, backend), solver.archers, tactics, &watch))
 }
 
-/// The result of a search by any engine. One that was stopped before its first game ended has no
-/// kills to report, so that game is given a moment more.
+/// The result of a search by any engine.
 pub(super) fn conclude(board: &Board, watch: &Watch, end: Result<(), Stop>) -> Result<Solution, SolveError> {
+    match end {
+        Err(stop) if watch.wants_first() || !watch.is_at_bound() => Err(stopped(board, watch, stop)),
+        _ => {
+            let known = watch.known().clone();
+            Ok(Solution { kills: known.kills, placement: known.placement })
+        }
+    }
+}
+
+/// The error of a stopped search. One that has not finished a game has no kills to report, so its
+/// first game is given a moment more.
+pub(super) fn stopped(board: &Board, watch: &Watch, stop: Stop) -> SolveError {
     const GRACE: Duration = Duration::from_millis(500);
     let known = watch.known().clone();
-    let Some(stop) = end.err().filter(|_| watch.wants_first() || !watch.is_at_bound()) else {
-        return Ok(Solution { kills: known.kills, placement: known.placement });
-    };
     if known.kills == 0 {
-        let (field, grace) =
-            (Field::new(board, Backend::Plain), Watch::new(&Solver::new().time_limit(GRACE), board));
+        let field = Field::new(board, Backend::Plain);
+        let grace = Watch::new(&Solver::new().time_limit(GRACE), board);
         let (mut game, archers) = (Game::new(&field), known.placement.columns());
         let kills = game.play(archers, &mut Meter::new(&grace)).unwrap_or_else(|_| game.kills());
         watch.offer(archers, kills);
     }
-    Err(watch.explain(stop))
+    watch.explain(stop)
 }
