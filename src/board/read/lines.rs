@@ -10,7 +10,8 @@ use crate::board::limits::MAX_CELLS;
 
 /// Most inputs are one small board, and a larger buffer would take longer to clear than that to solve.
 const FIRST_BYTES: usize = 8 * 1024;
-const CHUNK_BYTES: usize = 64 * 1024;
+/// A batch hands a thread one chunk of boards at a time, which must outweigh waking that thread.
+const CHUNK_BYTES: usize = 256 * 1024;
 /// Holds the largest board on one line, with two separators a cell. It keeps an endless line from
 /// taking all memory.
 const MAX_LINE_BYTES: usize = 3 * MAX_CELLS + CHUNK_BYTES;
