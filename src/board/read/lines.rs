@@ -112,8 +112,8 @@ impl<'a> Lines<'a> {
         self.read_more()?;
         if !self.encoding_known {
             self.encoding_known = true;
-            // Two bytes tell the encoding, and a typed line has that many or is blank.
-            if self.end == 1 && self.buffer[0] != b'\n' {
+            // Two bytes tell the encoding, and no board is shorter.
+            if self.end == 1 {
                 self.read_more()?;
             }
             if let Some(encoding) = sniff_utf16(&self.buffer[..self.end]) {

@@ -61,6 +61,7 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
         utf16(&format!("\u{FEFF}{titled}"), u16::to_be_bytes),
         utf16(clean, u16::to_le_bytes),
         utf16(clean, u16::to_be_bytes),
+        utf16(&format!("\n{clean}"), u16::to_le_bytes),
         encoding_rs::EUC_KR.encode(&titled.replace(' ', "\u{3000}")).0.into_owned(),
         clean.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
     ];
