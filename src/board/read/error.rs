@@ -50,6 +50,7 @@ pub enum ReadErrorKind {
 
 /// The part of a line that an error is about, with enough around it to recognise it.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line shows the text"))]
 pub(crate) struct Excerpt {
     pub line: usize,
     pub text: String,
