@@ -112,11 +112,13 @@ impl Build {
         command
     }
 
-    /// Takes the scratch folders and the copy's names out of a `message` from `folder`.
+    /// Makes the paths in a `message` from `folder` relative to it, and puts back the user's names.
     fn as_users_own(&self, message: String, folder: &Path) -> String {
-        let without =
-            |message: String, folder: &Path| message.replace(&*folder.join("").to_string_lossy(), "");
-        self.source.restore_names(without(without(message, folder), self.folder.path()))
+        let scratch = folder.ancestors().take_while(|above| above.starts_with(self.folder.path()));
+        let relative = scratch.enumerate().fold(message, |message, (height, above)| {
+            message.replace(&*above.join("").to_string_lossy(), &"../".repeat(height))
+        });
+        self.source.restore_names(relative)
     }
 }
 

@@ -43,6 +43,10 @@ impl Toolchain {
         }
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         command.envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")]);
+        if cfg!(target_os = "linux") {
+            // Under an ASCII locale, the JVM can open no path that has Korean in it.
+            command.env("LC_ALL", "C.UTF-8");
+        }
         // So that the order of a set of strings, and with it the report, is the same on every run.
         command.env("PYTHONHASHSEED", "0");
         // These would colour a printed number.

@@ -36,16 +36,14 @@ fn nothing_is_saved_for_an_accepted_program() {
 
 #[test]
 fn the_seed_changes_the_random_boards_and_not_the_fixed_ones() {
-    let recorder = r#"use std::io::Read;
-        fn record(board: &str) {
+    let recorder = r#"fn record(board: &str) {
             let mut hash = std::hash::DefaultHasher::new();
             std::hash::Hash::hash(board, &mut hash);
             let name = std::hash::Hasher::finish(&hash).to_string();
             std::fs::write(std::path::Path::new(&std::env::var("DESK").unwrap()).join(name), board).unwrap();
         }
-        use std::io;"#;
-    let program =
-        right("right.rs", &[("use std::io::{self, Read};", recorder), ("let v:", "record(&s); let v:")]);
+        fn main"#;
+    let program = right("right.rs", &[("fn main", recorder), ("let v:", "record(&s); let v:")]);
     let boards_of = |flags: &[&str]| {
         let desk = Desk::with("a.rs", &program);
         assert_fields(&desk.report(&[&["a.rs"], flags].concat()), json!({"verdict": "accepted"}));

@@ -61,10 +61,15 @@ fn deep_recursion_passes_in_the_other_languages() {
 
 #[test]
 #[ignore = "needs gcc, a JDK, Python, Node and Go"]
-fn endless_recursion_crashes_in_the_other_languages() {
-    for extension in ["c", "java", "py", "js"] {
+fn endless_recursion_is_stopped_in_the_other_languages() {
+    for extension in ["c", "py", "js"] {
         assert_eq!(verdict_at_depth(extension, "-1"), "runtime-error", "{extension}");
     }
-    // Go's own limit on a stack is about the memory limit, so either may come first.
-    assert!(["runtime-error", "memory-limit"].contains(&&*verdict_at_depth("go", "-1")));
+    // These allow a stack so large that the memory limit may come first.
+    for extension in ["java", "go"] {
+        assert!(
+            ["runtime-error", "memory-limit"].contains(&&*verdict_at_depth(extension, "-1")),
+            "{extension}"
+        );
+    }
 }

@@ -3,8 +3,10 @@
 "use strict";
 const fs = require("node:fs");
 
+const STDIN = ["/dev/stdin", "./dev/stdin", "dev/stdin"];
+
 fs.readFileSync = new Proxy(fs.readFileSync, {
   apply: (read, self, [path, ...rest]) =>
-    Reflect.apply(read, self, [path === "/dev/stdin" || path === "dev/stdin" ? 0 : path, ...rest]),
+    Reflect.apply(read, self, [STDIN.includes(path) ? 0 : path, ...rest]),
 });
 Object.defineProperty(process, "platform", { value: "linux" });
