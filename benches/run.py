@@ -34,11 +34,12 @@ Shape = tuple[int, int, int, float]
 
 @dataclass
 class Command:
-    """A program's arguments, the file on its standard input, and variables to set."""
+    """A program's arguments, the file on its standard input, variables to set, and its good exit codes."""
 
     argv: list[str]
     source: Path
     env: dict[str, str] = field(default_factory=dict)
+    codes: tuple[int, ...] = (0, OUT_OF_TIME)
 
     def run(self, prefix: Sequence[str] = ()) -> tuple[float, bytes]:
         """Return the seconds that one run takes, and its output."""
@@ -51,7 +52,7 @@ class Command:
             seconds = time.perf_counter() - started
             out.seek(0)
             err.seek(0)
-            if os.waitstatus_to_exitcode(status) not in (0, OUT_OF_TIME):
+            if os.waitstatus_to_exitcode(status) not in self.codes:
                 sys.exit(f"{' '.join(argv)} failed: {err.read().decode()}")
             return seconds, out.read()
 
@@ -89,6 +90,11 @@ def name(shape: Shape) -> str:
 def processor() -> str:
     info = Path("/proc/cpuinfo")
     return info.read_text() if info.exists() else ""
+
+
+def describe_machine() -> str:
+    models = [line.partition(": ")[2] for line in processor().splitlines() if line.startswith("model name")]
+    return f"{models[0] if models else platform.machine()}, {os.cpu_count()} cores, {platform.system()}"
 
 
 @dataclass
@@ -231,8 +237,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments.castle or build_castle(), f"{folder}/baseline", Path(folder))
         subprocess.check_call(["g++", "-O2", "-march=native", "-o", bench.baseline, HERE / "baseline.cpp"])
-        models = [line.partition(": ")[2] for line in processor().splitlines() if line.startswith("model name")]
-        print(f"{models[0] if models else platform.machine()}, {os.cpu_count()} cores, {platform.system()}")
+        print(describe_machine())
         for section in arguments.sections or SECTIONS:
             SECTIONS[section](bench)
 
