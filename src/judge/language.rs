@@ -63,6 +63,8 @@ const GCC_FLAGS: &[&str] =
     &["{source}", "-o", "{exe}", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type", "-lm"];
 /// Only Windows fixes the stack's size when linking.
 const GCC_STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
+/// node.exe is linked with 8 MB, and may fail to start if it is promised more.
+const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=65536" };
 
 pub const JDK: Tool = Tool {
     commands: &["javac"],
@@ -247,7 +249,7 @@ pub static LANGUAGES: [Language; 9] = [
         adapt: source::detect_js_module,
         support: &[("as-on-linux.cjs", include_str!("support/as-on-linux.cjs"))],
         build: &[&["{tool}", "--check", "{source}"]],
-        run: &[&["{tool}", "--stack-size=65536", "--require", "{build}/as-on-linux.cjs", "{source}"]],
+        run: &[&["{tool}", NODE_STACK, "--require", "{build}/as-on-linux.cjs", "{source}"]],
         seconds: 5,
         megabytes: 1024,
         random_boards: 80,
