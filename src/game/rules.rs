@@ -72,10 +72,12 @@ pub(crate) enum Preference {
     LowestNearestLeftmost,
     LeftmostLowest,
     LeftmostHighest,
+    /// Distance and column packed into one number, with room for only this many columns.
+    Packed(i64),
 }
 
 impl Preference {
-    /// The enemy with the least rank is picked.
+    /// The enemy with the least rank is picked. `distance` counts half steps.
     pub(super) fn rank(self, distance: i64, Offset { up, right }: Offset) -> (i64, i64, i64) {
         match self {
             Self::NearestLeftmost => (distance, right, up),
@@ -90,6 +92,7 @@ impl Preference {
             Self::LowestNearestLeftmost => (up, distance, right),
             Self::LeftmostLowest => (right, up, 0),
             Self::LeftmostHighest => (right, -up, 0),
+            Self::Packed(base) => (distance * base + 2 * right, distance, 0),
         }
     }
 }

@@ -1,7 +1,5 @@
 use std::collections::HashSet;
 
-use strum::IntoEnumIterator;
-
 use super::maker::{MOST_BOARDS, MOST_COSTLY_BOARDS};
 use super::*;
 use crate::mistakes::{hypotheses, true_answer};
@@ -14,13 +12,6 @@ fn the_fixed_boards_are_few_official_distinct_and_mostly_cheap() {
     assert!(boards.iter().all(|board| board.is_official()));
     assert!(boards.iter().filter(|board| is_costly(board)).count() <= MOST_COSTLY_BOARDS);
     assert!(fixed().is_sorted_by_key(|fixed| is_costly(&fixed.board)));
-}
-
-#[test]
-fn every_purpose_has_a_board() {
-    for purpose in Purpose::iter() {
-        assert!(fixed().iter().any(|fixed| fixed.purpose == purpose), "{purpose:?}");
-    }
 }
 
 #[test]

@@ -6,6 +6,9 @@ use crate::game::rules::Rules;
 use crate::game::{self, Army, Trace};
 use crate::mistakes::Model;
 
+/// The remoteness of a fault that changes no placement's score.
+pub const UNTOUCHED: f64 = 100.0;
+
 /// A board with its true games.
 #[derive(Clone)]
 pub struct Study {
@@ -92,7 +95,7 @@ impl Fault {
         let scored = || scores.iter().zip(&changed);
         let gap = scored().filter(|(_, changed)| **changed).map(|(score, _)| answer - score).min();
         let rivals = scored().filter(|&(score, changed)| score == answer && !changed).count();
-        gap.map_or(20.0, |gap| 1.0 + gap as f64 + (rivals as f64).sqrt() / 4.0)
+        gap.map_or(UNTOUCHED, |gap| 1.0 + gap as f64 + (rivals as f64).sqrt() / 4.0)
     }
 }
 

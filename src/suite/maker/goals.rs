@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::fault::{Fault, OfLineup};
 use crate::board::{Board, Cell};
 use crate::game::quirk::{Effect, Quirk, Span, Zone};
+use crate::game::rules::{Preference, Rules};
 use crate::game::{Shot, Trace, Turn};
-use crate::mistakes::{Mistake, single_hypotheses};
+use crate::mistakes::{Mistake, Model, single_hypotheses};
 use crate::suite::{Purpose, Recipe};
 
 pub struct Goal {
@@ -57,10 +58,10 @@ fn quirk(effect: Effect, zone: impl Fn(&Board) -> Zone + 'static) -> Fault {
 /// The most telling first, since each board is searched for the first goal that is still open.
 pub fn all() -> Vec<Goal> {
     let mut goals = Goals(Vec::new());
+    goals.ties();
     goals.placements();
     goals.borders();
     goals.ends_of_range();
-    goals.ties();
     goals.bookkeeping();
     goals.known_mistakes();
     goals.each_size();
@@ -133,6 +134,12 @@ impl Goals {
         for (purpose, zone) in zones {
             self.add_for_each_kind(purpose, || quirk(Effect::Unseen, zone));
         }
+        // A shortcut that takes a long range to mean that no arrow is wasted.
+        for sizes in [Recipe::sized(3..=4, 3..=4, 10..=10), Recipe::sized(5..=5, 5..=6, 10..=10)] {
+            let wastes =
+                |board: &Board, game: &Trace| game.kills() < board.enemy_count().min(3 * board.rows());
+            self.add(Purpose::RangeBeyondBoard, sizes, Fault::Trips(Box::new(wastes)));
+        }
         // A range or a search wrongly cut to the board's height or width.
         for sizes in [Recipe::sized(3..=3, 3..=6, 4..=6), Recipe::sized(3..=5, 7..=15, 6..=10)] {
             let beyond_rows = |board: &Board| Zone { distance: (board.rows() as i32 + 1, 10), ..ANYWHERE };
@@ -198,6 +205,10 @@ impl Goals {
         tie(Zone { wall: only(1), ..ANYWHERE });
         for column in 0..14 {
             tie(Zone { column: only(column), ..ANYWHERE });
+        }
+        for base in [10, 8, 5, 3] {
+            let rules = Rules { preference: Preference::Packed(base), ..Rules::default() };
+            self.add(Purpose::NearTie, with_range(2..=10), Fault::Model(Model { rules, ..Model::default() }));
         }
     }
 

@@ -150,7 +150,7 @@ fn openers(dice: &mut Dice) -> Vec<Study> {
 fn extremes() -> impl Iterator<Item = (Purpose, Study)> {
     type Cells = fn(Cell) -> bool;
     let (empty, full): (Cells, Cells) = (|_| false, |_| true);
-    let boards: [(Purpose, [usize; 3], Cells); 15] = [
+    let boards: [(Purpose, [usize; 3], Cells); 18] = [
         (Purpose::Empty, [3, 3, 1], empty),
         (Purpose::Empty, [3, 4, 10], empty),
         (Purpose::Full, [3, 3, 1], full),
@@ -159,9 +159,21 @@ fn extremes() -> impl Iterator<Item = (Purpose, Study)> {
         (Purpose::Full, [3, 15, 10], full),
         (Purpose::Full, [15, 3, 1], full),
         (Purpose::Full, [15, 15, 10], full),
+        // A full board hides the loss of its last enemies. Here they decide the answer.
+        (Purpose::Full, [15, 15, 2], |cell| cell.row < 13 || cell.column > 11),
         (Purpose::LoneEnemy, [3, 3, 1], |cell| cell == Cell::new(0, 0)),
         (Purpose::LoneEnemy, [3, 4, 1], |cell| cell == Cell::new(2, 3)),
         (Purpose::RangeBeyondBoard, [3, 3, 10], |cell| cell == Cell::new(0, 2)),
+        (
+            Purpose::LateLeader,
+            [15, 7, 1],
+            |cell| if cell.row > 7 { cell.column < 3 } else { cell.column > 3 },
+        ),
+        (
+            Purpose::LateLeader,
+            [7, 11, 2],
+            |cell| if cell.row > 3 { cell.column < 3 } else { cell.column > 7 },
+        ),
         (Purpose::TopHeavy, [15, 3, 10], |cell| cell.row == 0),
         (Purpose::TopHeavy, [15, 7, 1], |cell| cell.row < 2),
         (Purpose::TopHeavy, [15, 15, 10], |cell| cell.row < 3),
@@ -170,4 +182,23 @@ fn extremes() -> impl Iterator<Item = (Purpose, Study)> {
     boards.into_iter().map(|(purpose, [rows, columns, range], cells)| {
         (purpose, Study::new(redraw(rows, columns, range, cells)))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::suite::fixed;
+
+    #[test]
+    fn the_fixed_boards_serve_every_purpose() {
+        let goals = goals::all();
+        for purpose in Purpose::iter().filter(|&purpose| fixed().iter().all(|fixed| fixed.purpose != purpose))
+        {
+            let serves =
+                |study: Study| goals.iter().any(|goal| goal.purpose == purpose && meets(goal, &study));
+            assert!(fixed().iter().map(|fixed| Study::new(fixed.board.clone())).any(serves), "{purpose:?}");
+        }
+    }
 }

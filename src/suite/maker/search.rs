@@ -1,12 +1,15 @@
 //! Local search for a board that exposes one fault, and as many others as it can on the way.
 
-use super::fault::Study;
+use super::fault::{Study, UNTOUCHED};
 use super::goals::Goal;
 use crate::board::{Board, Cell};
 use crate::suite::{Dice, Recipe, Shape, cell_count, is_costly, redraw, work};
 
 /// Boards of at most so many cells are tried first, then larger ones.
 const CELL_CAPS: [usize; 5] = [16, 30, 48, 75, 120];
+
+/// Some faults cannot show on some sizes at all.
+const HOPELESS_AFTER_STEPS: usize = 120;
 
 /// The smallest board that the search finds for `goal`. Only if `costly` is it a costly one.
 pub fn expose(goal: &Goal, costly: bool, dice: &mut Dice) -> Option<Study> {
@@ -28,9 +31,12 @@ fn promising_start(goal: &Goal, fits: impl Fn(&Board) -> bool, dice: &mut Dice) 
 /// Keeps every change that does not lead further from exposing the fault.
 fn descend(goal: &Goal, mut study: Study, dice: &mut Dice) -> Option<Study> {
     let mut remoteness = goal.fault.remoteness(&study);
-    for _ in 0..steps(&study.board) {
+    for step in 0..steps(&study.board) {
         if remoteness == 0.0 {
             return Some(study);
+        }
+        if remoteness == UNTOUCHED && step > HOPELESS_AFTER_STEPS {
+            break;
         }
         let next = Study::new(mutate(&study.board, dice));
         let next_remoteness = goal.fault.remoteness(&next);

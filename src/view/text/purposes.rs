@@ -20,6 +20,8 @@ catalogue_of! {
         BestWideApart { en: "a best placement with archers wide apart", ko: "멀리 떨어진 배치가 최선인 경우" }
         BestUnderEmptyColumns { en: "a best placement under empty columns", ko: "적이 없는 열에 서는 배치가 최선인 경우" }
         SingleBest { en: "a best placement that is easy to skip", ko: "빠뜨리기 쉬운 배치가 최선인 경우" }
+        LateLeader { en: "a best placement that trails for most of the game", ko: "초반에 뒤지는 배치가 최선인 경우" }
+        NearTie { en: "a target barely nearer than one far to its left", ko: "멀리 왼쪽의 적보다 조금 더 가까운 적" }
         Tie { en: "a tie that decides the score", ko: "거리가 같은 적의 선택이 답을 가르는 경우" }
         SharedTarget { en: "archers that share a target", ko: "여러 궁수가 같은 적을 쏘는 경우" }
         IdleArcher { en: "an archer with no target beside one with a target", ko: "목표가 없는 궁수와 있는 궁수가 섞인 턴" }
