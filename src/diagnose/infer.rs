@@ -7,10 +7,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::confirmation::hard_tests;
 use super::lab::{Lab, Outcome, Subject, Trial};
 use crate::board::Board;
 use crate::mistakes::{Hypothesis, Model, hypotheses, true_answer};
-use crate::suite::{self, Dice, Recipe, cell_count};
+use crate::suite::{Dice, Recipe, cell_count};
 
 /// A model is believed only once it has matched this many wrong answers exactly.
 const WRONG_ANSWERS_NEEDED: usize = 5;
@@ -89,9 +90,7 @@ fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S:
         lab.run_new(boards)?;
         Ok(lab.trials()[before..].iter().all(|trial| fits(&leader.model, trial)))
     };
-    let hardest: Vec<Board> =
-        suite::fixed().iter().filter(|fixed| fixed.confirms).map(|fixed| fixed.board.clone()).collect();
-    for wave in hardest.chunks(4) {
+    for wave in hard_tests(&leader.model).chunks(4) {
         if !holds_on(lab, wave.to_vec())? {
             return Ok(false);
         }

@@ -1,6 +1,7 @@
 //! Finds a program's failure, names its cause and shrinks it, from behaviour alone.
 //! It works on any [`Subject`] and starts no process.
 
+mod confirmation;
 mod infer;
 mod lab;
 mod patterns;
@@ -77,9 +78,9 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
     } else {
         // Asking again is what shows up a program that answers one board in two ways.
         lab.run(vec![failure.board.clone(); 2])?;
-        let ever_right =
-            lab.trials().iter().any(Trial::passed) || matches!(failure.outcome, Outcome::Answer(_));
-        lab.run_new(survey(&failure.board).take(if ever_right { usize::MAX } else { 8 }))?;
+        look_for_smaller(lab, failure)?;
+        let has_answered = lab.trials().iter().any(|trial| matches!(trial.outcome, Outcome::Answer(_)));
+        lab.run_new(survey().take(if has_answered { usize::MAX } else { 4 }))?;
     }
 
     let alike = lab.trials().iter().filter(|trial| trial.fails_like(failure));
@@ -96,15 +97,28 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
     Ok(findings(smallest, is_minimal, patterns))
 }
 
-/// Boards that may fail with fewer cells than `failing`, then some of every kind, so that a pattern
-/// has a fair chance to be broken.
-fn survey(failing: &Board) -> impl Iterator<Item = Board> {
-    let cheap = || suite::fixed().iter().map(|fixed| &fixed.board).filter(|board| !is_costly(board));
-    let cells = cell_count(failing).min(30);
+/// Tries the fixed boards that are smaller than `failure`'s until one fails alike. Shrinking alone
+/// can get stuck well above them.
+fn look_for_smaller<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<(), S::Halt> {
+    let boards = suite::fixed().iter().map(|fixed| &fixed.board);
+    let mut smaller: Vec<Board> =
+        boards.filter(|board| cell_count(board) < cell_count(&failure.board).min(21)).cloned().collect();
+    smaller.sort_by_key(cell_count);
+    for wave in smaller.chunks(4) {
+        lab.run_new(wave.iter().cloned())?;
+        if wave.iter().filter_map(|board| lab.trial(board)).any(|trial| trial.fails_like(failure)) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Some boards of every kind, so that a pattern has a fair chance to be broken.
+fn survey() -> impl Iterator<Item = Board> {
+    let cheap = suite::fixed().iter().map(|fixed| &fixed.board).filter(|board| !is_costly(board));
     let mut dice = Dice::new(4);
     let square = move |side| {
         Recipe { density: Some(0.5), ..Recipe::sized(side..=side, side..=side, 1..=4) }.draw(&mut dice)
     };
-    let smaller = cheap().filter(move |board| cell_count(board) < cells);
-    smaller.chain(cheap().step_by(5)).cloned().chain([4, 5, 5, 6, 6, 7, 7, 8].into_iter().map(square))
+    cheap.step_by(7).cloned().chain((4..=9).map(square))
 }

@@ -127,5 +127,5 @@ fn two_answers_to_one_board_are_noticed() {
         calls += 1;
         answer(1000 + calls)
     });
-    assert!(study.is_erratic && !study.findings.is_minimal);
+    assert!(study.is_erratic && study.findings.patterns.is_empty());
 }
