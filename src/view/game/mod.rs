@@ -51,7 +51,7 @@ impl Wording {
     }
 
     /// Cells as the reader counts them: "(4,1), (5,2)". With no space inside, none is wrapped in two.
-    fn cells(self, cells: impl IntoIterator<Item = Cell>) -> String {
+    pub fn cells(self, cells: impl IntoIterator<Item = Cell>) -> String {
         let name = |cell: Cell| format!("({},{})", cell.row + self.base, cell.column + self.base);
         cells.into_iter().map(name).collect::<Vec<_>>().join(", ")
     }

@@ -16,6 +16,8 @@ pub struct Document {
     pub subject: String,
     pub verdict: &'static str,
     pub tone: Tone,
+    /// The titles of the mistakes found.
+    pub mistakes: Vec<&'static str>,
     pub sections: Vec<Section>,
 }
 

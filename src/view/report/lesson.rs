@@ -4,9 +4,10 @@ use strum::IntoEnumIterator;
 
 use super::document::{Part, Section, Tone};
 use crate::board::Board;
+use crate::game::Shot;
 use crate::mistakes::{Contrast, Difference, Mistake};
 use crate::view::Locale;
-use crate::view::game::{Block, Wording};
+use crate::view::game::{Block, Game, Wording};
 use crate::view::style::{STRONG, paint};
 
 /// `subject` labels what a program with the mistake does.
@@ -21,13 +22,55 @@ pub(super) fn in_games(board: &Board, contrast: &Contrast, wording: Wording) -> 
     let Contrast { truth, bent, difference } = contrast;
     let (locale, archers) = (wording.locale, wording.columns(truth.trace.archers()));
     let (lead, turn) = match *difference {
-        Difference::Turn(turn) => (locale.differs_on_turn(&archers, turn + 1), turn),
+        Difference::Turn(turn) => {
+            let what = what_differs(board, contrast, turn, wording);
+            (format!("{} {what}", locale.differs_on_turn(&archers, turn + 1)), turn)
+        }
         Difference::InheritedBoard => (locale.inherits_board(&archers), 0),
         Difference::NeverTried => (locale.never_tries(&archers, &wording.columns(bent.trace.archers())), 0),
     };
     let lead = format!("{lead} {}", locale.final_scores(truth.points(), bent.points()));
     let games = Part::TwoGames(board.clone(), Box::new([truth.clone(), bent.clone()]), turn);
     Section::new(locale.where_it_goes_wrong(), [Part::Text(lead), games])
+}
+
+/// The first thing that goes wrong on the turn with this index.
+fn what_differs(
+    board: &Board,
+    Contrast { truth, bent, .. }: &Contrast,
+    turn: usize,
+    wording: Wording,
+) -> String {
+    let locale = wording.locale;
+    let Some((right, wrong)) = truth.trace.turns().get(turn).zip(bent.trace.turns().get(turn)) else {
+        return locale.has_stopped().to_owned();
+    };
+    if right.wall != wrong.wall {
+        return locale.has_marched_too_far().to_owned();
+    }
+    let Some((should, does)) =
+        right.shots().iter().zip(wrong.shots()).find(|(should, does)| should.victims != does.victims)
+    else {
+        return locale.scores_differently(right.points, wrong.points);
+    };
+    let game = Game::new(board, &truth.trace);
+    let cells = |shot: &Shot| wording.cells(shot.victims.iter().map(|&cell| game.scene(turn).place(cell)));
+    let archer = should.archer() + wording.base;
+    let partner =
+        right.shots().iter().find(|other| !std::ptr::eq(*other, should) && other.target() == should.target());
+    let rule = match (should.target(), partner) {
+        (None, _) => locale.should_wait(archer),
+        (Some(_), None) => locale.should_shoot(archer, &cells(should)),
+        (Some(_), Some(partner)) => {
+            locale.should_share(archer, &cells(should), partner.archer() + wording.base)
+        }
+    };
+    let instead = if does.victims.is_empty() {
+        locale.waits_instead().to_owned()
+    } else {
+        locale.hits_instead(&cells(does))
+    };
+    format!("{rule} {instead}")
 }
 
 /// What `castle mistakes ID` says.

@@ -36,7 +36,9 @@ pub fn describe(judged: &Judged, rerun: &Rerun, wording: Wording) -> Document {
         }
     };
     sections.retain(|section| !section.parts.is_empty());
-    Document { subject: safe::line(&judged.program), verdict, tone, sections }
+    let diagnosis = judged.result.iter().flat_map(|report| &report.diagnosis);
+    let mistakes = diagnosis.map(|&mistake| wording.locale.lesson(mistake)[0]).collect();
+    Document { subject: safe::line(&judged.program), verdict, tone, mistakes, sections }
 }
 
 fn sections(report: &Report, rerun: Section, wording: Wording) -> Vec<Section> {

@@ -9,6 +9,8 @@ use crate::view::game::{Block, Game, Scene, Wording, legend};
 use crate::view::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
 
 const WIDTH: usize = 80;
+/// The top of a longer report scrolls out of sight, so its end repeats the verdict.
+const SCREEN_LINES: usize = 22;
 const GAP: usize = 4;
 /// A taller board's game would fill screens, so it is told without its grids.
 const MOST_ROWS_DRAWN: usize = 8;
@@ -35,8 +37,25 @@ fn spaced(blocks: impl IntoIterator<Item = Block>) -> Block {
 }
 
 pub fn document(document: &Document, wording: Wording) -> String {
-    let verdict = paint(style(document.tone), document.verdict);
-    format!("{}: {verdict}\n\n{}", paint(STRONG, &document.subject), sections(&document.sections, wording))
+    let headline = format!(
+        "{}: {}
+",
+        paint(STRONG, &document.subject),
+        paint(style(document.tone), document.verdict)
+    );
+    let body = sections(&document.sections, wording);
+    if body.lines().count() < SCREEN_LINES {
+        return format!(
+            "{headline}
+{body}"
+        );
+    }
+    let mistakes: Block = document.mistakes.iter().map(|title| paint(NOTE, format!("  {title}"))).collect();
+    format!(
+        "{headline}
+{body}
+{headline}{mistakes}"
+    )
 }
 
 pub fn sections(sections: &[Section], wording: Wording) -> String {

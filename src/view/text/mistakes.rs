@@ -14,6 +14,29 @@ catalogue! {
         en: "With archers in columns {archers}, the games first differ on turn {turn}.",
         ko: "궁수가 {archers}열에 있을 때, {turn}턴에서 처음 달라집니다.",
     }
+    should_shoot(archer: usize, cell: &str) {
+        en: "The archer in column {archer} should shoot {cell};",
+        ko: "{archer}열 궁수는 {cell}의 적을 쏴야 하는데,",
+    }
+    should_share(archer: usize, cell: &str, partner: usize) {
+        en: "The archer in column {archer} should shoot {cell}, just as column {partner} does;",
+        ko: "{archer}열 궁수는 {partner}열 궁수와 똑같이 {cell}의 적을 쏴야 하는데,",
+    }
+    should_wait(archer: usize) {
+        en: "The archer in column {archer} has nobody in range;",
+        ko: "{archer}열 궁수의 사거리 안에는 적이 없는데,",
+    }
+    hits_instead(cells: &str) { en: "with the mistake it hits {cells}.", ko: "실수가 있으면 {cells}의 적을 맞힙니다." }
+    waits_instead { en: "with the mistake it does not shoot.", ko: "실수가 있으면 쏘지 않습니다." }
+    scores_differently(truth: usize, bent: usize) {
+        en: "The shots are the same, but the mistake counts {bent} instead of {truth}.",
+        ko: "쏘는 적은 같지만, 실수가 있으면 {truth}명이 아니라 {bent}명으로 셉니다.",
+    }
+    has_marched_too_far {
+        en: "With the mistake, the enemies have already come too far.",
+        ko: "실수가 있으면 적이 이미 너무 많이 내려와 있습니다.",
+    }
+    has_stopped { en: "With the mistake, the game is already over.", ko: "실수가 있으면 게임이 이미 끝나 있습니다." }
     inherits_board(archers: &str) {
         en: "When it comes to archers in columns {archers}, such a program starts from the board that earlier placements left.",
         ko: "궁수를 {archers}열에 놓을 차례에, 앞선 배치가 남긴 격자판에서 게임을 시작합니다.",
