@@ -1,4 +1,4 @@
-// Each game copies the list of enemies but not the enemies in it.
+// The classic slip of the priority-queue method: each game copies the list, but not its enemies.
 // diagnosis: shared-enemies
 import java.util.*;
 
@@ -13,7 +13,8 @@ public class Main {
     static List<Enemy> enemies = new ArrayList<>();
 
     static int play(int[] archers) {
-        List<Enemy> list = new ArrayList<>(enemies); // Fix this line: List<Enemy> list = new ArrayList<>(); for (Enemy e : enemies) list.add(new Enemy(e.r, e.c));
+        List<Enemy> list = new ArrayList<>(enemies);
+        // The fix: list.replaceAll(e -> new Enemy(e.r, e.c));
         int count = 0;
         while (!list.isEmpty()) {
             for (int a : archers) {
