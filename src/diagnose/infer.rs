@@ -38,6 +38,13 @@ pub(super) fn pool() -> &'static [Board] {
     &POOL
 }
 
+/// Many more boards, for the few models that differ too rarely for the pool to show it.
+fn reserve() -> impl Iterator<Item = Board> {
+    let mut dice = Dice::new(6);
+    let recipe = Recipe { density: Some(0.55), ..Recipe::sized(3..=5, 4..=6, 2..=5) };
+    std::iter::repeat_with(move || recipe.draw(&mut dice)).take(4000)
+}
+
 /// Whether `model` allows what happened. Only an output can refute it.
 pub(super) fn fits(model: &Model, trial: &Trial) -> bool {
     match trial.outcome {
@@ -62,15 +69,24 @@ pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'s
             lab.run_new([question])?;
         } else if confirm(lab, leader)? {
             // Larger models that behave the same lose to the leader. An equal one leaves us unable to tell.
-            field.alive.retain(|rival| rival.mistakes.len() == leader.mistakes.len());
-            field.eliminate(lab.trials());
-            let is_alone = field.alive.iter().all(|rival| rival.mistakes == leader.mistakes);
+            let rivals = field.equal_rivals(lab.trials());
+            let splits =
+                |board: &Board| rivals.iter().any(|rival| rival.answer(board) != leader.model.answer(board));
+            if !rivals.is_empty() {
+                let Some(question) =
+                    reserve().filter(|board| can_ask(lab, &leader.model, board)).find(splits)
+                else {
+                    break;
+                };
+                lab.run_new([question])?;
+                continue;
+            }
             let crashes_as_predicted = failure.outcome != Outcome::Crashed
                 || lab
                     .trials()
                     .iter()
                     .all(|trial| trial.outcome != Outcome::Crashed || leader.model.may_crash(&trial.board));
-            return Ok((is_alone && crashes_as_predicted).then_some(leader));
+            return Ok(crashes_as_predicted.then_some(leader));
         } else if lab.trials().len() == field.trials_seen {
             break;
         }
@@ -78,9 +94,9 @@ pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'s
     Ok(None)
 }
 
-/// Boards not yet run, on which the leader's program is sure to print something.
-fn unasked<'a, S: Subject>(lab: &'a Lab<S>, leader: &'a Model) -> impl Iterator<Item = &'static Board> + 'a {
-    pool().iter().filter(|board| lab.trial(board).is_none() && !leader.may_crash(board))
+/// Whether `board` has not been run, and the leader's program is sure to print something for it.
+fn can_ask<S: Subject>(lab: &Lab<S>, leader: &Model, board: &Board) -> bool {
+    lab.trial(board).is_none() && !leader.may_crash(board)
 }
 
 /// Tests `leader` on fresh boards. It stops at the first that refutes it.
@@ -101,9 +117,9 @@ fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S:
             .filter(|trial| matches!(trial.outcome, Outcome::Answer(_)) && !trial.passed())
             .count()
     };
-    let telling =
-        unasked(lab, &leader.model).filter(|board| leader.model.answer(board) != true_answer(board));
-    let telling = telling.take(WRONG_ANSWERS_NEEDED.saturating_sub(wrong_answers(lab))).cloned().collect();
+    let boards = pool().iter().cloned().chain(reserve()).filter(|board| can_ask(lab, &leader.model, board));
+    let telling = boards.filter(|board| leader.model.answer(board) != true_answer(board));
+    let telling = telling.take(WRONG_ANSWERS_NEEDED.saturating_sub(wrong_answers(lab))).collect();
     Ok(holds_on(lab, telling)? && wrong_answers(lab) >= WRONG_ANSWERS_NEEDED)
 }
 
@@ -119,6 +135,16 @@ impl Field {
         new.sort_by_key(|trial| cell_count(&trial.board));
         self.alive.retain(|hypothesis| new.iter().all(|trial| fits(&hypothesis.model, trial)));
         self.trials_seen = trials.len();
+    }
+
+    /// The models that fit all `trials`, with as many mistakes as the leader's but other ones.
+    fn equal_rivals(&self, trials: &[Trial]) -> Vec<&'static Model> {
+        let Some(leader) = self.alive.first() else { return Vec::new() };
+        let is_equal = |rival: &&Hypothesis| {
+            rival.mistakes.len() == leader.mistakes.len() && rival.mistakes != leader.mistakes
+        };
+        let models = self.alive.iter().copied().filter(is_equal).map(|rival| &rival.model);
+        models.filter(|model| trials[self.trials_seen..].iter().all(|trial| fits(model, trial))).collect()
     }
 
     /// Of the first boards that tell the leader from a rival, the one that leaves the fewest standing.
@@ -139,7 +165,7 @@ impl Field {
             let largest_group = votes.into_values().max()?;
             (with_leader < rivals.len()).then_some((with_leader + largest_group, board))
         };
-        let boards: Vec<&Board> = unasked(lab, &leader.model).collect();
+        let boards: Vec<&Board> = pool().iter().filter(|board| can_ask(lab, &leader.model, board)).collect();
         let best_of =
             |window: &[&'static Board]| window.iter().copied().filter_map(rate).min_by_key(|&(left, _)| left);
         boards.chunks(WINDOW).find_map(best_of).map(|(_, board)| board.clone())

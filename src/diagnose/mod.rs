@@ -81,6 +81,10 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
         look_for_smaller(lab, failure)?;
         let has_answered = lab.trials().iter().any(|trial| matches!(trial.outcome, Outcome::Answer(_)));
         lab.run_new(survey().take(if has_answered { usize::MAX } else { 4 }))?;
+        // Few of those are square, and "only when N != M" must not be said by chance.
+        if patterns::find(lab.trials()).contains(&Pattern::OnlyNotSquare) {
+            lab.run_new(squares(5).take(16))?;
+        }
     }
 
     let alike = lab.trials().iter().filter(|trial| trial.fails_like(failure));
@@ -116,9 +120,12 @@ fn look_for_smaller<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<(),
 /// Some boards of every kind, so that a pattern has a fair chance to be broken.
 fn survey() -> impl Iterator<Item = Board> {
     let cheap = suite::fixed().iter().map(|fixed| &fixed.board).filter(|board| !is_costly(board));
-    let mut dice = Dice::new(4);
-    let square = move |side| {
-        Recipe { density: Some(0.5), ..Recipe::sized(side..=side, side..=side, 1..=4) }.draw(&mut dice)
-    };
-    cheap.step_by(7).cloned().chain((4..=9).map(square))
+    cheap.step_by(7).cloned().chain(squares(4).take(patterns::PASSES_NEEDED))
+}
+
+fn squares(seed: u64) -> impl Iterator<Item = Board> {
+    let mut dice = Dice::new(seed);
+    (5..=8).cycle().map(move |side| {
+        Recipe { density: Some(0.5), ..Recipe::sized(side..=side, side..=side, 2..=4) }.draw(&mut dice)
+    })
 }

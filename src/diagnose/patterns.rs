@@ -6,7 +6,7 @@ use crate::board::Board;
 /// Fewer failures than this show no pattern.
 const FAILURES_NEEDED: usize = 3;
 /// "Only when" needs this many passes where the condition does not hold.
-const PASSES_NEEDED: usize = 8;
+pub(super) const PASSES_NEEDED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {

@@ -31,6 +31,7 @@ pub enum Purpose {
     LastTurnKill,
     EdgeKill,
     ExactShot,
+    LookAlikeCells,
 }
 
 impl Purpose {

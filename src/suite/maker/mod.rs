@@ -150,7 +150,7 @@ fn openers(dice: &mut Dice) -> Vec<Study> {
 fn extremes() -> impl Iterator<Item = (Purpose, Study)> {
     type Cells = fn(Cell) -> bool;
     let (empty, full): (Cells, Cells) = (|_| false, |_| true);
-    let boards: [(Purpose, [usize; 3], Cells); 18] = [
+    let boards: [(Purpose, [usize; 3], Cells); 19] = [
         (Purpose::Empty, [3, 3, 1], empty),
         (Purpose::Empty, [3, 4, 10], empty),
         (Purpose::Full, [3, 3, 1], full),
@@ -177,7 +177,9 @@ fn extremes() -> impl Iterator<Item = (Purpose, Study)> {
         (Purpose::TopHeavy, [15, 3, 10], |cell| cell.row == 0),
         (Purpose::TopHeavy, [15, 7, 1], |cell| cell.row < 2),
         (Purpose::TopHeavy, [15, 15, 10], |cell| cell.row < 3),
-        (Purpose::Sparse, [15, 15, 10], |cell| cell.row == 0 && cell.column % 14 == 0),
+        (Purpose::Sparse, [15, 15, 10], |cell| matches!((cell.row, cell.column), (0, 0) | (0 | 14, 14))),
+        // Joined without a separator, (1, 10) and (11, 0) are one key, whether counted from 0 or 1.
+        (Purpose::LookAlikeCells, [12, 12, 1], |cell| matches!(cell.column, 0 | 10 | 11)),
     ];
     boards.into_iter().map(|(purpose, [rows, columns, range], cells)| {
         (purpose, Study::new(redraw(rows, columns, range, cells)))

@@ -32,6 +32,7 @@ catalogue_of! {
         FirstTurnKill { en: "a kill that can happen only on the first turn", ko: "첫 턴에만 잡을 수 있는 적" }
         LastTurnKill { en: "a kill that can happen only on the last turn", ko: "마지막 턴에만 잡을 수 있는 적" }
         EdgeKill { en: "a kill at the board's edge", ko: "격자판 가장자리의 적" }
+        LookAlikeCells { en: "cells such as (1,10) and (11,0), whose numbers run together", ko: "(1,10)과 (11,0)처럼 이어 쓰면 같아지는 칸" }
         ExactShot { en: "one particular shot that decides the score", ko: "특정 위치를 쏘는 한 발이 답을 가르는 경우" }
     }
 }
