@@ -27,7 +27,7 @@ pub use language::{LANGUAGES, Language};
 pub use plan::Case;
 use plan::Plan;
 use process::{Capture, Limits, Machine};
-pub use process::{Ending, describe_exit};
+pub use process::{Crash, Ending, crash_of};
 use program::{Build, Program};
 pub use report::{Counterexample, Judged, Note, Origin, Report, Trouble, Verdict};
 use report::{Effort, Halt, Run};

@@ -41,6 +41,20 @@ fn a_child_in_a_session_of_its_own_dies_too() {
     assert_no_child_survives(&["SETSID"], "1", "accepted");
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_inherited_from_the_shell_is_left_alone() {
+    // The judge becomes the parent of the first command, which waits for it to be gone.
+    let script =
+        r#"(while kill -0 $$; do sleep 0.1; done; echo alive) & exec "$0" judge --cmd "echo 0" --runs 1"#;
+    let mut shell = std::process::Command::new("sh");
+    let mut judge =
+        shell.args(["-c", script, crate::desk::CASTLE]).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let output = judge.stdout.take().unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(1));
+    assert!(std::io::read_to_string(output).unwrap().ends_with("alive\n"));
+}
+
 #[cfg(unix)]
 mod signals {
     use std::process::Child;

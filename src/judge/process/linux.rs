@@ -1,5 +1,6 @@
 //! What Linux tells about running processes, and its way to catch those that leave their group.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use procfs::process::{Process, Stat};
@@ -7,8 +8,26 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 
 use super::Usage;
 
+/// The groups of the children that this process inherited, such as the `tee` of `> >(tee log)`.
+/// They are the user's, and no run's.
+static INHERITED_GROUPS: OnceLock<Vec<i32>> = OnceLock::new();
+
+fn has_children() -> bool {
+    process::waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT)
+        .is_ok()
+}
+
+fn children() -> impl Iterator<Item = Stat> {
+    let own_id = process::getpid().as_raw_pid();
+    let everyone = procfs::process::all_processes().into_iter().flatten().flatten();
+    everyone.filter_map(|process| process.stat().ok()).filter(move |stat| stat.ppid == own_id)
+}
+
 /// Makes this process the parent of every descendant that loses its own.
 pub fn adopt_orphans() {
+    INHERITED_GROUPS.get_or_init(|| {
+        has_children().then(children).into_iter().flatten().map(|child| child.pgrp).collect()
+    });
     // Without it, only children that leave their process group can get away.
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
@@ -16,18 +35,18 @@ pub fn adopt_orphans() {
 /// Kills and reaps what finished runs have left. While others are under way, that is only the
 /// orphans that are dead or have left the session, since the rest may still belong to a run.
 pub fn kill_strays(is_idle: bool) {
-    let any_child = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    let is_inherited =
+        |child: &Stat| INHERITED_GROUPS.get().is_some_and(|groups| groups.contains(&child.pgrp));
     // Each round orphans the next generation.
-    while process::waitid(WaitId::All, any_child).is_ok() {
+    while has_children() {
         let Ok(own) = Process::myself().and_then(|process| process.stat()) else { return };
         let is_stray = |child: &Stat| {
             is_idle || child.session != own.session || (child.state == 'Z' && child.pid != child.pgrp)
         };
-        let everyone = procfs::process::all_processes().into_iter().flatten().flatten();
-        let children = everyone.filter_map(|process| process.stat().ok()).filter(|stat| stat.ppid == own.pid);
-        let children = children.filter(is_stray).filter_map(|stat| Pid::from_raw(stat.pid));
+        let strays = children().filter(|child| is_stray(child) && !is_inherited(child));
+        let strays = strays.filter_map(|stat| Pid::from_raw(stat.pid));
         let killed: Vec<Pid> =
-            children.filter(|&child| process::kill_process(child, Signal::KILL).is_ok()).collect();
+            strays.filter(|&child| process::kill_process(child, Signal::KILL).is_ok()).collect();
         if killed.is_empty() {
             return;
         }

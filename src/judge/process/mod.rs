@@ -18,7 +18,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use capture::Capture;
-pub use os::{describe_exit, is_command_not_found, shell};
+pub use os::{crash_of, is_command_not_found, shell};
 
 /// How often a running process is measured.
 const TICK: Duration = Duration::from_millis(20);
@@ -58,6 +58,14 @@ pub enum Ending {
     OutOfTime,
     OutOfMemory,
     Flooded,
+}
+
+/// The ways of dying that point to a cause.
+#[derive(Clone, Copy, Debug)]
+pub enum Crash {
+    BadMemoryAccess,
+    Abort,
+    DivisionByZero,
 }
 
 pub struct Finished {

@@ -16,7 +16,7 @@ use wait4::Wait4;
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
-use super::{Capture, Limits, Usage};
+use super::{Capture, Crash, Limits, Usage};
 
 /// Deep enough for any recursion that passes online, yet endless recursion crashes before it
 /// reaches a memory limit.
@@ -45,15 +45,13 @@ pub fn is_command_not_found(status: ExitStatus, _error_text: &str) -> bool {
     matches!(status.code(), Some(126 | 127))
 }
 
-/// The signal that ended a process, or its exit code.
-pub fn describe_exit(status: ExitStatus) -> String {
+pub fn crash_of(status: ExitStatus) -> Option<Crash> {
     // A shell reports a signal as 128 plus its number.
-    let signal = status.signal().or(status.code().map(|code| code - 128)).and_then(Signal::from_named_raw);
-    match signal {
-        Some(Signal::SEGV) => "SIGSEGV, segmentation fault".to_owned(),
-        Some(Signal::ABORT) => "SIGABRT".to_owned(),
-        Some(Signal::FPE) => "SIGFPE, division by zero".to_owned(),
-        _ => status.code().map_or_else(|| status.to_string(), |code| format!("exit code {code}")),
+    match Signal::from_named_raw(status.signal().or(status.code().map(|code| code - 128))?)? {
+        Signal::SEGV => Some(Crash::BadMemoryAccess),
+        Signal::ABORT => Some(Crash::Abort),
+        Signal::FPE => Some(Crash::DivisionByZero),
+        _ => None,
     }
 }
 

@@ -12,11 +12,12 @@ use std::time::Duration;
 
 use job::Job;
 use windows_sys::Win32::Foundation::{
-    STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
+    STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
+    STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
-use super::{Capture, Limits, Usage};
+use super::{Capture, Crash, Limits, Usage};
 
 /// A program's stack size is set when it is linked, so there is nothing to inherit.
 pub fn prepare() {}
@@ -35,14 +36,13 @@ pub fn is_command_not_found(status: ExitStatus, error_text: &str) -> bool {
     status.code() == Some(9009) || MESSAGES.iter().any(|message| error_text.contains(message))
 }
 
-/// The exception that ended a process, or its exit code.
-pub fn describe_exit(status: ExitStatus) -> String {
-    match status.code() {
-        Some(STATUS_ACCESS_VIOLATION) => "access violation".to_owned(),
-        Some(STATUS_STACK_OVERFLOW) => "stack overflow".to_owned(),
-        Some(STATUS_INTEGER_DIVIDE_BY_ZERO) => "division by zero".to_owned(),
-        Some(code @ 0..) => format!("exit code {code}"),
-        _ => status.to_string(),
+pub fn crash_of(status: ExitStatus) -> Option<Crash> {
+    match status.code()? {
+        STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => Some(Crash::BadMemoryAccess),
+        // The C runtime's `abort` ends with this status.
+        STATUS_STACK_BUFFER_OVERRUN => Some(Crash::Abort),
+        STATUS_INTEGER_DIVIDE_BY_ZERO => Some(Crash::DivisionByZero),
+        _ => None,
     }
 }
 

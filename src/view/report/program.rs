@@ -3,7 +3,7 @@
 use super::document::{Document, Part, Section, Tone};
 use super::{lesson, trouble_lines};
 use crate::diagnose::Outcome;
-use crate::judge::{Counterexample, Ending, Judged, Origin, Report, Verdict, describe_exit};
+use crate::judge::{Counterexample, Ending, Judged, Origin, Report, Verdict, crash_of};
 use crate::mistakes::Game;
 use crate::view::game::{MAX_DRAWN_SIDE, Wording};
 use crate::view::{Locale, safe};
@@ -88,7 +88,12 @@ fn quotation(heading: &str, text: &str) -> Section {
 fn failing_board(report: &Report, example: &Counterexample, locale: Locale) -> Section {
     let mut facts = vec![(locale.expected_label(), example.expected.to_string())];
     let ending = match example.run.ending {
-        Ending::Exited(status) => (!status.success()).then(|| describe_exit(status)),
+        Ending::Exited(status) => match (crash_of(status), status.code()) {
+            (Some(crash), _) => Some(locale.crash(crash).to_owned()),
+            (None, Some(0)) => None,
+            (None, Some(code @ 1..)) => Some(locale.exited_with(code)),
+            (None, _) => Some(status.to_string()),
+        },
         Ending::OutOfTime => Some(locale.over_time(report.limits.time.as_secs_f64())),
         Ending::OutOfMemory => Some(locale.over_memory(report.limits.memory_bytes >> 20)),
         Ending::Flooded => Some(locale.over_output().to_owned()),

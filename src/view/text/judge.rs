@@ -2,7 +2,7 @@
 
 use super::counted;
 use crate::diagnose::Pattern;
-use crate::judge::{Note, Verdict};
+use crate::judge::{Crash, Note, Verdict};
 
 catalogue_of! {
     verdict(Verdict) -> &'static str {
@@ -57,6 +57,20 @@ catalogue_of! {
     }
 }
 
+catalogue_of! {
+    crash(Crash) -> &'static str {
+        BadMemoryAccess {
+            en: "a segmentation fault: often an index out of bounds, or endless recursion",
+            ko: "세그멘테이션 폴트: 주로 범위 밖 인덱스나 무한 재귀가 원인입니다",
+        }
+        Abort {
+            en: "an abort: often a failed assertion, an uncaught exception or damaged memory",
+            ko: "abort: 주로 assert 실패, 처리하지 않은 예외, 메모리 손상이 원인입니다",
+        }
+        DivisionByZero { en: "a division by zero", ko: "0으로 나눔" }
+    }
+}
+
 catalogue! {
     no_verdict { en: "not judged", ko: "채점 불가" }
     passed_ours(boards: usize) {
@@ -83,6 +97,7 @@ catalogue! {
     nothing_printed { en: "(nothing)", ko: "(없음)" }
     over_time(seconds: f64) { en: "the time limit of {seconds} s", ko: "시간 제한 {seconds}초" }
     over_memory(megabytes: u64) { en: "the memory limit of {megabytes} MB", ko: "메모리 제한 {megabytes} MB" }
+    exited_with(code: i32) { en: "exit code {code}", ko: "종료 코드 {code}" }
     over_output { en: "too much output", ko: "너무 많은 출력" }
     error_text { en: "What it wrote to standard error", ko: "프로그램의 에러 메시지" }
     compiler_text { en: "What the compiler said", ko: "컴파일러 메시지" }
