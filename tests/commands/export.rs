@@ -85,7 +85,7 @@ fn a_refused_export_changes_nothing() {
 }
 
 #[test]
-#[ignore = "needs oj"]
+#[ignore = "needs oj and GNU time"]
 fn the_real_oj_passes_castle_on_every_test() {
     let scratch = exported("oj");
     // A fresh cache keeps oj from looking for updates.
