@@ -33,5 +33,9 @@ pub fn note(text: impl Display) {
 
 /// Reports an error that does not stop the command.
 pub fn error(text: impl Display) {
-    tell(format_args!("{}: {text}", paint(BAD, locale().error_label())));
+    tell(as_error(text));
+}
+
+pub fn as_error(text: impl Display) -> String {
+    format!("{}: {text}", paint(BAD, locale().error_label()))
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use super::{console, locale};
-use crate::view::style::{BAD, NOTE, paint};
+use crate::view::style::{NOTE, paint};
 
 /// The exit codes. Scripts depend on their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Failure {
 impl Failure {
     /// An error in the user's language, with any text of theirs already made safe.
     pub fn new(message: impl Display) -> Self {
-        Self::Message(format!("{}: {message}", paint(BAD, locale().error_label())))
+        Self::Message(console::as_error(message))
     }
 
     /// An error, and its remedy on a line of its own.

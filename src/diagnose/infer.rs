@@ -112,10 +112,7 @@ fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S:
         }
     }
     let wrong_answers = |lab: &Lab<S>| {
-        lab.trials()
-            .iter()
-            .filter(|trial| matches!(trial.outcome, Outcome::Answer(_)) && !trial.passed())
-            .count()
+        lab.trials().iter().filter(|trial| trial.outcome.is_answer() && !trial.passed()).count()
     };
     let boards = pool().iter().cloned().chain(reserve()).filter(|board| can_ask(lab, &leader.model, board));
     let telling = boards.filter(|board| leader.model.answer(board) != true_answer(board));

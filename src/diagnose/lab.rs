@@ -20,6 +20,12 @@ pub enum Outcome {
     Flooded,
 }
 
+impl Outcome {
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer(_))
+    }
+}
+
 /// A program, as a function from boards to outcomes.
 pub trait Subject {
     /// What ends the study, such as Ctrl-C.
@@ -87,6 +93,11 @@ impl<S: Subject> Lab<S> {
 
     pub fn trial(&self, board: &Board) -> Option<&Trial> {
         self.seen.get(board).map(|&at| &self.trials[at])
+    }
+
+    /// Whether any run has ended with a number, right or wrong.
+    pub fn has_answered(&self) -> bool {
+        self.trials.iter().any(|trial| trial.outcome.is_answer())
     }
 
     /// Whether the program has answered one board in two ways.

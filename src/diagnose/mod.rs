@@ -79,8 +79,7 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
         // Asking again is what shows up a program that answers one board in two ways.
         lab.run(vec![failure.board.clone(); 2])?;
         look_for_smaller(lab, failure)?;
-        let has_answered = lab.trials().iter().any(|trial| matches!(trial.outcome, Outcome::Answer(_)));
-        lab.run_new(survey().take(if has_answered { usize::MAX } else { 4 }))?;
+        lab.run_new(survey().take(if lab.has_answered() { usize::MAX } else { 4 }))?;
         // Few of those are square, and "only when N != M" must not be said by chance.
         if patterns::find(lab.trials()).contains(&Pattern::OnlyNotSquare) {
             lab.run_new(squares(5).take(16))?;

@@ -36,12 +36,12 @@ impl<'a> Examiner<'a> {
         let (mut lab, Some(failure)) = self.search(Help::default(), report)? else { return Ok(()) };
         report.verdict = Verdict::of_failure(failure.outcome);
         let failed = run_of(&lab, &failure);
-        if !lab.trials().iter().any(|trial| matches!(trial.outcome, Outcome::Answer(_))) {
+        if !lab.has_answered() {
             (self.check_setup)(&failed)?;
         }
 
         // A plain wrong number is most often a mistake in the rules, so that is tried first.
-        let is_plain_number = matches!(failure.outcome, Outcome::Answer(_));
+        let is_plain_number = failure.outcome.is_answer();
         if is_plain_number && let Some(findings) = diagnose::explain(&mut lab, &failure)? {
             self.conclude(&lab, &failure, findings, report);
             return Ok(());

@@ -42,7 +42,7 @@ pub fn find(
 ) -> Result<Option<Help>, Halt> {
     let lenient = Help { last_number: true, ..Help::default() };
     let has_extra_output = match failure.outcome {
-        Outcome::Flooded if is_answer(bench.run(&failure.board, &lenient)?.outcome) => true,
+        Outcome::Flooded if bench.run(&failure.board, &lenient)?.outcome.is_answer() => true,
         Outcome::Flooded => return Ok(None),
         _ => is_noisy(failed),
     };
@@ -86,15 +86,11 @@ fn find_for_input(bench: &Bench<'_>, failed: &Run) -> Result<Option<Help>, Halt>
     Ok(file_matters)
 }
 
-fn is_answer(outcome: Outcome) -> bool {
-    matches!(outcome, Outcome::Answer(_))
-}
-
 /// Whether it ended well with a number that has something else around it.
 fn is_noisy(run: &Run) -> bool {
-    (is_answer(run.outcome) || run.outcome == Outcome::Garbled)
+    (run.outcome.is_answer() || run.outcome == Outcome::Garbled)
         && output::only_number(&run.output) == Outcome::Garbled
-        && is_answer(output::last_number(&run.output))
+        && output::last_number(&run.output).is_answer()
 }
 
 /// Two runs that show whether a program has understood its input, even if its logic is wrong.

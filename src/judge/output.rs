@@ -4,8 +4,9 @@ use crate::diagnose::Outcome;
 
 /// The output as an online judge sees it: right only if its one token is the answer, digit for digit.
 pub fn only_number(output: &str) -> Outcome {
-    let mut tokens = output.split(|character: char| character.is_ascii_whitespace() || character == '\x0B');
-    let mut tokens = tokens.by_ref().filter(|token| !token.is_empty());
+    let mut tokens = output
+        .split(|character: char| character.is_ascii_whitespace() || character == '\x0B')
+        .filter(|token| !token.is_empty());
     match (tokens.next(), tokens.next()) {
         (None, _) => Outcome::Silent,
         (Some(token), None) => token

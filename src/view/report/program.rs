@@ -2,7 +2,6 @@
 
 use super::document::{Document, Part, Section, Tone};
 use super::{lesson, trouble_lines};
-use crate::diagnose::Outcome;
 use crate::judge::{Counterexample, Ending, Judged, Origin, Report, Verdict, crash_of};
 use crate::mistakes::Game;
 use crate::view::game::{MAX_DRAWN_SIDE, Wording};
@@ -121,7 +120,7 @@ fn observations(report: &Report, example: &Counterexample, locale: Locale) -> Op
         parts.push(Part::Text(locale.observed_in(report.effort.runs)));
         parts.push(Part::List(report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect()));
     }
-    if matches!(example.run.outcome, Outcome::Answer(_)) {
+    if example.run.outcome.is_answer() {
         parts.push(Part::Text(locale.compare_by_hand().to_owned()));
     }
     let is_explained = report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules());
