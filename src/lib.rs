@@ -12,19 +12,35 @@ pub mod game;
 pub mod solve;
 
 #[cfg(feature = "cli")]
+mod app;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod diagnose;
 #[cfg(feature = "cli")]
+mod execute;
+#[cfg(feature = "cli")]
 mod export;
+#[cfg(feature = "cli")]
+mod grade;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
+mod locate;
+#[cfg(feature = "cli")]
 mod mistakes;
+#[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
+mod repair;
+#[cfg(feature = "cli")]
+mod source;
 #[cfg(feature = "cli")]
 mod suite;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
+mod trace;
 #[cfg(feature = "cli")]
 mod view;
 

@@ -2,8 +2,8 @@
 
 use clap_complete::Shell;
 
-use super::exit::{Exit, Outcome};
-use super::{args, console, locale};
+use super::exit::{CommandResult, Exit};
+use super::{console, locale};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -11,10 +11,10 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments, mut parser: clap::Command) -> CommandResult {
     // The generator panics if it cannot write, so it gets no pipe.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut args::described(), "castle", &mut script);
+    clap_complete::generate(arguments.shell, &mut parser, "castle", &mut script);
     console::print(&String::from_utf8_lossy(&script))?;
     Ok(Exit::Done)
 }

@@ -46,10 +46,10 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub type Outcome = Result<Exit, Failure>;
+pub type CommandResult = Result<Exit, Failure>;
 
 /// Reports a failure, if there was one, and gives the process's exit code.
-pub fn finish(outcome: Outcome) -> ExitCode {
+pub fn finish(outcome: CommandResult) -> ExitCode {
     let exit = match outcome {
         Ok(exit) => exit,
         // Whoever reads the output has seen enough, as `head` has.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::exit::{Exit, Failure, Outcome};
+use super::exit::{CommandResult, Exit, Failure};
 use super::{console, files, interrupt, locale};
 use crate::export::{self, ExportError, Format};
 use crate::view::safe;
@@ -16,7 +16,7 @@ pub struct Arguments {
     folder: PathBuf,
 }
 
-pub fn run(Arguments { format, folder }: &Arguments) -> Outcome {
+pub fn run(Arguments { format, folder }: &Arguments) -> CommandResult {
     let name = safe::path(folder);
     match export::write(*format, folder, interrupt::watch()) {
         Ok(tests) => {

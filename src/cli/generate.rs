@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
 
-use super::exit::{Exit, Failure, Outcome};
-use super::{args, locale};
+use super::exit::{CommandResult, Exit, Failure};
+use super::{locale, values};
 use crate::board::Board;
 use crate::board::limits::MAX_SIDE;
 use crate::suite::{Dice, Recipe, Shape};
@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 0, help = locale().help_gen_seed())]
     seed: u64,
 
-    #[arg(long, value_name = "C", default_value_t = 1, value_parser = args::at_least_one::<u64>)]
+    #[arg(long, value_name = "C", default_value_t = 1, value_parser = values::at_least_one::<u64>)]
     #[arg(help = locale().help_count())]
     count: u64,
 
@@ -62,7 +62,7 @@ fn name(shape: Shape) -> String {
 
 fn list_shapes() -> String {
     let line = |&shape: &Shape| format!("\n  {:<14}{}", name(shape), locale().shape(shape));
-    args::heading(locale().shapes_heading()) + &Shape::value_variants().iter().map(line).collect::<String>()
+    values::heading(locale().shapes_heading()) + &Shape::value_variants().iter().map(line).collect::<String>()
 }
 
 impl Arguments {
@@ -84,7 +84,7 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let recipe = arguments.recipe()?;
     let mut dice = Dice::new(arguments.seed);
     let mut output = BufWriter::new(io::stdout().lock());

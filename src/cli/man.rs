@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::exit::{Exit, Outcome};
-use super::{args, console, locale};
+use super::exit::{CommandResult, Exit};
+use super::{console, locale};
 
-pub fn run() -> Outcome {
-    let parser = args::described();
+pub fn run(parser: &clap::Command) -> CommandResult {
     let top = Man::new(parser.clone());
     let mut page = Vec::new();
     top.render_title(&mut page)?;

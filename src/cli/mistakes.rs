@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
-use super::exit::{Exit, Failure, Outcome};
+use super::exit::{CommandResult, Exit, Failure};
 use super::{console, locale};
 use crate::mistakes::Mistake;
 use crate::view::game::Wording;
@@ -25,7 +25,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(&Arguments { id, zero_based, json }: &Arguments) -> Outcome {
+pub fn run(&Arguments { id, zero_based, json }: &Arguments) -> CommandResult {
     let wording = Wording::new(locale(), zero_based);
     let text = match id {
         _ if json => {

@@ -1,5 +1,6 @@
 //! The `castle` command: arguments, one file for each subcommand, and exit codes.
 
+mod app;
 mod args;
 mod completions;
 mod console;
@@ -7,6 +8,7 @@ mod exit;
 mod export;
 mod files;
 mod generate;
+mod grade;
 mod input;
 mod interrupt;
 mod judge;
@@ -15,12 +17,14 @@ mod man;
 mod mistakes;
 mod replay;
 mod solve;
+mod trace;
 mod validate;
+mod values;
 
 use std::process::ExitCode;
 
 use args::Command;
-use exit::Outcome;
+use exit::CommandResult;
 use locale::locale;
 
 /// Runs the command that the process was started with.
@@ -28,8 +32,11 @@ pub fn run() -> ExitCode {
     exit::finish(args::with_command(dispatch))
 }
 
-fn dispatch(command: Command) -> Outcome {
+fn dispatch(command: Command) -> CommandResult {
     match command {
+        Command::App(arguments) => app::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
+        Command::Grade(arguments) => grade::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
@@ -37,7 +44,7 @@ fn dispatch(command: Command) -> Outcome {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
-        Command::Completions(arguments) => completions::run(&arguments),
-        Command::Man => man::run(),
+        Command::Completions(arguments) => completions::run(&arguments, args::described()),
+        Command::Man => man::run(&args::described()),
     }
 }

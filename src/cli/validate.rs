@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::exit::{Exit, Outcome};
+use super::exit::{CommandResult, Exit};
 use super::input::Input;
 use super::{console, locale};
 use crate::board::strict;
@@ -15,7 +15,7 @@ pub struct Arguments {
     file: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let input = Input::new(arguments.file.as_deref());
     if input.is_typed() {
         console::note(locale().type_to_validate());

@@ -1,16 +1,17 @@
 //! Finds the model that reproduces a program's every output, from those outputs alone.
 //!
 //! 1. Keep the hypotheses that fit all trials so far. The simplest is the leader.
-//! 2. While some board tells the leader from a rival, run the board that splits the field best.
+//! 2. While some board tells the leader from a rival, run the board that splits them best.
 //! 3. Test the leader on the suite's hardest boards, and on enough where it predicts a wrong answer.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::confirmation::hard_tests;
-use super::lab::{Lab, Outcome, Subject, Trial};
+use super::lab::{Lab, Subject, Trial};
 use crate::board::Board;
 use crate::mistakes::{Hypothesis, Model, hypotheses, true_answer};
+use crate::program::{Limit, Outcome};
 use crate::suite::{Dice, Recipe, cell_count};
 
 /// A model is believed only once it has matched this many wrong answers exactly.
@@ -49,8 +50,8 @@ fn reserve() -> impl Iterator<Item = Board> {
 pub(super) fn fits(model: &Model, trial: &Trial) -> bool {
     match trial.outcome {
         Outcome::Answer(answer) => !trial.board.is_official() || answer == model.answer(&trial.board) as i64,
-        Outcome::Silent | Outcome::Garbled | Outcome::Flooded => false,
-        Outcome::Crashed | Outcome::OutOfTime | Outcome::OutOfMemory => true,
+        Outcome::Silent | Outcome::Garbled | Outcome::Exceeded(Limit::Output) => false,
+        Outcome::Crashed | Outcome::Exceeded(Limit::Time | Limit::Memory) => true,
     }
 }
 
@@ -61,15 +62,16 @@ pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'s
         Outcome::Crashed => hypothesis.model.may_crash(&failure.board),
         _ => false,
     };
-    let mut field = Field { alive: hypotheses().iter().filter(explains_failure).collect(), trials_seen: 0 };
+    let mut candidates =
+        Candidates { alive: hypotheses().iter().filter(explains_failure).collect(), trials_seen: 0 };
     for _ in 0..MOST_QUESTIONS {
-        field.eliminate(lab.trials());
-        let Some(&leader) = field.alive.first() else { break };
-        if let Some(question) = field.best_question(lab) {
+        candidates.eliminate(lab.trials());
+        let Some(&leader) = candidates.alive.first() else { break };
+        if let Some(question) = candidates.best_question(lab) {
             lab.run_new([question])?;
         } else if confirm(lab, leader)? {
             // Larger models that behave the same lose to the leader. An equal one leaves us unable to tell.
-            let rivals = field.equal_rivals(lab.trials());
+            let rivals = candidates.equal_rivals(lab.trials());
             let splits =
                 |board: &Board| rivals.iter().any(|rival| rival.answer(board) != leader.model.answer(board));
             if !rivals.is_empty() {
@@ -87,7 +89,7 @@ pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'s
                     .iter()
                     .all(|trial| trial.outcome != Outcome::Crashed || leader.model.may_crash(&trial.board));
             return Ok(crashes_as_predicted.then_some(leader));
-        } else if lab.trials().len() == field.trials_seen {
+        } else if lab.trials().len() == candidates.trials_seen {
             break;
         }
     }
@@ -121,12 +123,12 @@ fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S:
 }
 
 /// The hypotheses still in the running, simplest first.
-struct Field {
+struct Candidates {
     alive: Vec<&'static Hypothesis>,
     trials_seen: usize,
 }
 
-impl Field {
+impl Candidates {
     fn eliminate(&mut self, trials: &[Trial]) {
         let mut new: Vec<&Trial> = trials[self.trials_seen..].iter().collect();
         new.sort_by_key(|trial| cell_count(&trial.board));

@@ -4,27 +4,8 @@ use std::collections::HashMap;
 
 use crate::board::Board;
 use crate::mistakes::true_answer;
+use crate::program::{Limit, Outcome};
 use crate::suite::{cell_count, is_costly, work};
-
-/// What a program did with one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Answer(i64),
-    /// It ended well, but printed nothing.
-    Silent,
-    /// It ended well, but printed something other than one number.
-    Garbled,
-    Crashed,
-    OutOfTime,
-    OutOfMemory,
-    Flooded,
-}
-
-impl Outcome {
-    pub fn is_answer(self) -> bool {
-        matches!(self, Self::Answer(_))
-    }
-}
 
 /// A program, as a function from boards to outcomes.
 pub trait Subject {
@@ -144,7 +125,7 @@ impl<S: Subject> Lab<S> {
     }
 
     fn record(&mut self, trial: Trial) {
-        if trial.outcome == Outcome::OutOfTime {
+        if trial.outcome == Outcome::TIMEOUT {
             self.timed_out.push(trial.board.clone());
             self.timeouts_left = self.timeouts_left.saturating_sub(1);
         }
@@ -152,7 +133,7 @@ impl<S: Subject> Lab<S> {
             // Whether a run fits its limits can depend on the machine, so that proves nothing.
             Some(earlier) => {
                 let hit_limit =
-                    |trial: &Trial| matches!(trial.outcome, Outcome::OutOfTime | Outcome::OutOfMemory);
+                    |trial: &Trial| matches!(trial.outcome, Outcome::Exceeded(Limit::Time | Limit::Memory));
                 self.is_erratic |=
                     earlier.outcome != trial.outcome && !hit_limit(earlier) && !hit_limit(&trial);
             }

@@ -10,12 +10,13 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub use lab::{Lab, Outcome, Subject, Trial};
+pub use lab::{Lab, Subject, Trial};
 pub use patterns::{Pattern, ignores_input};
 pub use search::first_failure;
 
 use crate::board::Board;
 use crate::mistakes::{Contrast, Hypothesis};
+use crate::program::Outcome;
 use crate::suite::{self, Dice, Recipe, cell_count, is_costly};
 
 /// The timeouts that each step after the search may spend.
@@ -69,7 +70,7 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
     let findings =
         |failure, is_minimal, patterns| Findings { failure, is_minimal, explanation: None, patterns };
     lab.allow_timeouts(TIMEOUTS_A_STEP);
-    if failure.outcome == Outcome::OutOfTime {
+    if failure.outcome == Outcome::TIMEOUT {
         // Shrinking a board that is merely slow would end at one that fails on some runs only.
         if !lab::is_tiny(&failure.board) {
             return Ok(findings(failure.clone(), false, Vec::new()));
@@ -93,7 +94,7 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
         .clone();
     lab.allow_timeouts(TIMEOUTS_A_STEP);
     let (smallest, is_minimal) = shrink::against_program(lab, start)?;
-    if smallest.outcome != Outcome::OutOfTime {
+    if smallest.outcome != Outcome::TIMEOUT {
         lab.run(vec![smallest.board.clone()])?;
     }
     let patterns = if lab.is_erratic() { Vec::new() } else { patterns::find(lab.trials()) };

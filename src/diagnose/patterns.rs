@@ -1,7 +1,8 @@
 //! What a program's failures have in common, for when no model explains them.
 
-use super::lab::{Outcome, Trial};
+use super::lab::Trial;
 use crate::board::Board;
+use crate::program::Outcome;
 
 /// Fewer failures than this show no pattern.
 const FAILURES_NEEDED: usize = 3;

@@ -1,7 +1,8 @@
 //! Looks for a board on which a program fails.
 
-use super::lab::{Lab, Outcome, Subject, Trial};
+use super::lab::{Lab, Subject, Trial};
 use crate::board::Board;
+use crate::program::Outcome;
 
 const MOST_TIMEOUTS: usize = 4;
 /// The same, for a program that has not finished a single board.
@@ -15,7 +16,7 @@ pub fn first_failure<S: Subject>(
     lab: &mut Lab<S>,
     mut boards: impl Iterator<Item = Board>,
 ) -> Result<Option<Trial>, S::Halt> {
-    let is_timeout = |trial: &&Trial| trial.outcome == Outcome::OutOfTime;
+    let is_timeout = |trial: &&Trial| trial.outcome == Outcome::TIMEOUT;
     let start = lab.trials().len();
     lab.allow_timeouts(MOST_TIMEOUTS);
     while lab.has_patience() {

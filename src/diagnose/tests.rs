@@ -107,7 +107,7 @@ fn an_unknown_fault_is_shrunk_to_its_core_and_described() {
 fn a_wrong_answer_outranks_an_earlier_timeout() {
     let first = &suite::fixed()[0].board;
     let study = Study::of(|board| match board.enemy_count() {
-        _ if board == first => Outcome::OutOfTime,
+        _ if board == first => Outcome::TIMEOUT,
         0 => answer(1),
         _ => answer(true_answer(board)),
     });
@@ -116,7 +116,7 @@ fn a_wrong_answer_outranks_an_earlier_timeout() {
 
 #[test]
 fn a_program_that_never_ends_is_given_up_on_at_once() {
-    let study = Study::of(|_| Outcome::OutOfTime);
+    let study = Study::of(|_| Outcome::TIMEOUT);
     assert_eq!((study.runs, study.findings.is_minimal), (3, true));
 }
 

@@ -1,16 +1,13 @@
 //! The boards on which to judge, in order: the fixed ones, the user's own, then random ones.
 
-use std::path::PathBuf;
-
+use super::options::{Case, Options};
 use super::report::Origin;
 use crate::board::Board;
+use crate::source::Language;
 use crate::suite;
 
-/// One of the user's own boards.
-pub struct Case {
-    pub path: PathBuf,
-    pub board: Board,
-}
+/// A command may start any language, so it gets as few random boards as a slow one would.
+const RANDOM_BOARDS_FOR_A_COMMAND: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
@@ -20,7 +17,13 @@ pub struct Plan<'a> {
     pub cases: &'a [Case],
 }
 
-impl Plan<'_> {
+impl<'a> Plan<'a> {
+    pub fn new(options: &'a Options, language: Option<&Language>) -> Self {
+        let random_boards = language.map_or(RANDOM_BOARDS_FOR_A_COMMAND, |language| language.random_boards);
+        let runs = options.runs.unwrap_or(suite::fixed().len() + random_boards);
+        Self { runs, seed: options.seed, cases: &options.cases }
+    }
+
     pub fn len(&self) -> usize {
         self.runs.saturating_add(self.cases.len())
     }
@@ -39,7 +42,10 @@ impl Plan<'_> {
         let fixed = self.fixed().iter().zip(1..).find(|(fixed, _)| fixed.board == *board);
         let fixed = fixed.map(|(fixed, number)| Origin::Fixed { number, purpose: fixed.purpose });
         let case = || {
-            self.cases.iter().find(|case| case.board == *board).map(|case| Origin::Case(case.path.clone()))
+            self.cases
+                .iter()
+                .find(|case| case.board == *board)
+                .map(|case| Origin::Case(case.path.display().to_string()))
         };
         fixed.or_else(case).unwrap_or(Origin::Random { seed: self.seed })
     }

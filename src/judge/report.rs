@@ -1,40 +1,42 @@
 //! What judging a program comes to. Every output format is made from these types.
 
-use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::language::Language;
-use super::process::{Ending, Finished, Limits, Usage};
+use super::options::Options;
 use crate::board::Board;
-use crate::diagnose::{Outcome, Pattern};
+use crate::diagnose::Pattern;
 use crate::mistakes::{Contrast, Mistake};
+use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
+use crate::source::{Language, Lint, Location};
 use crate::suite::Purpose;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
+    Exceeded(Limit),
     RuntimeError,
     CompileError,
 }
 
 impl Verdict {
     pub fn id(self) -> &'static str {
-        self.into()
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Exceeded(Limit::Time) => "time-limit",
+            Self::Exceeded(Limit::Memory) => "memory-limit",
+            Self::Exceeded(Limit::Output) => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        }
     }
 
     pub fn of_failure(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Answer(_) | Outcome::Silent | Outcome::Garbled => Self::WrongAnswer,
             Outcome::Crashed => Self::RuntimeError,
-            Outcome::OutOfTime => Self::TimeLimit,
-            Outcome::OutOfMemory => Self::MemoryLimit,
-            Outcome::Flooded => Self::OutputLimit,
+            Outcome::Exceeded(limit) => Self::Exceeded(limit),
         }
     }
 }
@@ -43,9 +45,8 @@ impl Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Note {
-    JavaClassName,
-    JavaPackageLine,
-    MissingReturn,
+    #[strum(transparent)]
+    Lint(Lint),
     IgnoresInput,
     Nondeterministic,
     RightWhenFinished,
@@ -60,15 +61,6 @@ impl Note {
     }
 }
 
-/// What a program did on one board. Its texts are clipped, but otherwise as it wrote them.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub outcome: Outcome,
-    pub ending: Ending,
-    pub output: String,
-    pub error_text: String,
-}
-
 /// What all the runs of a program took.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
@@ -79,10 +71,13 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub fn add(&mut self, run: &Finished) {
-        self.runs += 1;
-        self.longest_elapsed = self.longest_elapsed.max(run.elapsed);
-        self.peak = self.peak.max(run.usage);
+    /// Time and memory are taken from cold runs alone.
+    pub fn with(self, run: &Run) -> Self {
+        let runs = self.runs + 1;
+        if run.is_warm {
+            return Self { runs, ..self };
+        }
+        Self { runs, peak: self.peak.max(run.usage), longest_elapsed: self.longest_elapsed.max(run.elapsed) }
     }
 }
 
@@ -94,27 +89,41 @@ pub enum Origin {
         number: usize,
         purpose: Purpose,
     },
-    Case(PathBuf),
+    /// The name of the user's own file.
+    Case(String),
     Random {
         seed: u64,
     },
 }
 
+#[derive(Clone)]
 pub struct Counterexample {
     pub board: Board,
     pub expected: usize,
+    pub outcome: Outcome,
+    /// Its texts are clipped.
     pub run: Run,
     pub origin: Origin,
     /// Set if a model explains the output.
     pub contrast: Option<Contrast>,
 }
 
+/// The boards passed, out of a set that is the same for every program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub passed: usize,
+    pub out_of: usize,
+}
+
+#[derive(Clone)]
 pub struct Report {
     /// `None` for a command.
     pub language: Option<&'static Language>,
     pub limits: Limits,
     pub verdict: Verdict,
-    /// The verdict with help, if it needed any.
+    /// How it reads and prints.
+    pub style: IoStyle,
+    /// The verdict in that style, if it is not an online judge's.
     pub logic: Option<Verdict>,
     /// The boards that the last search got right.
     pub passed: usize,
@@ -127,70 +136,31 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// Why it did not compile, or a warning that may explain its failure.
     pub compiler_text: Option<String>,
+    /// The suspect lines, the likeliest first.
+    pub locations: Vec<Location>,
+    /// Set if [`Options::scores`] is.
+    pub score: Option<Score>,
 }
 
 impl Report {
     /// The report of a program against which nothing is known yet.
-    pub(super) fn accepted(language: Option<&'static Language>, limits: Limits) -> Self {
+    pub(super) fn new(language: Option<&'static Language>, options: &Options) -> Self {
         Self {
             language,
-            limits,
+            limits: options.limits(language),
+            style: IoStyle::default(),
             verdict: Verdict::Accepted,
             logic: None,
             passed: 0,
-            own_cases: 0,
+            own_cases: options.cases.len(),
             effort: Effort::default(),
             counterexample: None,
             diagnosis: Vec::new(),
             patterns: Vec::new(),
             notes: Vec::new(),
             compiler_text: None,
-        }
-    }
-}
-
-/// Why a program got no verdict.
-#[derive(Debug)]
-pub enum Trouble {
-    Unreadable(io::Error),
-    NotAFile,
-    NoSources,
-    UnknownLanguage,
-    NoToolchain {
-        language: &'static Language,
-        chosen: Option<PathBuf>,
-    },
-    BrokenToolchain {
-        language: &'static Language,
-        tool: PathBuf,
-        message: String,
-    },
-    CommandNotFound {
-        message: String,
-    },
-    /// A scratch file or a process could not be made.
-    System(io::Error),
-}
-
-/// What ends the judging of a program early.
-#[derive(Debug)]
-pub enum Halt {
-    Interrupted,
-    Trouble(Trouble),
-}
-
-impl From<Trouble> for Halt {
-    fn from(trouble: Trouble) -> Self {
-        Self::Trouble(trouble)
-    }
-}
-
-impl From<io::Error> for Halt {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::Interrupted {
-            Self::Interrupted
-        } else {
-            Trouble::System(error).into()
+            locations: Vec::new(),
+            score: None,
         }
     }
 }

@@ -6,12 +6,12 @@ use crate::game::{self, Army, Trace, Turn};
 
 /// A game, with the cells from which its enemies start.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct Playthrough {
     pub start: Vec<Cell>,
     pub trace: Trace,
 }
 
-impl Game {
+impl Playthrough {
     /// The first of the true games that kill the most.
     pub fn best(board: &Board) -> Option<Self> {
         let solution = crate::solve::solve(board).ok()?;
@@ -39,8 +39,8 @@ pub enum Difference {
 
 #[derive(Clone, Debug)]
 pub struct Contrast {
-    pub truth: Game,
-    pub bent: Game,
+    pub truth: Playthrough,
+    pub bent: Playthrough,
     pub difference: Difference,
 }
 
@@ -48,12 +48,13 @@ impl Contrast {
     /// Compares at the model's best placement if it scores too high, else at the true best.
     /// There is nothing to show if the model's answer is right.
     pub fn new(model: &Model, board: &Board) -> Option<Self> {
-        let best = Game::best(board)?;
+        let best = Playthrough::best(board)?;
         let (lineups, scores) = (model.lineups(board), model.scores(board));
         let answer = *scores.iter().max().filter(|&&answer| answer != best.points())?;
         let its_best = scores.iter().position(|&score| score == answer)?;
-        let bent_game =
-            |at: usize| Game::play(model, board, model.army_after(board, &lineups[..at]), &lineups[at]);
+        let bent_game = |at: usize| {
+            Playthrough::play(model, board, model.army_after(board, &lineups[..at]), &lineups[at])
+        };
 
         let is_true_best = |lineup: &Lineup| lineup == best.trace.archers();
         let at = match lineups.iter().position(is_true_best) {
@@ -68,7 +69,7 @@ impl Contrast {
             }
         };
         let (truth, bent) =
-            (Game::play(&Model::default(), board, Army::new(board), &lineups[at]), bent_game(at));
+            (Playthrough::play(&Model::default(), board, Army::new(board), &lineups[at]), bent_game(at));
         let difference = if model.army_after(board, &lineups[..at]) == Army::new(board) {
             let turns = truth.trace.turns().iter().zip(bent.trace.turns());
             Difference::Turn(turns.take_while(|(truth, bent)| look_alike(truth, bent)).count())

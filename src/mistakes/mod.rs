@@ -9,7 +9,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-pub use contrast::{Contrast, Difference, Game};
+pub use contrast::{Contrast, Difference, Playthrough};
 pub use model::Model;
 use strum::IntoEnumIterator;
 pub use table::Mistake;

@@ -1,7 +1,9 @@
 //! Typed results as terminal text, HTML or JSON, in English or Korean.
 
 pub mod answer;
+pub mod app;
 pub mod game;
+pub mod grade;
 pub mod input_error;
 pub mod page;
 pub mod replay;
@@ -9,6 +11,7 @@ pub mod report;
 pub mod safe;
 pub mod style;
 pub mod text;
+pub mod trace;
 pub mod violations;
 
 pub use text::Locale;

@@ -1,24 +1,18 @@
 //! The parser with all that clap would say in English put in the user's language.
 
-use clap::builder::{PossibleValue, Styles};
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::builder::PossibleValue;
+use clap::{Arg, ArgAction, Command};
 
-use super::Arguments;
 use crate::cli::locale;
+use crate::cli::values::heading;
 use crate::view::style::{STRONG, paint};
 
-/// The whole tree of commands, for help, usage errors, completions and the man page.
-pub fn described() -> Command {
-    let mut parser = Arguments::command();
+pub fn translate(mut parser: Command) -> Command {
     // Only now do -h, -V, `help` and the deferred flags exist.
     parser.build();
     let examples = locale().examples().lines().filter_map(|line| line.split_once("  "));
     let examples = examples.map(|(typed, meaning)| format!("  {}  {meaning}\n", paint(STRONG, typed)));
     describe(parser, &format!("{}\n{}\n", heading(locale().examples_heading()), examples.collect::<String>()))
-}
-
-pub fn heading(text: &str) -> String {
-    paint(*Styles::default().get_header(), format_args!("{text}:"))
 }
 
 fn describe(command: Command, opening: &str) -> Command {

@@ -5,7 +5,6 @@
 mod help;
 mod mix_up;
 mod usage_error;
-mod values;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,12 +12,13 @@ use std::path::PathBuf;
 use clap::error::ContextKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-pub use help::{described, heading};
-pub use values::{at_least_one, seconds};
 
-use super::exit::{Exit, Failure, Outcome};
+use super::exit::{CommandResult, Exit, Failure};
 use super::locale::early_flag;
-use super::{completions, console, export, generate, judge, locale, mistakes, replay, solve, validate};
+use super::{
+    app, completions, console, export, generate, grade, judge, locale, mistakes, replay, solve, trace,
+    validate,
+};
 use crate::view::Locale;
 
 #[derive(Parser)]
@@ -44,12 +44,18 @@ struct Arguments {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
+    #[command(about = locale().help_app())]
+    App(app::Arguments),
     #[command(about = locale().help_solve())]
     Solve(solve::Arguments),
     #[command(about = locale().help_replay())]
     Replay(replay::Arguments),
     #[command(about = locale().help_judge())]
     Judge(judge::Arguments),
+    #[command(about = locale().help_trace())]
+    Trace(trace::Arguments),
+    #[command(about = locale().help_grade())]
+    Grade(grade::Arguments),
     #[command(about = locale().help_mistakes())]
     Mistakes(mistakes::Arguments),
     #[command(about = locale().help_gen())]
@@ -65,7 +71,7 @@ pub enum Command {
 }
 
 /// Gives `run` the command that the process's arguments name, unless they are bad or ask for help.
-pub fn with_command(run: impl FnOnce(Command) -> Outcome) -> Outcome {
+pub fn with_command(run: impl FnOnce(Command) -> CommandResult) -> CommandResult {
     let mut parser = Arguments::command();
     let parsed = parser
         .try_get_matches_from_mut(std::env::args_os())
@@ -75,13 +81,18 @@ pub fn with_command(run: impl FnOnce(Command) -> Outcome) -> Outcome {
         Err(error) => return explain(error),
     };
     console::choose_color(arguments.color);
-    refuse_mix_up(&matches)?;
+    refuse_mix_up(&parser, &matches)?;
     refuse_misplaced_flag(&parser, &matches)?;
     run(arguments.command.unwrap_or(Command::Solve(arguments.solve)))
 }
 
+/// The whole tree of commands, for help, usage errors, completions and the man page.
+pub fn described() -> clap::Command {
+    help::translate(Arguments::command())
+}
+
 /// Prints the help or the version that stopped the parser, or says what is wrong.
-fn explain(error: clap::Error) -> Outcome {
+fn explain(error: clap::Error) -> CommandResult {
     let color = early_flag("--color").and_then(|name| ColorChoice::from_str(&name, false).ok());
     console::choose_color(color.unwrap_or_default());
     let error = described().try_get_matches_from(words_to_explain(&error)).err().unwrap_or(error);
@@ -91,7 +102,7 @@ fn explain(error: clap::Error) -> Outcome {
     }
     // In `castle judg Main.java` the parser blames the second word, but the first is at fault.
     if let Ok(matches) = Arguments::command().ignore_errors(true).try_get_matches() {
-        refuse_mix_up(&matches)?;
+        refuse_mix_up(&Arguments::command(), &matches)?;
     }
     Err(usage_error::failure(&error))
 }
@@ -103,8 +114,8 @@ fn words_to_explain(error: &clap::Error) -> impl Iterator<Item = OsString> + use
     std::env::args_os().take_while(move |word| Some(word) != flag.as_ref())
 }
 
-fn refuse_mix_up(matches: &ArgMatches) -> Result<(), Failure> {
-    matches.get_one::<PathBuf>("file").and_then(|file| mix_up::failure(file)).map_or(Ok(()), Err)
+fn refuse_mix_up(parser: &clap::Command, matches: &ArgMatches) -> Result<(), Failure> {
+    matches.get_one::<PathBuf>("file").and_then(|file| mix_up::failure(parser, file)).map_or(Ok(()), Err)
 }
 
 /// A flag of the bare command would be silently ignored in front of a subcommand.

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::cli::{args, locale};
-use crate::judge::{LANGUAGES, Language};
+use crate::cli::{locale, values};
+use crate::source::{LANGUAGES, Language};
 
 #[derive(clap::Args)]
 #[command(after_help = locale().help_no_sandbox())]
@@ -32,7 +32,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = time_limit, help = locale().help_run_time_limit())]
     pub time_limit: Option<Duration>,
 
-    #[arg(long, value_name = "MB", value_parser = args::at_least_one::<u64>, help = locale().help_memory_limit())]
+    #[arg(long, value_name = "MB", value_parser = values::at_least_one::<u64>, help = locale().help_memory_limit())]
     pub memory_limit: Option<u64>,
 
     #[arg(long, value_name = "N", help = locale().help_runs())]
@@ -80,5 +80,5 @@ fn language() -> impl TypedValueParser<Value = &'static Language> {
 }
 
 fn time_limit(text: &str) -> Result<Duration, &'static str> {
-    Some(args::seconds(text)?).filter(|limit| !limit.is_zero()).ok_or(locale().zero_time_limit())
+    Some(values::seconds(text)?).filter(|limit| !limit.is_zero()).ok_or(locale().zero_time_limit())
 }

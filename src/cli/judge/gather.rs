@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::target::Target;
 use crate::board::Reader;
 use crate::board::limits::OFFICIAL_ARCHERS;
 use crate::cli::exit::Failure;
 use crate::cli::input::Input;
 use crate::cli::{console, files, locale};
-use crate::judge::{Case, Language, Target};
+use crate::judge::Case;
 use crate::mistakes::true_answer;
+use crate::source::Language;
 use crate::suite::cell_count;
 use crate::view::safe;
 

@@ -3,19 +3,25 @@
 mod arguments;
 mod gather;
 mod progress;
+mod target;
 
 use std::path::Path;
 
 pub use arguments::Arguments;
+use target::Target;
+pub use target::read_source;
 
-use super::exit::{Exit, Failure, Outcome};
+use super::exit::{CommandResult, Exit, Failure};
 use super::{console, files, interrupt, locale};
-use crate::judge::{self, Case, Judged, Language, Options, Target, Verdict};
+use crate::execute::{LocalExecutor, Settings, map_in_order};
+use crate::judge::{self, Case, Judged, Options, Verdict};
+use crate::program::Halt;
+use crate::source::Language;
 use crate::view::game::Wording;
 use crate::view::report::{self, Class, Document, Rerun, csv, json, page, terminal};
 use crate::view::safe;
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let mut targets = gather::sources(&arguments.sources, arguments.language);
     targets.extend(arguments.cmd.clone().map(Target::Command));
     let cases = arguments.cases.as_deref().map(gather::cases).transpose()?.unwrap_or_default();
@@ -25,17 +31,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
     check_outputs(arguments, &targets, &cases)?;
 
     let options = Options {
-        language: arguments.language,
-        toolchain: arguments.toolchain.clone(),
         time_limit: arguments.time_limit,
         memory_megabytes: arguments.memory_limit,
         runs: arguments.runs,
         seed: arguments.seed,
         cases,
+        ..Options::default()
     };
-    let results =
-        judge::judge_all(&targets, &options, &progress::Bar::new(targets.len()), interrupt::watch());
-    let Some(results) = results else {
+    let Some(results) = judge_all(arguments, &targets, &options) else {
         console::note(locale().judging_interrupted());
         return Ok(Exit::Interrupted);
     };
@@ -49,6 +52,29 @@ pub fn run(arguments: &Arguments) -> Outcome {
     } else {
         Exit::Rejected
     })
+}
+
+/// One result for each target, in order, or `None` after Ctrl-C.
+fn judge_all(arguments: &Arguments, targets: &[Target], options: &Options) -> Option<Vec<Judged>> {
+    let (bar, interrupted) = (progress::Bar::new(targets.len()), interrupt::watch());
+    let executor = LocalExecutor::new(Settings { toolchain: arguments.toolchain.clone() }, interrupted);
+    let judge = |target: &Target| match target {
+        Target::Source(path) => {
+            judge::judge_source(&executor, &read_source(path, arguments.language)?, options, &bar)
+        }
+        Target::Command(text) => judge::judge_command(&executor, text, arguments.language, options, &bar),
+        Target::Empty(path) => Err(target::why_empty(path).into()),
+    };
+    let results = map_in_order(targets, executor.cores(), interrupted, |target| {
+        let result = match judge(target) {
+            Ok(report) => Ok(report),
+            Err(Halt::Trouble(trouble)) => Err(trouble),
+            Err(Halt::Interrupted) => return None,
+        };
+        bar.judged_one();
+        Some(Judged { program: target.name(), result })
+    });
+    results.into_iter().collect::<Option<Vec<_>>>().filter(|results| results.len() == targets.len())
 }
 
 /// Refuses, before the wait, outputs that would destroy a user's file or each other.

@@ -22,6 +22,10 @@ impl Bar {
         this
     }
 
+    pub fn judged_one(&self) {
+        self.bar.inc(u64::from(self.counts_programs));
+    }
+
     fn show(&self, message: &'static str, length: Option<usize>) {
         let template =
             if length.is_some() { "{spinner} {msg} [{bar:30}] {pos}/{len}" } else { "{spinner} {msg}" };
@@ -40,15 +44,13 @@ impl Progress for Bar {
             _ if self.counts_programs => {}
             Phase::Building => self.show(locale().phase_building(), None),
             Phase::Searching { boards } => self.show(locale().phase_searching(), Some(boards)),
-            Phase::Diagnosing => self.show(locale().phase_diagnosing(), None),
+            Phase::Diagnosing | Phase::Tracing | Phase::Repairing => {
+                self.show(locale().phase_diagnosing(), None)
+            }
         }
     }
 
-    fn ran_once(&self) {
-        self.bar.inc(u64::from(!self.counts_programs));
-    }
-
-    fn judged_one(&self) {
-        self.bar.inc(u64::from(self.counts_programs));
+    fn advance(&self, steps: usize) {
+        self.bar.inc(if self.counts_programs { 0 } else { steps as u64 });
     }
 }

@@ -7,7 +7,7 @@ mod terminal;
 use std::path::{Path, PathBuf};
 
 use self::terminal::Terminal;
-use super::exit::{Exit, Failure, Outcome};
+use super::exit::{CommandResult, Exit, Failure};
 use super::input::Input;
 use super::solve::flags::SearchFlags;
 use super::solve::status::Status;
@@ -48,7 +48,7 @@ pub struct Arguments {
     search: SearchFlags,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let wording = Wording::new(locale(), arguments.zero_based);
     let archers = arguments.search.archers;
     let input = Input::new(arguments.file.as_deref());
@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// No game is shown, so that an unproven placement cannot pass for the best.
-fn explain_unfinished_search(error: &SolveError, wording: Wording) -> Outcome {
+fn explain_unfinished_search(error: &SolveError, wording: Wording) -> CommandResult {
     let exit = solve::explain(error, Form { json: false, batch: false, first_column: wording.base }, None)?;
     if let Some(progress) = error.progress() {
         let at = at::spell(progress.placement().columns(), wording);
@@ -107,7 +107,7 @@ fn check_size(board: &Board, archers: usize, is_drawn: bool) -> Result<(), Failu
 }
 
 /// Steps through the game where a terminal allows it, and prints all of it elsewhere.
-fn show(replay: &Replay<'_>) -> Outcome {
+fn show(replay: &Replay<'_>) -> CommandResult {
     let needed = screen::least_width(replay);
     let fits = terminal::size().map(|(width, _)| width >= needed);
     if fits == Some(true)

@@ -2,14 +2,14 @@
 
 use super::{Arguments, explain};
 use crate::board::{Board, Reader};
-use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::{console, interrupt, locale};
 use crate::view::answer::Listing;
 
 /// A list may be too long to hold, so it is printed in pieces of this size.
 const PIECE_BYTES: usize = 16 * 1024;
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let input = arguments.input();
     let describe = || {
         if !arguments.json {
@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(exit)
 }
 
-fn list(arguments: &Arguments, board: &Board, number: Option<usize>) -> Outcome {
+fn list(arguments: &Arguments, board: &Board, number: Option<usize>) -> CommandResult {
     let _deferral = interrupt::defer();
     let scores = arguments.solver().cancel_on(interrupt::flag()).scores(board).map_err(Failure::new)?;
     let mut listing = Listing::new(arguments.form());

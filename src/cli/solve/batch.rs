@@ -14,7 +14,7 @@ use super::jobs::{Job, Jobs};
 use super::status::Status;
 use super::{Arguments, explain};
 use crate::board::{Board, ReadError, Reader};
-use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::{console, interrupt, locale};
 use crate::solve::{Progress, Solution, SolveError, Solver};
 use crate::view::answer::{self, Form};
@@ -35,7 +35,7 @@ enum Report {
     End(Result<Option<usize>, ReadError>),
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let (solver, form) = (arguments.solver(), arguments.form());
     let mut jobs =
         Jobs::new(Reader::new(arguments.input().open()?).for_archers(arguments.search.archers), solver);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::board::limits::OFFICIAL_ARCHERS;
-use crate::cli::{args, locale};
+use crate::cli::{locale, values};
 use crate::solve::{Engine, Solver};
 
 /// More would only cost memory.
@@ -12,17 +12,17 @@ const MAX_THREADS: usize = 1024;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct SearchFlags {
-    #[arg(long, value_name = "K", default_value_t = OFFICIAL_ARCHERS, value_parser = args::at_least_one::<usize>)]
+    #[arg(long, value_name = "K", default_value_t = OFFICIAL_ARCHERS, value_parser = values::at_least_one::<usize>)]
     #[arg(help = locale().help_solve_archers())]
     pub archers: usize,
 
     #[arg(long, value_enum, default_value = "auto", help = locale().help_engine())]
     engine: EngineName,
 
-    #[arg(long, value_name = "T", value_parser = args::at_least_one::<usize>, help = locale().help_solve_threads())]
+    #[arg(long, value_name = "T", value_parser = values::at_least_one::<usize>, help = locale().help_solve_threads())]
     threads: Option<usize>,
 
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = args::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = values::seconds)]
     #[arg(help = locale().help_solve_time_limit())]
     time_limit: Duration,
 }

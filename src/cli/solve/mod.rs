@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use self::flags::SearchFlags;
 use self::status::Status;
-use super::exit::{Exit, Failure, Outcome};
+use super::exit::{CommandResult, Exit, Failure};
 use super::input::Input;
 use super::{console, locale};
 use crate::solve::{SolveError, Solver};
@@ -52,7 +52,7 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     if arguments.all {
         return all::run(arguments);
     }
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// Says what a stopped search found, and gives its exit code. `number` is the board's in a batch.
-pub(super) fn explain(error: &SolveError, form: Form, number: Option<usize>) -> Outcome {
+pub(super) fn explain(error: &SolveError, form: Form, number: Option<usize>) -> CommandResult {
     let progress = error.progress().ok_or_else(|| Failure::new(error))?;
     let timed_out = matches!(error, SolveError::TimedOut(_));
     console::tell(answer::unfinished(locale(), form, number, timed_out, progress));

@@ -1,7 +1,7 @@
 //! A report's contents, apart from how they are shown. Users' text in them is already made safe.
 
 use crate::board::Board;
-use crate::mistakes::Game;
+use crate::mistakes::Playthrough;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -50,9 +50,39 @@ pub enum Part {
     Facts(Vec<(&'static str, String)>),
     /// Lines to be shown, or copied, exactly.
     Verbatim(Vec<String>),
-    TrueGame(Board, Game),
+    /// Lines of the user's source, or of a diff.
+    Code(Vec<CodeLine>),
+    TrueGame(Board, Playthrough),
     /// The true game and a mistaken one, from the turn with this index.
-    TwoGames(Board, Box<[Game; 2]>, usize),
+    TwoGames(Board, Box<[Playthrough; 2]>, usize),
+}
+
+pub struct CodeLine {
+    /// Its number in the user's file. An added line has none, and nor has the `...` of a gap.
+    pub number: Option<usize>,
+    pub mark: Mark,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mark {
+    Context,
+    Suspect,
+    Removed,
+    Added,
+}
+
+impl Mark {
+    /// What tells it from the others without colour.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Context => ' ',
+            Self::Suspect => '>',
+            Self::Removed => '-',
+            Self::Added => '+',
+        }
+    }
 }
 
 impl Part {

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::trouble_lines;
-use crate::judge::{Judged, Language, Origin, Report, Verdict};
+use crate::judge::{Judged, Origin, Report, Verdict};
 use crate::mistakes::Mistake;
+use crate::source::Language;
 use crate::view::Locale;
 
 /// Every key is always present. A program that could not be judged has an `error` and no `verdict`.

@@ -6,14 +6,16 @@
 mod class;
 pub mod csv;
 mod document;
+pub mod fix;
 pub mod json;
 pub mod lesson;
+pub mod lines;
 pub mod page;
 mod program;
 pub mod terminal;
 mod trouble;
 
 pub use class::Class;
-pub use document::Document;
+pub use document::{CodeLine, Document, Mark, Part, Section, Tone};
 pub use program::{Rerun, describe};
 pub use trouble::trouble_lines;

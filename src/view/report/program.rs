@@ -2,8 +2,9 @@
 
 use super::document::{Document, Part, Section, Tone};
 use super::{lesson, trouble_lines};
-use crate::judge::{Counterexample, Ending, Judged, Origin, Report, Verdict, crash_of};
-use crate::mistakes::Game;
+use crate::judge::{Counterexample, Judged, Origin, Report, Verdict};
+use crate::mistakes::Playthrough;
+use crate::program::{Ending, Limit};
 use crate::view::game::{MAX_DRAWN_SIDE, Wording};
 use crate::view::{Locale, safe};
 
@@ -87,15 +88,12 @@ fn quotation(heading: &str, text: &str) -> Section {
 fn failing_board(report: &Report, example: &Counterexample, locale: Locale) -> Section {
     let mut facts = vec![(locale.expected_label(), example.expected.to_string())];
     let ending = match example.run.ending {
-        Ending::Exited(status) => match (crash_of(status), status.code()) {
-            (Some(crash), _) => Some(locale.crash(crash).to_owned()),
-            (None, Some(0)) => None,
-            (None, Some(code @ 1..)) => Some(locale.exited_with(code)),
-            (None, _) => Some(status.to_string()),
-        },
-        Ending::OutOfTime => Some(locale.over_time(report.limits.time.as_secs_f64())),
-        Ending::OutOfMemory => Some(locale.over_memory(report.limits.memory_bytes >> 20)),
-        Ending::Flooded => Some(locale.over_output().to_owned()),
+        Ending::SUCCESS => None,
+        Ending::Exited(code) => Some(locale.exited_with(code)),
+        Ending::Crashed(crash) => Some(locale.crash(crash).to_owned()),
+        Ending::Exceeded(Limit::Time) => Some(locale.over_time(report.limits.time.as_secs_f64())),
+        Ending::Exceeded(Limit::Memory) => Some(locale.over_memory(report.limits.memory_bytes >> 20)),
+        Ending::Exceeded(Limit::Output) => Some(locale.over_output().to_owned()),
     };
     let output = safe::lines(&example.run.output, 7).join("\n");
     facts.push((
@@ -105,7 +103,7 @@ fn failing_board(report: &Report, example: &Counterexample, locale: Locale) -> S
     facts.extend(ending.map(|ending| (locale.ending_label(), ending)));
     let origin = match &example.origin {
         Origin::Fixed { number, purpose } => locale.failed_on_fixed(*number, locale.purpose(*purpose)),
-        Origin::Case(path) => locale.failed_on_case(&safe::path(path)),
+        Origin::Case(path) => locale.failed_on_case(&safe::line(path)),
         Origin::Random { seed } => locale.failed_on_random(*seed),
     };
     Section::new(
@@ -120,7 +118,7 @@ fn observations(report: &Report, example: &Counterexample, locale: Locale) -> Op
         parts.push(Part::Text(locale.observed_in(report.effort.runs)));
         parts.push(Part::List(report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect()));
     }
-    if example.run.outcome.is_answer() {
+    if example.outcome.is_answer() {
         parts.push(Part::Text(locale.compare_by_hand().to_owned()));
     }
     let is_explained = report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules());
@@ -132,7 +130,7 @@ fn games(example: &Counterexample, wording: Wording) -> Option<Section> {
     if board.enemy_count() == 0 || board.rows().max(board.columns()) > MAX_DRAWN_SIDE {
         return None;
     }
-    let best = Game::best(board)?;
+    let best = Playthrough::best(board)?;
     let names_best =
         Part::Text(wording.locale.best_placement_is(&wording.columns(best.trace.archers()), best.points()));
     Some(match &example.contrast {

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::class::Class;
-use super::document::{Document, Part, Section, Tone};
+use super::document::{CodeLine, Document, Mark, Part, Section, Tone};
 use crate::view::Locale;
 use crate::view::game::{Block, Game, Scene, Wording, legend};
 use crate::view::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
@@ -88,6 +88,7 @@ fn part(part: &Part, wording: Wording) -> Block {
         }
         // Not indented, so that it can be copied as it is.
         Part::Verbatim(lines) => lines.iter().cloned().collect(),
+        Part::Code(lines) => code(lines),
         Part::TrueGame(board, game) => true_game(&Game::new(board, &game.trace), wording),
         Part::TwoGames(board, games, turn) => {
             let [truth, bent] = &**games;
@@ -98,6 +99,21 @@ fn part(part: &Part, wording: Wording) -> Block {
             )
         }
     }
+}
+
+fn code(lines: &[CodeLine]) -> Block {
+    let number = |line: &CodeLine| line.number.map(|number| number.to_string()).unwrap_or_default();
+    let width = lines.iter().map(|line| number(line).len()).max().unwrap_or(0);
+    let show = |line: &CodeLine| {
+        let style = match line.mark {
+            Mark::Context => FAINT,
+            Mark::Suspect => STRONG,
+            Mark::Removed => BAD,
+            Mark::Added => GOOD,
+        };
+        paint(style, format!("{} {:>width$} | {}", line.mark.sign(), number(line), line.text).trim_end())
+    };
+    lines.iter().map(show).collect()
 }
 
 fn key(scenes: &[&Scene<'_>], wording: Wording) -> Block {

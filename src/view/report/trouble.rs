@@ -1,6 +1,7 @@
 //! Why a program got no verdict, and what to do about it.
 
-use crate::judge::{LANGUAGES, Language, Trouble};
+use crate::program::Trouble;
+use crate::source::{LANGUAGES, Language};
 use crate::view::{Locale, safe};
 
 /// The cause on the first line; then what the tool said, and the remedy.
@@ -18,12 +19,13 @@ pub fn trouble_lines(program: &str, trouble: &Trouble, locale: Locale) -> Vec<St
             (locale.no_toolchain(language.title, &language.tool.commands.join(", ")), "", Some(language))
         }
         Trouble::NoToolchain { language, chosen: Some(chosen) } => {
-            (locale.no_such_toolchain(language.title, &safe::path(chosen)), "", Some(language))
+            (locale.no_such_toolchain(language.title, &safe::line(chosen)), "", Some(language))
         }
         Trouble::BrokenToolchain { language, tool, message } => {
-            (locale.broken_toolchain(language.title, &safe::path(tool)), &**message, Some(language))
+            (locale.broken_toolchain(language.title, &safe::line(tool)), &**message, Some(language))
         }
         Trouble::CommandNotFound { message } => (locale.command_not_found().to_owned(), &**message, None),
+        Trouble::Starved => (locale.starved().to_owned(), "", None),
         Trouble::System(error) => {
             (locale.cannot_run(&locale.io_cause(error), &safe::path(&std::env::temp_dir())), "", None)
         }

@@ -2,15 +2,16 @@
 
 use super::counted;
 use crate::diagnose::Pattern;
-use crate::judge::{Crash, Note, Verdict};
+use crate::judge::{Note, Verdict};
+use crate::program::{Crash, Limit};
 
 catalogue_of! {
     verdict(Verdict) -> &'static str {
         Accepted { en: "accepted", ko: "맞았습니다" }
         WrongAnswer { en: "wrong answer", ko: "틀렸습니다" }
-        TimeLimit { en: "time limit exceeded", ko: "시간 초과" }
-        MemoryLimit { en: "memory limit exceeded", ko: "메모리 초과" }
-        OutputLimit { en: "output limit exceeded", ko: "출력 초과" }
+        Exceeded(Limit::Time) { en: "time limit exceeded", ko: "시간 초과" }
+        Exceeded(Limit::Memory) { en: "memory limit exceeded", ko: "메모리 초과" }
+        Exceeded(Limit::Output) { en: "output limit exceeded", ko: "출력 초과" }
         RuntimeError { en: "runtime error", ko: "런타임 에러" }
         CompileError { en: "compile error", ko: "컴파일 에러" }
     }
@@ -18,18 +19,7 @@ catalogue_of! {
 
 catalogue_of! {
     judge_note(Note) -> &'static str {
-        JavaClassName {
-            en: "Change this before you submit: an online judge wants the class to be called Main.",
-            ko: "제출 전에 고치세요: 온라인 저지에서는 클래스 이름이 Main이어야 합니다.",
-        }
-        JavaPackageLine {
-            en: "Change this before you submit: an online judge refuses the package line, so remove it.",
-            ko: "제출 전에 고치세요: 온라인 저지는 package 줄을 받지 않으니 지워야 합니다.",
-        }
-        MissingReturn {
-            en: "A function can end without returning a value. That often works in an IDE, and fails once optimised, as on a judge. Add the return, or make the function void.",
-            ko: "값을 return 하지 않고 끝나는 함수가 있습니다. IDE에서는 돌아가도 채점 서버처럼 최적화를 켜면 죽곤 합니다. return을 넣거나 함수를 void로 바꾸세요.",
-        }
+        Lint(lint) { en: Self::En.lint(lint), ko: Self::Ko.lint(lint) }
         IgnoresInput {
             en: "It printed the same for every board, so it seems not to read standard input. Look for a board written into the code, or a file opened by its full path.",
             ko: "어떤 입력에도 출력이 같아서 표준 입력을 읽지 않는 것 같습니다. 입력을 코드에 적어 두었거나 절대 경로로 파일을 여는지 확인하세요.",
@@ -68,10 +58,20 @@ catalogue_of! {
             ko: "abort: 주로 assert 실패, 처리하지 않은 예외, 메모리 손상이 원인입니다",
         }
         DivisionByZero { en: "a division by zero", ko: "0으로 나눔" }
+        IllegalInstruction {
+            en: "an illegal instruction: often a function that ends without its return",
+            ko: "잘못된 명령어: 주로 return 없이 끝나는 함수가 원인입니다",
+        }
+        Killed { en: "a signal to end it", ko: "종료 시그널" }
+        Other { en: "a crash", ko: "비정상 종료" }
     }
 }
 
 catalogue! {
+    starved {
+        en: "this computer is too busy to time the program. Close other programs, and judge again",
+        ko: "컴퓨터가 너무 바빠서 실행 시간을 잴 수 없습니다. 다른 프로그램을 닫고 다시 채점하세요",
+    }
     no_verdict { en: "not judged", ko: "채점 불가" }
     passed_ours(boards: usize) {
         en: "It passed all {boards} of our boards. They are not the official tests.",

@@ -39,29 +39,34 @@ macro_rules! catalogue {
 
 /// Makes a method of [`Locale`] that gives the text of each variant of an enum, in both languages.
 macro_rules! catalogue_of {
-    ($name:ident($kind:ident) -> $text:ty { $($variant:ident { en: $en:expr, ko: $ko:expr $(,)? })* }) => {
+    ($name:ident($kind:ident) -> $text:ty { $($variant:ident $(($inner:pat))? { en: $en:expr, ko: $ko:expr $(,)? })* }) => {
         impl $crate::view::Locale {
             pub fn $name(self, kind: $kind) -> $text {
                 match (kind, self) {
-                    $(($kind::$variant, Self::En) => $en, ($kind::$variant, Self::Ko) => $ko,)*
+                    $(($kind::$variant $(($inner))?, Self::En) => $en, ($kind::$variant $(($inner))?, Self::Ko) => $ko,)*
                 }
             }
         }
     };
 }
 
+mod app;
 mod common;
 mod export;
+mod fix;
 mod game;
 mod generate;
+mod grade;
 mod input;
 mod judge;
 mod judge_usage;
 mod lessons;
+mod lines;
 mod mistakes;
 mod purposes;
 mod replay;
 mod solve;
+mod trace;
 mod usage;
 mod validate;
 

@@ -1,0 +1,94 @@
+//! What goes into a run, and what comes out.
+
+use std::time::Duration;
+
+/// A file in the run's current folder, in which an instrumented program leaves what it saw.
+pub const LOG_FILE: &str = "castle.log";
+
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    pub stdin: String,
+    /// Files to put where it runs, each as a relative path and its text.
+    pub files: Vec<(String, String)>,
+    /// How much of [`LOG_FILE`] to bring back.
+    pub log_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Processor time, so that a busy machine does not fail a program.
+    pub time: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+}
+
+impl Limits {
+    /// The usual limit on output. A run's output up to this length is kept whole.
+    pub const OUTPUT_BYTES: u64 = 256 << 10;
+}
+
+/// One of the [`Limits`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Time,
+    Memory,
+    Output,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident memory at its peak.
+    pub memory_bytes: u64,
+    /// The system reported only that the peak was no more than `memory_bytes`.
+    pub memory_is_bound: bool,
+}
+
+impl Usage {
+    /// The greater time and the greater memory.
+    pub fn max(self, other: Self) -> Self {
+        let memory = if self.memory_bytes >= other.memory_bytes { self } else { other };
+        Self { cpu: self.cpu.max(other.cpu), ..memory }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, with this code.
+    Exited(i32),
+    Crashed(Crash),
+    Exceeded(Limit),
+}
+
+impl Ending {
+    pub const SUCCESS: Self = Self::Exited(0);
+}
+
+/// Why the system ended a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    BadMemoryAccess,
+    Abort,
+    DivisionByZero,
+    /// As when an optimised function ends without its `return`.
+    IllegalInstruction,
+    /// Something asked for its end: the program itself, or another.
+    Killed,
+    Other,
+}
+
+/// What a program did with one input.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    /// Past [`Limits::OUTPUT_BYTES`], only its start and its end.
+    pub output: String,
+    /// As it would read had the user run their own file.
+    pub error_text: String,
+    pub usage: Usage,
+    pub elapsed: Duration,
+    /// It took place in a worker.
+    pub is_warm: bool,
+    /// The start of [`LOG_FILE`], however the run ended.
+    pub log: Vec<u8>,
+}

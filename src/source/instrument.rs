@@ -1,0 +1,1 @@
+//! Copies that log values.

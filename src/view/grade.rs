@@ -1,0 +1,1 @@
+//! What `castle grade` shows.

@@ -1,0 +1,1 @@
+//! A fix, as a part of the report.

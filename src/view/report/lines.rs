@@ -1,0 +1,1 @@
+//! The suspect lines, as a part of the report.
