@@ -1,25 +1,39 @@
-//! A report as one page.
+//! Reports as HTML: fragments that any page can hold, and the judge's own page.
 
 use askama::Template;
 
 use super::class::Class;
-use super::document::{Document, Part, Tone};
+use super::document::{Document, Mark, Part, Section, Tone};
 use crate::view::game::{Game, Wording};
 use crate::view::page::{Player, Shell};
 
-#[derive(Template)]
-#[template(path = "report/report.html")]
-struct Page<'a> {
-    shell: Shell,
-    wording: Wording,
-    /// Set when there are several programs.
-    class: Option<&'a Class>,
-    documents: &'a [Document],
+/// The styles that a page with these fragments must give its [`Shell`].
+pub const STYLE: &str = concat!(include_str!("report.css"), include_str!("print.css"));
+/// Likewise the script, which also serves fragments that are added later.
+pub const SCRIPT: &str = include_str!("copy.js");
+
+impl Tone {
+    /// The class in [`STYLE`] that gives an element this tone.
+    pub fn class(self) -> &'static str {
+        self.into()
+    }
 }
 
-impl Page<'_> {
-    fn tone(&self, tone: &Tone) -> &'static str {
-        tone.into()
+#[derive(Template)]
+#[template(path = "report/sections.html")]
+struct Sections<'a> {
+    sections: &'a [Section],
+    wording: Wording,
+}
+
+impl Sections<'_> {
+    fn element(&self, mark: &Mark) -> &'static str {
+        match mark {
+            Mark::Context => "span",
+            Mark::Suspect => "mark",
+            Mark::Removed => "del",
+            Mark::Added => "ins",
+        }
     }
 
     fn player(&self, part: &Part) -> Option<Player> {
@@ -30,17 +44,43 @@ impl Page<'_> {
                 let [truth, bent] = &**games;
                 let (truth, bent) =
                     (Game::new(board, &truth.trace), Game::bent(board, bent.start.clone(), &bent.trace));
-                Some(
-                    Player::pair(
-                        [(locale.true_game(), &truth), (locale.mistaken_game(), &bent)],
-                        self.wording,
-                    )
-                    .open_at(*turn),
-                )
+                let games = [(locale.true_game(), &truth), (locale.mistaken_game(), &bent)];
+                Some(Player::pair(games, self.wording).open_at(*turn))
             }
             _ => None,
         }
     }
+}
+
+/// A `<section>` for each, with an `<h3>` for its heading. Put them in an element of class `report`.
+pub fn sections(sections: &[Section], wording: Wording) -> askama::Result<String> {
+    Sections { sections, wording }.render()
+}
+
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<article class="card report">
+<h2><bdi>{{ document.subject }}</bdi> <span class="verdict {{ document.tone.class() }}">{{ document.verdict }}</span></h2>
+{{ sections|safe }}</article>"#
+)]
+struct Card<'a> {
+    document: &'a Document,
+    sections: String,
+}
+
+/// A card, headed by the subject and the verdict in an `<h2>`.
+pub fn document(document: &Document, wording: Wording) -> askama::Result<String> {
+    Card { document, sections: sections(&document.sections, wording)? }.render()
+}
+
+#[derive(Template)]
+#[template(path = "report/report.html")]
+struct Page<'a> {
+    shell: Shell,
+    /// Set when there are several programs.
+    class: Option<&'a Class>,
+    cards: Vec<String>,
 }
 
 pub fn render(documents: &[Document], class: Option<&Class>, wording: Wording) -> askama::Result<String> {
@@ -48,6 +88,6 @@ pub fn render(documents: &[Document], class: Option<&Class>, wording: Wording) -
         [only] => format!("{}: {}", only.subject, only.verdict),
         _ => wording.locale.report_title().to_owned(),
     };
-    let shell = Shell::new(wording.locale, title, &[include_str!("report.css")], &[]);
-    Page { shell, wording, class, documents }.render()
+    let cards = documents.iter().map(|each| document(each, wording)).collect::<Result<_, _>>()?;
+    Page { shell: Shell::new(wording.locale, title, &[STYLE], &[SCRIPT]), class, cards }.render()
 }
