@@ -1,5 +1,7 @@
 //! Syntax trees, from tree-sitter.
 
+use std::ops::Range;
+
 use tree_sitter::{Node, Parser, Tree};
 
 /// A solution is a few kilobytes. The limit bounds the parser's time and memory.
@@ -50,4 +52,166 @@ pub fn descendants(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
         }
         Some(node)
     })
+}
+
+/// The nodes that hold `node`, from its parent to the root.
+pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::successors(node.parent(), Node::parent)
+}
+
+/// The children of `node`, less punctuation, keywords and comments.
+pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
+}
+
+pub fn text_of<'a>(node: Node<'_>, text: &'a str) -> &'a str {
+    text.get(node.byte_range()).unwrap_or_default()
+}
+
+/// The first and last lines of `node`, counted from 1.
+pub fn lines_of(node: Node<'_>) -> (usize, usize) {
+    let (first, end) = (node.start_position().row + 1, node.end_position());
+    // A directive such as `#include` takes its line break with it.
+    (first, first.max(end.row + usize::from(end.column > 0)))
+}
+
+/// The body of a loop statement, in any grammar. In C, C++ and Java it may lack braces.
+pub fn loop_body(node: Node<'_>) -> Option<Node<'_>> {
+    let is_loop = matches!(
+        node.kind(),
+        "for_statement" | "while_statement" | "do_statement" | "for_range_loop" | "enhanced_for_statement"
+    );
+    node.child_by_field_name("body").filter(|_| is_loop)
+}
+
+/// A function, method or constructor that has a body.
+#[derive(Clone, Copy)]
+pub struct Function<'a> {
+    pub name: Node<'a>,
+    pub body: Node<'a>,
+}
+
+impl<'a> Function<'a> {
+    pub fn of(node: Node<'a>) -> Option<Self> {
+        if !matches!(node.kind(), "function_definition" | "method_declaration" | "constructor_declaration") {
+            return None;
+        }
+        Some(Self { name: declared_name(node)?, body: node.child_by_field_name("body")? })
+    }
+
+    /// The innermost one that holds `node`.
+    pub fn around(node: Node<'a>) -> Option<Self> {
+        ancestors(node).find_map(Self::of)
+    }
+}
+
+/// The name that a definition or a declarator declares: `a` in `*a[3] = {}`, and `f` in `Game::f()`.
+pub fn declared_name(node: Node<'_>) -> Option<Node<'_>> {
+    std::iter::successors(Some(node), |&outer| match outer.kind() {
+        "reference_declarator" | "parenthesized_declarator" => outer.named_child(0),
+        _ => outer.child_by_field_name("declarator").or_else(|| outer.child_by_field_name("name")),
+    })
+    .last()
+    .filter(|&name| name != node || name.kind().ends_with("identifier"))
+}
+
+/// A call, or Java's `new`. In `queue.add(cell)` the receiver is `queue`, and the name is `add`.
+pub struct Call<'a> {
+    pub node: Node<'a>,
+    pub receiver: Option<Node<'a>>,
+    pub name: Node<'a>,
+    pub arguments: Vec<Node<'a>>,
+}
+
+impl<'a> Call<'a> {
+    pub fn of(node: Node<'a>) -> Option<Self> {
+        let field = |name| node.child_by_field_name(name);
+        let (receiver, name) = match node.kind() {
+            "method_invocation" => (field("object"), field("name")?),
+            "object_creation_expression" => (None, field("type")?),
+            "call" | "call_expression" => {
+                let callee = field("function")?;
+                let part = |name| callee.child_by_field_name(name);
+                match callee.kind() {
+                    "attribute" => (part("object"), part("attribute")?),
+                    "field_expression" => (part("argument"), part("field")?),
+                    _ => (None, part("name").unwrap_or(callee)),
+                }
+            }
+            _ => return None,
+        };
+        let list = field("arguments")?;
+        // Python's `sum(x for x in row)` has no list.
+        let arguments = if list.kind() == "argument_list" { children(list) } else { vec![list] };
+        Some(Self { node, receiver, name, arguments })
+    }
+}
+
+/// Text to put in place of a range of bytes, which is empty for an insertion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Splice {
+    pub range: Range<usize>,
+    pub text: String,
+}
+
+impl Splice {
+    pub fn insert(at: usize, text: impl Into<String>) -> Self {
+        Self::replace(at..at, text)
+    }
+
+    pub fn replace(range: Range<usize>, text: impl Into<String>) -> Self {
+        Self { range, text: text.into() }
+    }
+}
+
+/// `text` with `splices` made, whose ranges all refer to the original.
+///
+/// Insertions at one place come in the order given, before a replacement that starts there. A
+/// splice that starts inside a replaced range is dropped.
+pub fn apply(text: &str, splices: impl IntoIterator<Item = Splice>) -> String {
+    let mut splices = Vec::from_iter(splices);
+    splices.sort_by_key(|splice| (splice.range.start, !splice.range.is_empty()));
+    let (mut spliced, mut done) = (String::with_capacity(text.len()), 0);
+    for splice in splices {
+        if splice.range.start >= done {
+            spliced.push_str(&text[done..splice.range.start]);
+            spliced.push_str(&splice.text);
+            done = splice.range.end;
+        }
+    }
+    spliced + &text[done..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn splices_refer_to_the_original_and_keep_their_order() {
+        let splices = [
+            Splice::replace(2..5, "x"),
+            Splice::insert(3, "lost"),
+            Splice::insert(2, "("),
+            Splice::insert(2, "["),
+            Splice::insert(5, "])"),
+        ];
+        assert_eq!(apply("a b+c;", splices), "a ([x]);");
+    }
+
+    #[test]
+    fn functions_loops_and_calls_are_found_in_every_grammar() {
+        for (grammar, text) in [
+            (Grammar::C, "int *f(int n) {\n while (n)\n q.add(1, /* 2 */ 3); }"),
+            (Grammar::Cpp, "int &Game::f() {\n for (int n : all)\n q->add(1, 3); }"),
+            (Grammar::Java, "class A { void f() {\n do\n q.add(1, 3); while (true); } }"),
+            (Grammar::Python, "def f():\n for n in all:\n  q.add(1, 3)\n"),
+        ] {
+            let tree = grammar.parse(text).unwrap();
+            let body = descendants(tree.root_node()).find_map(loop_body).unwrap();
+            let call = descendants(body).find_map(Call::of).unwrap();
+            let names = [Function::around(body).unwrap().name, call.receiver.unwrap(), call.name];
+            assert_eq!(names.map(|name| text_of(name, text)), ["f", "q", "add"]);
+            assert_eq!((lines_of(body), call.arguments.len()), ((3, 3), 2));
+        }
+    }
 }
