@@ -1,6 +1,7 @@
 //! The [`Executor`] for this machine: toolchains, builds and processes.
 
 mod build;
+mod confine;
 mod parallel;
 mod process;
 mod scratch;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use build::Built;
+pub use confine::{Confinement, confinement};
 pub use parallel::map_in_order;
 use process::Machine;
 use scratch::Scratch;
@@ -18,12 +20,21 @@ use shell::ShellCommand;
 use toolchain::Finder;
 
 use crate::program::{Build, Executor, Halt, Profile, Program};
-use crate::source::Source;
+use crate::source::{Language, Source};
 
 #[derive(Clone, Default)]
 pub struct Settings {
     /// The compiler or interpreter to use, or its folder.
     pub toolchain: Option<PathBuf>,
+    /// Confines builds and runs, as far as [`confinement`] says, and hides these paths from them.
+    pub confine: Option<Vec<PathBuf>>,
+}
+
+/// A compiler or interpreter that works.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub path: String,
+    pub version: Option<String>,
 }
 
 pub struct LocalExecutor<'a> {
@@ -36,6 +47,13 @@ impl<'a> LocalExecutor<'a> {
     /// Once `interrupted` is set, whatever is running is killed, and every call halts.
     pub fn new(settings: Settings, interrupted: &'a AtomicBool) -> Self {
         Self { machine: Machine::new(interrupted), finder: Finder::default(), settings }
+    }
+
+    /// The tool that would build a program in `language`.
+    pub fn toolchain(&self, language: &'static Language) -> Result<Found, Halt> {
+        let (chosen, scratch) = (self.settings.toolchain.as_deref(), Scratch::new()?);
+        let toolchain = self.finder.find(&self.machine, language, None, chosen, scratch.path())?;
+        Ok(Found { path: toolchain.tool.display().to_string(), version: None })
     }
 
     /// How many processes run at once.

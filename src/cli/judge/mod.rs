@@ -57,7 +57,8 @@ pub fn run(arguments: &Arguments) -> CommandResult {
 /// One result for each target, in order, or `None` after Ctrl-C.
 fn judge_all(arguments: &Arguments, targets: &[Target], options: &Options) -> Option<Vec<Judged>> {
     let (bar, interrupted) = (progress::Bar::new(targets.len()), interrupt::watch());
-    let executor = LocalExecutor::new(Settings { toolchain: arguments.toolchain.clone() }, interrupted);
+    let executor =
+        LocalExecutor::new(Settings { toolchain: arguments.toolchain.clone(), confine: None }, interrupted);
     let judge = |target: &Target| match target {
         Target::Source(path) => {
             judge::judge_source(&executor, &read_source(path, arguments.language)?, options, &bar)
