@@ -26,6 +26,8 @@ pub enum Failure {
     Message(String),
     /// Standard output could not be written. Errors of other files are given their file's name.
     Output(io::Error),
+    /// Ctrl-C was pressed.
+    Interrupted,
 }
 
 impl Failure {
@@ -57,6 +59,7 @@ pub fn finish(outcome: CommandResult) -> ExitCode {
         Err(Failure::Output(error)) => {
             return finish(Err(Failure::new(locale().cannot_print(&locale().io_cause(&error)))));
         }
+        Err(Failure::Interrupted) => Exit::Interrupted,
         Err(Failure::Message(message)) => {
             console::tell(message);
             Exit::Trouble

@@ -5,6 +5,9 @@
 use std::sync::Once;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use super::exit::Exit;
 
@@ -27,6 +30,19 @@ pub fn defer() -> Deferral {
 /// Whether Ctrl-C was pressed while it was deferred.
 pub fn flag() -> &'static AtomicBool {
     &REQUESTED
+}
+
+/// Runs `work`, which may block for ever, on a thread of its own. Ctrl-C abandons it, and gives `None`.
+pub fn unless_interrupted<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    const PATIENCE: Duration = Duration::from_millis(100);
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    loop {
+        match receiver.recv_timeout(PATIENCE) {
+            Err(RecvTimeoutError::Timeout) if !REQUESTED.load(SeqCst) => {}
+            result => return result.ok(),
+        }
+    }
 }
 
 /// Makes Ctrl-C end the process with [`Exit::Interrupted`] whenever it is not deferred. The first call

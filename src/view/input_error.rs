@@ -36,7 +36,7 @@ pub fn on_its_line(
 }
 
 /// The cause, and the remedy where the cause does not imply it.
-fn describe(locale: Locale, name: &str, kind: &ReadErrorKind) -> (String, Option<String>) {
+pub fn describe(locale: Locale, name: &str, kind: &ReadErrorKind) -> (String, Option<String>) {
     use ReadErrorKind::*;
     let message = match *kind {
         Io(ref error) => locale.cannot_read(name, &locale.io_cause(error)),

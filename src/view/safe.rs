@@ -1,6 +1,10 @@
-//! Users' text, made unable to steer a terminal.
+//! Users' text, made readable, and unable to steer a terminal or a shell.
 
+use std::borrow::Cow;
 use std::path::Path;
+
+use encoding_rs::EUC_KR;
+use serde::Serialize;
 
 /// Control characters, and those that reorder or break the text around them.
 fn steers(character: char) -> bool {
@@ -52,11 +56,49 @@ pub fn shell_word(text: &str) -> Option<String> {
 
 /// A file's name, as [`line`] shows it.
 pub fn path(path: &Path) -> String {
-    line(&path.to_string_lossy())
+    line(&readable_path(path))
+}
+
+/// A path as text, not yet made safe. A name that is not UTF-8 is read as CP949, as unzipping a
+/// Korean Windows archive leaves it.
+pub fn readable_path(path: &Path) -> String {
+    let names = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/');
+    let readable =
+        |name| str::from_utf8(name).map_or_else(|_| EUC_KR.decode_without_bom_handling(name).0, Cow::from);
+    names.map(readable).collect::<Vec<_>>().join("/")
+}
+
+/// `value` as one line of JSON, with its newline. It is all ASCII, because PowerShell decodes a
+/// pipe in the console's code page.
+pub fn json_line(value: &impl Serialize) -> serde_json::Result<String> {
+    let json = serde_json::to_string(value)? + "\n";
+    if json.is_ascii() {
+        return Ok(json);
+    }
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    Ok(json.encode_utf16().map(escape).collect())
 }
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn json_is_ascii_and_reads_back_the_same() {
+        let json = super::json_line(&["궁é🏹\n"]).unwrap();
+        assert_eq!(json, "[\"\\uad81\\u00e9\\ud83c\\udff9\\n\"]\n");
+        assert_eq!(serde_json::from_str::<[String; 1]>(&json).unwrap(), ["궁é🏹\n"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_cp949_name_is_readable_inside_a_utf8_folder() {
+        use std::os::unix::ffi::OsStrExt;
+        let bytes = ["과제/".as_bytes(), b"\xB1\xE8\xC3\xB6\xBC\xF6.py"].concat();
+        assert_eq!(super::path(std::ffi::OsStr::from_bytes(&bytes).as_ref()), "과제/김철수.py");
+    }
+
     #[test]
     fn long_text_keeps_its_start_and_its_end() {
         assert_eq!(super::lines("1\r\n2\n3\n4\n5\n6\n7\n", 5), ["1", "2", "...", "6", "7"]);

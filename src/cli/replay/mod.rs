@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 
 use self::terminal::Terminal;
 use super::exit::{CommandResult, Exit, Failure};
+use super::files::{Kind, Outputs};
 use super::input::Input;
 use super::solve::flags::SearchFlags;
 use super::solve::status::Status;
-use super::{console, files, locale, solve};
+use super::{console, locale, solve};
 use crate::board::Board;
 use crate::game;
 use crate::solve::SolveError;
@@ -54,9 +55,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     let input = Input::new(arguments.file.as_deref());
     // Bad flags are reported before anyone types a board.
     let given = arguments.at.as_deref().map(|text| at::Columns::parse(text, archers, wording)).transpose()?;
-    if let Some(output) = &arguments.html {
-        files::protect_inputs(output, input.path)?;
-    }
+    let page_file = Outputs::new(input.path).reserve_if(arguments.html.as_deref(), Kind::Page)?;
     let board = input.read_board(archers)?;
     check_size(&board, archers, !arguments.json || arguments.html.is_some())?;
 
@@ -69,10 +68,10 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     };
     let trace = game::play(&board, &placement).map_err(Failure::new)?;
     let replay = |name| Replay { name, game: Game::new(&board, &trace), is_best: given.is_none(), wording };
-    if let Some(output) = &arguments.html {
+    if let Some(page_file) = page_file {
         // A page gets passed around, and the folders above the file are nobody else's business.
         let name = Input::new(input.path.and_then(Path::file_name).map(Path::new)).name();
-        files::save(output, page::render(&replay(name)).map_err(Failure::new)?.as_bytes())?;
+        page_file.save(page::render(&replay(name)).map_err(Failure::new)?.as_bytes())?;
     }
     if arguments.json {
         console::print(&json::render(&trace).map_err(Failure::new)?)?;

@@ -15,6 +15,18 @@ catalogue! {
         en: "{name} is one of the files being read, so it is not overwritten. Choose another name",
         ko: "{name}은(는) 지금 읽는 파일이라 덮어쓰지 않습니다. 다른 이름을 지정하세요",
     }
+    would_overwrite_other(name: &str) {
+        en: "{name} is not an earlier output of this kind, so it is not overwritten",
+        ko: "{name}에 다른 내용이 들어 있어 덮어쓰지 않습니다",
+    }
+    name_another_output {
+        en: "name a new file right after the flag, or delete that one first",
+        ko: "옵션 바로 뒤에 새 파일 이름을 쓰거나, 그 파일을 먼저 지우세요",
+    }
+    output_named_twice(name: &str) {
+        en: "{name} is named for two outputs; give each its own file",
+        ko: "두 가지 출력에 같은 파일({name})을 지정했습니다. 파일을 따로 지정하세요",
+    }
     wrote(name: &str) { en: "wrote {name}", ko: "{name}에 저장했습니다" }
     no_such_file { en: "no such file or folder", ko: "그런 파일이나 폴더가 없습니다" }
     permission_denied { en: "permission denied", ko: "권한이 없습니다" }
