@@ -1,1 +1,114 @@
 //! A fix, as a part of the report.
+
+use serde::Serialize;
+use similar::{ChangeTag, TextDiff};
+
+use super::document::{CodeLine, Mark, Part, Section, Tone};
+use crate::program::IoStyle;
+use crate::repair::{Fix, Hint, Patch, Repair, Stop};
+use crate::source::edit::{Action, Fault, Summary};
+use crate::view::{Locale, safe};
+
+const CONTEXT_LINES: usize = 2;
+
+/// What the search found, with its edits. `style` is the one in which the program was judged.
+pub fn sections(repair: &Repair, style: &IoStyle, locale: Locale) -> Vec<Section> {
+    if let Some(fix) = &repair.fix {
+        return vec![fix_section(fix, style, locale)];
+    }
+    let hint = repair.hint.iter().map(|hint| hint_section(hint, locale));
+    hint.chain(unfinished(repair, locale).or_else(|| not_found(repair, locale))).collect()
+}
+
+/// Says that the search was cut short, if it was, and gives no edit away.
+pub fn unfinished(repair: &Repair, locale: Locale) -> Option<Section> {
+    let text = match repair.stop {
+        Stop::Finished => return None,
+        Stop::OutOfTime => locale.fix_out_of_time(repair.tried),
+        Stop::Interrupted => locale.fix_interrupted(repair.tried),
+    };
+    Some(Section::untitled([Part::Aside(text)]))
+}
+
+fn not_found(repair: &Repair, locale: Locale) -> Option<Section> {
+    (repair.tried > 0).then(|| Section::untitled([Part::Aside(locale.fix_not_found(repair.tried))]))
+}
+
+fn fix_section(fix: &Fix, style: &IoStyle, locale: Locale) -> Section {
+    let mut parts: Vec<_> = fix.patch.edits.iter().map(|edit| Part::Text(sentence(edit, locale))).collect();
+    parts.extend([diff(&fix.patch), Part::Text(locale.fix_passed(fix.boards))]);
+    parts.extend((*style != IoStyle::default()).then(|| Part::Text(locale.fix_leaves_io().to_owned())));
+    Section::new(locale.fix_heading(), parts).in_tone(Tone::Good)
+}
+
+/// The edit is unproven, so no fault is named by it.
+fn hint_section(hint: &Hint, locale: Locale) -> Section {
+    let parts = [diff(&hint.patch), Part::Text(locale.fix_hint(hint.mended, hint.failing))];
+    Section::new(locale.fix_hint_heading(), parts).in_tone(Tone::Warning)
+}
+
+/// "Line 49: a value is off by one. Change `N - 1` to `N`."
+fn sentence(edit: &Summary, locale: Locale) -> String {
+    let mut lines: Vec<usize> = edit.places.iter().map(|&(first, _)| first).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    let place = match lines[..] {
+        [line] => locale.fix_line(line),
+        _ => locale.fix_lines(&lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")),
+    };
+    let fault = locale.fault(edit.fault).replace("{}", &quoted(&edit.subject));
+    let action = match &edit.action {
+        Action::Replace { old, new } => locale.fix_replace(&quoted(old), &quoted(new)),
+        Action::Add(code) => locale.fix_add(&quoted(code)),
+        Action::Remove(code) => locale.fix_remove(&quoted(code)),
+        Action::Move(code) => locale.fix_move(&quoted(code)),
+    };
+    format!("{place}: {fault}. {action}")
+}
+
+/// `code` on one line.
+fn quoted(code: &str) -> String {
+    safe::lines(&code.split_whitespace().collect::<Vec<_>>().join(" "), 1).concat()
+}
+
+fn diff(patch: &Patch) -> Part {
+    let diff = TextDiff::from_lines(&patch.original.text, &patch.edited.text);
+    let mut lines = Vec::new();
+    for hunk in diff.grouped_ops(CONTEXT_LINES) {
+        if !lines.is_empty() {
+            lines.push(CodeLine { number: None, mark: Mark::Context, text: "...".to_owned() });
+        }
+        lines.extend(hunk.iter().flat_map(|operation| diff.iter_changes(operation)).map(|change| CodeLine {
+            number: change.old_index().map(|index| index + 1),
+            mark: match change.tag() {
+                ChangeTag::Equal => Mark::Context,
+                ChangeTag::Delete => Mark::Removed,
+                ChangeTag::Insert => Mark::Added,
+            },
+            text: safe::lines(change.value(), 1).concat(),
+        }));
+    }
+    Part::Code(lines)
+}
+
+/// The `fix` object of `judge --json`.
+#[derive(Serialize)]
+pub struct Json {
+    diff: String,
+    boards: usize,
+    edits: Vec<JsonEdit>,
+}
+
+#[derive(Serialize)]
+struct JsonEdit {
+    fault: Fault,
+    /// In the user's language.
+    summary: String,
+}
+
+impl Json {
+    pub fn new(fix: &Fix, locale: Locale) -> Self {
+        let edit = |edit: &Summary| JsonEdit { fault: edit.fault, summary: sentence(edit, locale) };
+        Self { diff: fix.patch.diff(), boards: fix.boards, edits: fix.patch.edits.iter().map(edit).collect() }
+    }
+}

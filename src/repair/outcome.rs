@@ -1,0 +1,100 @@
+//! What a search for a fix is given, and what it finds.
+
+use std::time::Duration;
+
+use crate::board::Board;
+use crate::mistakes::Mistake;
+use crate::program::{IoStyle, Limits, Outcome};
+use crate::source::edit::{self, Summary};
+use crate::source::{Evidence, Location, Source, SourceFile};
+
+pub struct Request<'a> {
+    pub source: &'a Source,
+    pub style: &'a IoStyle,
+    pub limits: Limits,
+    /// Boards that the program fails, each with what it did there.
+    pub failures: &'a [(Board, Outcome)],
+    /// The user's own boards, which a fix must pass too.
+    pub cases: &'a [Board],
+    /// Lines to try first.
+    pub locations: &'a [Location],
+    pub mistakes: &'a [Mistake],
+    /// No edit is tried after this long. The check of one that has been found is still finished.
+    pub time: Duration,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Repair {
+    pub fix: Option<Fix>,
+    /// Only where there is no fix.
+    pub hint: Option<Hint>,
+    /// How many edits were tried.
+    pub tried: usize,
+    pub stop: Stop,
+}
+
+/// Why the search ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stop {
+    /// It found a fix, or had nothing more to try.
+    #[default]
+    Finished,
+    OutOfTime,
+    Interrupted,
+}
+
+/// A program's main file, before and after some edits.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    pub original: SourceFile,
+    pub edited: SourceFile,
+    /// In the order of their lines.
+    pub edits: Vec<Summary>,
+}
+
+/// Edits with which the program, built anew, failed no board.
+#[derive(Clone, Debug)]
+pub struct Fix {
+    pub patch: Patch,
+    pub boards: usize,
+}
+
+/// An edit that mends most of the small boards that failed, and breaks none of those that passed.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub patch: Patch,
+    pub mended: usize,
+    pub failing: usize,
+}
+
+impl Patch {
+    pub fn diff(&self) -> String {
+        edit::unified_diff(&self.original, &self.edited)
+    }
+
+    /// The edited file, in the original's encoding and line endings.
+    pub fn bytes(&self) -> Vec<u8> {
+        edit::edited_bytes(&self.edited)
+    }
+}
+
+impl Repair {
+    /// The lines of the fix, or else of the hint.
+    pub fn locations(&self) -> Vec<Location> {
+        let patch = self.fix.as_ref().map(|fix| &fix.patch).or(self.hint.as_ref().map(|hint| &hint.patch));
+        let Some(patch) = patch else { return Vec::new() };
+        let mut locations: Vec<Location> = Vec::new();
+        for &(first, last) in patch.edits.iter().flat_map(|edit| &edit.places) {
+            let span = |first, last| Location::new(&patch.original.name, first, last, Evidence::Fix);
+            let joined = |known: &Location| (known.line.min(first), known.end_line.max(last));
+            let is_near = |(first, last): (usize, usize)| last - first < Location::MOST_LINES;
+            match locations.iter_mut().find(|known| is_near(joined(known))) {
+                Some(known) => *known = span(joined(known).0, joined(known).1),
+                None => locations.push(span(first, last)),
+            }
+        }
+        locations
+    }
+}

@@ -1,0 +1,52 @@
+//! What an edit does, in terms that a report can put into words.
+
+/// The kind of fault that an edit mends, as far as the edit itself shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    Comparison,
+    Condition,
+    Operator,
+    OffByOne,
+    Constant,
+    RowsForColumns,
+    Variable,
+    Order,
+    TieBreak,
+    Guard,
+    Jump,
+    MissingJump,
+    NotCopied,
+    NotShared,
+    NotCleared,
+    NotReset,
+    NotInitialized,
+    NotMarked,
+    MissingStatement,
+    ExtraStatement,
+    MisplacedStatement,
+    LoopDirection,
+    LoopNesting,
+    RemovesWhileLooping,
+    Duplicates,
+    ArraySize,
+    ReturnType,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Replace { old: String, new: String },
+    Add(String),
+    Remove(String),
+    Move(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub fault: Fault,
+    /// The variable that the fault is about, if its name needs one.
+    pub subject: String,
+    pub action: Action,
+    /// The first and last line of each place that it changes, in the original.
+    pub places: Vec<(usize, usize)>,
+}
