@@ -1,9 +1,9 @@
 //! The two output streams: results on one, notes and errors on the other.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use super::locale;
+use super::{interrupt, locale};
 use crate::view::style::{BAD, NOTE, paint};
 
 pub fn choose_color(choice: clap::ColorChoice) {
@@ -17,9 +17,17 @@ pub fn choose_color(choice: clap::ColorChoice) {
 
 /// Writes a result, with its colour stripped where that is unwanted. It adds no newline.
 pub fn print(text: &str) -> io::Result<()> {
-    let mut stdout = anstream::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    let write = |bytes: &[u8]| {
+        let mut stdout = anstream::stdout().lock();
+        stdout.write_all(bytes)?;
+        stdout.flush()
+    };
+    // A terminal always takes its output, where a pipe's reader may have stalled.
+    if io::stdout().is_terminal() {
+        write(text.as_bytes())
+    } else {
+        interrupt::interruptible_write(text.as_bytes(), write)
+    }
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use super::{console, locale};
+use super::{console, interrupt, locale};
 use crate::view::style::{NOTE, paint};
 
 /// The exit codes. Scripts depend on their numbers.
@@ -17,7 +17,7 @@ pub enum Exit {
     Trouble = 2,
     /// Time ran out before the best placement was proven.
     Unproven = 3,
-    Interrupted = 130,
+    Interrupted = interrupt::EXIT_CODE as isize,
 }
 
 /// What stops a command early.
@@ -44,7 +44,7 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::Output(error)
+        if error.kind() == io::ErrorKind::Interrupted { Self::Interrupted } else { Self::Output(error) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A problem package in Kattis's legacy format, which DOMjudge imports too.
 
 use super::{ExportError, File, Test, statement};
+use crate::view::Locale;
 
 /// Files that go from this folder into the package, under the same paths.
 macro_rules! copied {
@@ -19,9 +20,6 @@ const COPIED: &[(&str, &str)] = &copied![
     "submissions/wrong_answer/tie_lowest_row.py",
 ];
 
-const PAGES: [(&str, &str); 2] =
-    [("en", include_str!("../../docs/problem.md")), ("ko", include_str!("../../docs/problem.ko.md"))];
-
 /// The folder's name is the problem's id.
 pub(super) fn check_name(name: &str) -> Result<(), ExportError> {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
@@ -33,8 +31,8 @@ pub(super) fn check_name(name: &str) -> Result<(), ExportError> {
 
 pub(super) fn package(tests: &[Test]) -> Vec<File> {
     let copied = COPIED.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
-    let statements = PAGES.map(|(language, page)| {
-        (format!("problem_statement/problem.{language}.tex"), statement::to_tex(page))
+    let statements = [("en", Locale::En), ("ko", Locale::Ko)].map(|(language, locale)| {
+        (format!("problem_statement/problem.{language}.tex"), statement::to_tex(statement::page(locale)))
     });
     let data = tests
         .iter()

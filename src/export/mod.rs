@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use folder::Destination;
+pub use statement::statement_html;
 
 use crate::board::Board;
 use crate::mistakes::true_answer;

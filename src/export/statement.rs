@@ -1,15 +1,38 @@
-//! The statement as TeX, made from the manual's page so that the rules are written once a language.
+//! The statement as TeX or HTML, made from the manual's page so that the rules are written once a language.
 //!
 //! The page's title names the problem, and the statement lies between two `<!-- statement -->` lines.
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
+use crate::view::Locale;
+
 const MARK: &str = "<!-- statement -->";
 
+pub(super) fn page(locale: Locale) -> &'static str {
+    match locale {
+        Locale::En => include_str!("../../docs/problem.md"),
+        Locale::Ko => include_str!("../../docs/problem.ko.md"),
+    }
+}
+
+pub(super) fn title(page: &str) -> &str {
+    page.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default()
+}
+
+fn events(page: &str) -> Parser<'_> {
+    Parser::new(page.split(MARK).nth(1).unwrap_or_default())
+}
+
+/// The statement as a fragment of HTML, without its title.
+pub fn statement_html(locale: Locale) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events(page(locale)));
+    html
+}
+
 pub(super) fn to_tex(page: &str) -> String {
-    let title = page.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default();
-    let mut tex = format!("\\problemname{{{}}}\n\n", escape(title));
-    for event in Parser::new(page.split(MARK).nth(1).unwrap_or_default()) {
+    let mut tex = format!("\\problemname{{{}}}\n\n", escape(title(page)));
+    for event in events(page) {
         tex += &translate(&event).expect("a test exports both statements");
     }
     tex.trim_end().to_owned() + "\n"

@@ -114,10 +114,10 @@ impl Destination {
     pub fn write(&self, contents: &[u8]) -> Result<(), Failure> {
         // The user may have saved something there during the work.
         self.check_existing(Some(contents))?;
-        self.sink
-            .write(contents)
-            .ok_or(Failure::Interrupted)?
-            .map_err(|error| cannot_write(&self.path, &error))
+        self.sink.write(contents).map_err(|error| match error.kind() {
+            io::ErrorKind::Interrupted => Failure::Interrupted,
+            _ => cannot_write(&self.path, &error),
+        })
     }
 
     fn check_existing(&self, contents: Option<&[u8]>) -> Result<(), Failure> {

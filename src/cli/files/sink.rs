@@ -50,13 +50,12 @@ impl Sink {
         Ok(Self::File(file))
     }
 
-    /// `None` if Ctrl-C ended the wait for a pipe's reader.
-    pub fn write(&self, contents: &[u8]) -> Option<io::Result<()>> {
+    pub fn write(&self, contents: &[u8]) -> io::Result<()> {
         match self {
-            Self::File(file) => Some(replace(file, contents)),
+            Self::File(file) => replace(file, contents),
             Self::Stream(path) => {
-                let (path, contents) = (path.clone(), contents.to_vec());
-                interrupt::unless_interrupted(move || append(&path, &contents))
+                let path = path.clone();
+                interrupt::interruptible_write(contents, move |contents| append(&path, contents))
             }
         }
     }

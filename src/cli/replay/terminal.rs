@@ -1,7 +1,6 @@
 //! The terminal, borrowed whole and given back as it was.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::terminal::{self, Clear, ClearType};
@@ -23,25 +22,22 @@ pub fn size() -> Option<(usize, usize)> {
 /// Raw keys and a screen of our own. Dropping it restores the terminal, after a panic too.
 pub struct Terminal {
     interrupted: &'static AtomicBool,
-    quit: Arc<AtomicBool>,
 }
 
 impl Terminal {
     /// Keys come from the terminal itself, so standard input may be a pipe.
     pub fn take() -> io::Result<Self> {
         // Signals become flags first, so that none can end the process with the terminal raw.
-        let (interrupted, quit) = (interrupt::watch(), Arc::default());
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGQUIT, Arc::clone(&quit))?;
+        let interrupted = interrupt::watch();
         terminal::enable_raw_mode()?;
-        let taken = Self { interrupted, quit };
+        let taken = Self { interrupted };
         execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
         Ok(taken)
     }
 
     /// Whether a signal has asked the process to end.
     pub fn is_signalled(&self) -> bool {
-        self.interrupted.load(Ordering::SeqCst) || self.quit.load(Ordering::SeqCst)
+        self.interrupted.load(Ordering::SeqCst)
     }
 
     /// Overwrites line by line, since clearing the screen first would flicker.
