@@ -31,6 +31,7 @@ enum Mark {
     InRange,
     DiesUnhit,
     HitInVain,
+    NobodyThere,
     Several(usize),
     Wall,
     Empty,
@@ -45,7 +46,7 @@ impl Mark {
             Self::Escaping => paint(NOTE, '!'),
             Self::InRange => paint(AnsiColor::Cyan.on_default(), ':'),
             Self::DiesUnhit => paint(BAD, '?'),
-            Self::HitInVain => paint(BAD, '*'),
+            Self::HitInVain | Self::NobodyThere => paint(BAD, '*'),
             Self::Several(count) => paint(STRONG, count.min(9)),
             Self::Wall => "=".to_owned(),
             Self::Empty => paint(FAINT, '.'),
@@ -61,6 +62,7 @@ impl Mark {
             Self::InRange => locale.key_in_range(),
             Self::DiesUnhit => locale.key_dies_unhit(),
             Self::HitInVain => locale.key_hit_in_vain(),
+            Self::NobodyThere => locale.key_nobody_there(),
             Self::Several(_) => locale.key_several(),
             Self::Wall | Self::Empty => return None,
         })
@@ -91,6 +93,7 @@ impl Scene<'_> {
         let field = |cell: Cell| match (self.hits(cell) > 0, self.deaths(cell) > 0, self.standing.get(&cell))
         {
             (true, true, _) => Mark::Killed,
+            (true, false, _) if self.game.unattributed.is_some() => Mark::NobodyThere,
             (true, false, _) => Mark::HitInVain,
             (false, true, _) => Mark::DiesUnhit,
             (.., Some(&count)) if count > 1 => Mark::Several(count),

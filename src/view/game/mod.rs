@@ -17,6 +17,7 @@
 
 mod block;
 mod grid;
+mod own;
 mod scene;
 mod story;
 #[cfg(test)]
@@ -24,6 +25,7 @@ mod tests;
 
 pub use block::Block;
 pub use grid::legend;
+pub use own::OwnGame;
 pub use scene::Scene;
 
 use super::Locale;
@@ -66,17 +68,19 @@ pub struct Game<'a> {
     pub trace: &'a Trace,
     /// Under bent rules only facts are shown: no range, and no reason for a choice.
     pub is_bent: bool,
+    /// In a game whose shots are unknown, each turn's victims, where they stand on that turn.
+    unattributed: Option<&'a [Vec<Cell>]>,
 }
 
 impl<'a> Game<'a> {
     /// A game under the true rules.
     pub fn new(board: &'a Board, trace: &'a Trace) -> Self {
-        Self { board, enemies: board.enemies().collect(), trace, is_bent: false }
+        Self { board, enemies: board.enemies().collect(), trace, is_bent: false, unattributed: None }
     }
 
     /// A game under bent rules, whose enemies started on `enemies`.
     pub fn bent(board: &'a Board, enemies: impl IntoIterator<Item = Cell>, trace: &'a Trace) -> Self {
-        Self { board, enemies: enemies.into_iter().collect(), trace, is_bent: true }
+        Self { board, enemies: enemies.into_iter().collect(), trace, is_bent: true, unattributed: None }
     }
 
     /// The turn with this index, from 0. Any index past the last turn gives the finished game.

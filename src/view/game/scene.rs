@@ -52,12 +52,19 @@ impl<'a> Scene<'a> {
         self.turn.map_or(&[], Turn::shots)
     }
 
+    /// The victims whose archer is unknown, where they stand now. Such a cell may be empty.
+    pub fn unattributed(&self) -> &'a [Cell] {
+        self.game.unattributed.and_then(|turns| turns.get(self.index)).map_or(&[], Vec::as_slice)
+    }
+
     /// The arrows that hit `cell` on this turn.
     pub fn hits(&self, cell: Cell) -> usize {
         self.shots()
             .iter()
             .flat_map(|shot| &shot.victims)
-            .filter(|&&victim| self.place(victim) == cell)
+            .map(|&victim| self.place(victim))
+            .chain(self.unattributed().iter().copied())
+            .filter(|&victim| victim == cell)
             .count()
     }
 

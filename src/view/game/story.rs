@@ -71,13 +71,18 @@ impl Scene<'_> {
     }
 
     /// Who dies and how many reach the wall: on this turn, or in all once the game is over.
-    pub fn tell_outcome(&self, Wording { locale, .. }: Wording) -> Vec<String> {
+    pub fn tell_outcome(&self, wording: Wording) -> Vec<String> {
+        let locale = wording.locale;
         let Some(turn) = self.turn else {
             let escaped = self.game.trace.turns().iter().map(|turn| turn.escaped()).sum();
             let left: usize = self.standing.values().sum();
             let totals = locale.totals(self.game.trace.kills(), escaped);
             return [totals].into_iter().chain((left > 0).then(|| locale.left_standing(left))).collect();
         };
+        let escapes = (turn.escaped() > 0).then(|| locale.enemies_escape(turn.escaped()));
+        if self.game.unattributed.is_some() && turn.points > 0 {
+            return self.tell_unattributed(turn.points, wording).chain(escapes).collect();
+        }
         let graves: BTreeSet<Cell> = turn.fallen.iter().map(|&cell| self.place(cell)).collect();
         let unhit: usize =
             graves.into_iter().map(|cell| self.deaths(cell).saturating_sub(self.hits(cell))).sum();
@@ -86,7 +91,19 @@ impl Scene<'_> {
             kills => locale.enemies_die(kills),
         };
         let unhit = (unhit > 0).then(|| locale.die_unhit(unhit));
-        let escapes = (turn.escaped() > 0).then(|| locale.enemies_escape(turn.escaped()));
         [Some(deaths), unhit, escapes].into_iter().flatten().collect()
+    }
+
+    /// The cells for which a program gave itself `points`.
+    fn tell_unattributed(&self, points: usize, wording: Wording) -> impl Iterator<Item = String> {
+        let (locale, victims) = (wording.locale, self.unattributed());
+        let empty: BTreeSet<Cell> =
+            victims.iter().copied().filter(|cell| !self.standing.contains_key(cell)).collect();
+        let sentences = [
+            (!victims.is_empty()).then(|| locale.program_kills(&wording.cells(victims.iter().copied()))),
+            (!empty.is_empty()).then(|| locale.nobody_stands_on(&wording.cells(empty))),
+            (points > victims.len()).then(|| locale.kills_outside(points - victims.len())),
+        ];
+        sentences.into_iter().flatten()
     }
 }

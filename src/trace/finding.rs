@@ -1,0 +1,245 @@
+//! The first rule that a program's game breaks.
+//!
+//! Up to the first turn that differs, both games have the same board, so that turn's victims can be
+//! checked against the rules. The log does not say who shot whom, and no finding claims to know.
+
+use super::blame;
+use super::games::{Games, Played, Victim, true_game};
+use crate::board::{Board, Placement};
+use crate::game::{Shot, Trace};
+use crate::source::Location;
+
+const ARCHERS: usize = 3;
+
+/// The enemy that an archer must shoot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub archer: usize,
+    pub enemy: Victim,
+    pub distance: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Broken {
+    PlacementSkipped,
+    PlacementIllegal,
+    MissedShot(Target),
+    /// The target lived, and an enemy farther from its archer died.
+    NotNearest(Target, Victim),
+    /// The target lived, and an enemy as near to its archer died.
+    WrongTie(Target, Victim),
+    OutOfRange(Victim),
+    DeadTarget(Victim, Absence),
+    /// Every target died, and so did this enemy.
+    ExtraKill(Victim),
+    /// With the enemy that was counted twice, if that is known.
+    Miscount(Option<Victim>),
+    EndsEarly(Target),
+    /// The scores do not explain the output.
+    BestLost,
+}
+
+/// Why a cell holds no enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    Empty,
+    Dead,
+    OffTheBoard,
+}
+
+impl Broken {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// The enemy that should have lived.
+    pub fn wrong_victim(self) -> Option<Victim> {
+        match self {
+            Self::NotNearest(_, victim)
+            | Self::WrongTie(_, victim)
+            | Self::OutOfRange(victim)
+            | Self::DeadTarget(victim, _)
+            | Self::ExtraKill(victim) => Some(victim),
+            Self::Miscount(victim) => victim,
+            _ => None,
+        }
+    }
+
+    /// The enemy that should have died.
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::MissedShot(target)
+            | Self::NotNearest(target, _)
+            | Self::WrongTie(target, _)
+            | Self::EndsEarly(target) => Some(target),
+            _ => None,
+        }
+    }
+
+    /// From 0.
+    pub fn turn(self) -> Option<usize> {
+        self.wrong_victim().or(self.target().map(|target| target.enemy)).map(|victim| victim.turn)
+    }
+}
+
+/// One placement of a program's, set against the rules.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub board: Board,
+    /// What the program printed as its answer.
+    pub answer: i64,
+    pub archers: Vec<usize>,
+    /// The true score with these archers.
+    pub expected: usize,
+    /// `None` if the program never played them.
+    pub played: Option<Played>,
+    /// `None` if the game is right, or if only its score is known.
+    pub broken: Option<Broken>,
+    /// The likeliest first, and at most three.
+    pub locations: Vec<Location>,
+}
+
+impl Finding {
+    pub fn kills(&self) -> Option<i64> {
+        self.played.as_ref().map(|played| played.kills)
+    }
+
+    /// The first turn that differs, from 0.
+    pub fn turn(&self) -> Option<usize> {
+        self.broken.and_then(Broken::turn)
+    }
+}
+
+impl Games {
+    /// The placement that accounts for the output. `None` if the output is right.
+    pub fn explain_output(&self) -> Option<Finding> {
+        if self.answer == self.expected as i64 {
+            return None;
+        }
+        let position = |test: &dyn Fn(&Played) -> bool| self.played.iter().position(test);
+        let its_best = self.played.iter().map(|played| played.kills).max()?;
+        let is_true_best = |played: &Played| played.expected == self.expected && self.is_legal(played);
+        if its_best != self.answer {
+            let at = position(&|played| played.kills == its_best)?;
+            return Some(self.finding(Some(at), &self.played[at].archers, Some(Broken::BestLost)));
+        }
+        let at = if self.answer > self.expected as i64 {
+            position(&|played| played.kills == its_best)
+        } else {
+            position(&is_true_best)
+        };
+        Some(match at {
+            Some(at) if !self.is_legal(&self.played[at]) && self.agrees(at) => {
+                self.finding(Some(at), &self.played[at].archers, Some(Broken::PlacementIllegal))
+            }
+            Some(at) => self.check(at),
+            None => self.at(crate::solve::solve(&self.board).ok()?.placement()),
+        })
+    }
+
+    /// The first game that differs from the true one; else what accounts for a wrong output.
+    pub fn first_difference(&self) -> Option<Finding> {
+        let differing = (0..self.played.len()).find(|&at| !self.agrees(at));
+        differing.map(|at| self.check(at)).or_else(|| self.explain_output())
+    }
+
+    /// The game at `placement`, right or wrong. If it was played several times, a wrong one.
+    pub fn at(&self, placement: &Placement) -> Finding {
+        let games = (0..self.played.len()).filter(|&at| self.played[at].archers == placement.columns());
+        match games.min_by_key(|&at| self.agrees(at)) {
+            Some(at) => self.check(at),
+            None => self.finding(None, placement.columns(), Some(Broken::PlacementSkipped)),
+        }
+    }
+
+    /// Whether the game with this index is the true one, as far as it is known.
+    pub fn agrees(&self, at: usize) -> bool {
+        let played = &self.played[at];
+        played.kills == played.expected as i64 && broken_rule(&self.board, played).is_none()
+    }
+
+    fn is_legal(&self, played: &Played) -> bool {
+        played.archers.len() == ARCHERS && played.archers.iter().all(|&column| column < self.board.columns())
+    }
+
+    fn check(&self, at: usize) -> Finding {
+        let played = &self.played[at];
+        self.finding(Some(at), &played.archers, broken_rule(&self.board, played))
+    }
+
+    fn finding(&self, at: Option<usize>, archers: &[usize], broken: Option<Broken>) -> Finding {
+        let is_right = broken.is_none() && at.is_some_and(|at| self.agrees(at));
+        let steps = self.steps.as_ref().filter(|_| !is_right);
+        Finding {
+            board: self.board.clone(),
+            answer: self.answer,
+            archers: archers.to_vec(),
+            expected: true_game(&self.board, archers).kills(),
+            played: at.map(|at| self.played[at].clone()),
+            broken,
+            locations: steps.map(|steps| blame::locations(steps, at, broken)).unwrap_or_default(),
+        }
+    }
+}
+
+fn broken_rule(board: &Board, played: &Played) -> Option<Broken> {
+    let own = played.victims.as_ref()?;
+    let truth = true_game(board, &played.archers);
+    let right = Victim::all_of(&truth);
+    let is_repeat = |at: usize| at > 0 && own[at - 1] == own[at];
+    let extra = (0..own.len()).filter(|&at| !right.contains(&own[at]) || is_repeat(at)).map(|at| own[at]);
+    let missing = right.iter().filter(|victim| !own.contains(victim)).copied();
+    let Some(turn) = extra.clone().chain(missing.clone()).map(|victim| victim.turn).min() else {
+        return (played.kills != played.expected as i64).then_some(Broken::Miscount(None));
+    };
+    let (repeats, extra): (Vec<Victim>, Vec<Victim>) =
+        extra.filter(|victim| victim.turn == turn).partition(|victim| right.contains(victim));
+    let distance = |archer: usize, victim: Victim| {
+        victim.column.abs_diff(archer as isize) + victim.row_on_its_turn().abs_diff(board.rows() as isize)
+    };
+    let in_range = |archer: usize, victim: Victim| distance(archer, victim) <= board.range();
+
+    for &victim in &extra {
+        if let Some(absence) = absence(board, &right, victim) {
+            return Some(Broken::DeadTarget(victim, absence));
+        }
+        if !played.archers.iter().any(|&archer| in_range(archer, victim)) {
+            return Some(Broken::OutOfRange(victim));
+        }
+    }
+    let spared: Vec<Target> = targets(&truth, turn).filter(|target| !own.contains(&target.enemy)).collect();
+    let swaps = spared.iter().flat_map(|&target| extra.iter().map(move |&victim| (target, victim)));
+    let farther_by = |&(target, victim): &(Target, Victim)| distance(target.archer, victim) - target.distance;
+    let swap = swaps.filter(|&(target, victim)| in_range(target.archer, victim)).min_by_key(farther_by);
+    Some(match (swap, spared.first(), extra.first()) {
+        (Some(swap), ..) if farther_by(&swap) == 0 => Broken::WrongTie(swap.0, swap.1),
+        (Some((target, victim)), ..) => Broken::NotNearest(target, victim),
+        (None, Some(&target), _) if played.turns <= turn => Broken::EndsEarly(target),
+        (None, Some(&target), _) => Broken::MissedShot(target),
+        (None, None, Some(&victim)) => Broken::ExtraKill(victim),
+        (None, None, None) => Broken::Miscount(repeats.first().copied()),
+    })
+}
+
+fn targets(truth: &Trace, turn: usize) -> impl Iterator<Item = Target> {
+    let target = move |shot: &Shot| {
+        let enemy = Victim::new(turn, shot.target()?);
+        Some(Target { archer: shot.archer(), enemy, distance: shot.distance()? })
+    };
+    truth.turns().get(turn).into_iter().flat_map(|turn| turn.shots()).filter_map(target)
+}
+
+/// `None` if an enemy stands at `victim`, in a game whose earlier victims are those of `right`.
+fn absence(board: &Board, right: &[Victim], victim: Victim) -> Option<Absence> {
+    let is_inside = (0..board.rows() as isize).contains(&victim.row_on_its_turn())
+        && (0..board.columns() as isize).contains(&victim.column);
+    let died_earlier = |other: &Victim| other.turn < victim.turn && other.cell() == victim.cell();
+    if !is_inside {
+        Some(Absence::OffTheBoard)
+    } else if !victim.cell().is_some_and(|cell| board.has_enemy(cell)) {
+        Some(Absence::Empty)
+    } else {
+        right.iter().any(died_earlier).then_some(Absence::Dead)
+    }
+}

@@ -1,0 +1,27 @@
+//! A program's own game, for people and for programs.
+
+mod by_hand;
+pub mod json;
+mod rule;
+
+pub use by_hand::compare_by_hand;
+pub use rule::broken_rule;
+
+use super::game::{OwnGame, Wording};
+use super::report::{Part, Section};
+use crate::trace::Finding;
+
+/// Both scores at the finding's placement, and both games if the victims are known.
+pub fn games(finding: &Finding, wording: Wording) -> Section {
+    let locale = wording.locale;
+    let heading = locale.with_archers(&wording.columns(&finding.archers));
+    let Some(played) = &finding.played else {
+        return Section::new(heading, [Part::Text(locale.true_score_only(finding.expected))]);
+    };
+    let scores = Part::Text(locale.both_scores(played.kills, finding.expected));
+    let games = match OwnGame::new(&finding.board, played, finding.turn().unwrap_or(0)) {
+        Some(_) => Part::Aside(String::new()),
+        None => Part::Aside(locale.only_scores_known().to_owned()),
+    };
+    Section::new(heading, [scores, games])
+}
