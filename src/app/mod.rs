@@ -1,1 +1,5 @@
-//! The app's server.
+//! The app: a page served on the loopback address, and the jobs that it starts.
+
+mod follow;
+
+pub use follow::follow;

@@ -1,0 +1,75 @@
+//! Notices when a file is saved.
+//!
+//! Many editors save by writing another file and renaming it over this one, which would end a watch
+//! on the file itself. So its folder is watched, and each burst of changes there leads to one look
+//! at the file.
+
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+use std::{fs, io};
+
+use notify_debouncer_mini::notify::{RecommendedWatcher, RecursiveMode};
+use notify_debouncer_mini::{DebounceEventResult, Debouncer, new_debouncer};
+
+/// Long enough for an editor to finish the steps of one save.
+const QUIET_TIME: Duration = Duration::from_millis(150);
+
+/// The file is followed until this is dropped.
+#[must_use]
+pub struct Following {
+    _watcher: Debouncer<RecommendedWatcher>,
+}
+
+/// Calls `on_save`, from another thread, after each save of the file at `path`.
+pub fn follow(path: &Path, mut on_save: impl FnMut() + Send + 'static) -> io::Result<Following> {
+    let file = fs::canonicalize(path)?;
+    let folder = file.parent().ok_or(io::ErrorKind::IsADirectory)?.to_owned();
+    let mut seen = stamp(&file);
+    let look = move |_: DebounceEventResult| {
+        let now = stamp(&file);
+        if now.is_some() && now != seen {
+            seen = now;
+            on_save();
+        }
+    };
+    let mut watcher = new_debouncer(QUIET_TIME, look).map_err(io::Error::other)?;
+    watcher.watcher().watch(&folder, RecursiveMode::NonRecursive).map_err(io::Error::other)?;
+    Ok(Following { _watcher: watcher })
+}
+
+/// What a save changes. `None` while the file is missing or empty, as it is in the middle of one.
+fn stamp(file: &Path) -> Option<(SystemTime, u64)> {
+    let metadata = fs::metadata(file).ok().filter(|metadata| metadata.len() > 0)?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn each_kind_of_save_is_reported_once_and_other_files_are_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, other] = ["Main.java", "Main.java~"].map(|name| folder.path().join(name));
+        fs::write(&file, "first").unwrap();
+        let (sender, saves) = mpsc::channel();
+        let read = file.clone();
+        let _following = follow(&file, move || drop(sender.send(fs::read_to_string(&read)))).unwrap();
+        let next = || saves.recv_timeout(Duration::from_secs(60)).unwrap().unwrap();
+
+        fs::write(&file, "in place").unwrap();
+        assert_eq!(next(), "in place");
+
+        fs::write(&other, "by renaming").unwrap();
+        std::thread::sleep(3 * QUIET_TIME);
+        fs::rename(&other, &file).unwrap();
+        assert_eq!(next(), "by renaming");
+
+        fs::remove_file(&file).unwrap();
+        std::thread::sleep(3 * QUIET_TIME);
+        fs::write(&file, "after a deletion").unwrap();
+        assert_eq!(next(), "after a deletion");
+    }
+}
