@@ -18,6 +18,15 @@ test("a pair opens at its turn and steps together, apart from other players", ()
     assert.deepEqual(await texts(page, ".pair .score"), ["2", "3"]);
   }));
 
+test("the arrow keys step the player in view, without a click", () =>
+  open(1280, async (page) => {
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual(await texts(page, ".turn"), ["Turn 1 of 4", "Turn 1 of 2", "Turn 1 of 4"]);
+    await page.locator(".single").evaluate((player) => player.scrollIntoView());
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await texts(page, ".turn"), ["Turn 1 of 4", "Turn 1 of 2", "Turn 2 of 4"]);
+  }));
+
 test("a bent game has no range, and shows how many enemies share a cell", () =>
   open(1280, async (page) => {
     const ranges = (boards) => boards.map((board) => board.querySelectorAll(".range").length);

@@ -140,8 +140,61 @@ test("the theme follows the system until the button switches it", () =>
     const switched = await background();
     assert.notEqual(switched, dark);
     await page.reload();
+    assert.equal(await background(), switched);
+    await page.click("#theme");
+    assert.equal(await background(), dark);
     await page.emulateMedia({ colorScheme: "light" });
     assert.equal(await background(), switched);
+  }));
+
+test("the worst placement is a click away, and a reload keeps it", () =>
+  replay({ board }, async (page) => {
+    const kills = await page.locator(".bar").evaluateAll((bars) => bars.map((bar) => Number(bar.dataset.kills)));
+    await button(page, "Show the worst").click();
+    const worst = await headline(page);
+    assert.equal(worst[1], `${Math.min(...kills)} kills`);
+    await page.reload();
+    assert.deepEqual(await headline(page), worst);
+  }));
+
+test("the wall stays still whichever placement is picked", async () => {
+  for (const locale of ["en", "ko"]) {
+    await replay({ board: patterned(12, 12, 3), locale, ...PHONE }, async (page) => {
+      for (const width of [320, 360, 412, 480, 560, 800]) {
+        await page.setViewportSize({ width, height: 740 });
+        const tops = await page.locator(".bar").evaluateAll((bars) =>
+          bars.filter((_, index) => index % 7 === 0).map((bar) => {
+            bar.click();
+            return document.querySelector(".posts").getBoundingClientRect().top + scrollY;
+          }),
+        );
+        assert.equal(new Set(tops).size, 1, `${locale} at ${width} pixels`);
+      }
+    });
+  }
+});
+
+test("a large board opens with its archers and the controls in view", async () => {
+  for (const screen of [DESKTOP, { viewport: { width: 1280, height: 720 } }, PHONE]) {
+    await replay({ board: patterned(60, 60, 5), flags: ["--at", "50,53,58"], ...screen }, async (page) => {
+      await page.waitForSelector(".stage[tabindex]");
+      const shares = await page.locator(".archer, [data-action=play]").evaluateAll(
+        (parts) => new Promise((resolve) => {
+          const observer = new IntersectionObserver((seen) => resolve(seen.map((part) => part.intersectionRatio)));
+          for (const part of parts) observer.observe(part);
+        }),
+      );
+      assert.deepEqual(shares.map((share) => share > 0.99), [true, true, true, true]);
+    });
+  }
+});
+
+test("five archers have five colours, and their whole story is shown", () =>
+  replay({ board: patterned(8, 9, 6), flags: ["--archers", "5"], viewport: { width: 1280, height: 600 } }, async (page) => {
+    const colours = await page.locator(".board .archer").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+    assert.equal(new Set(colours).size, 5);
+    assert.equal(await page.$eval(".commentary", (story) => story.scrollHeight - story.clientHeight), 0);
+    await assertAccessible(page);
   }));
 
 test("nothing moves under reduced motion", async () => {

@@ -1,14 +1,18 @@
 // Draws a scene: the field, the wall, the archers with their ranges, the enemies and the arrows.
 
 import { svg, upTo } from "./dom.js";
+import { isVacant } from "./games.js";
 
-/** @import { Reel, Scene, Shot } from "./reel.js" */
+/** @import { PackedGames, Scene, Shot } from "./games.js" */
 
 const CELL = 40;
 /** Room for the row numbers on the left, and for the column numbers below the wall. */
 const MARGIN = 24;
 const WALL_HEIGHT = 50;
-const HUES = 3;
+/** The colours that board.css has for archers. */
+const HUES = 8;
+/** The distances by which the outlines of ranges are inset, so that none hides its neighbour's. */
+const INSETS = [1.5, 3.5, 5.5, 7.5];
 
 const middle = (/** @type {number} */ index) => (index + 0.5) * CELL;
 
@@ -28,19 +32,19 @@ export class Board {
   #placement = [];
 
   /**
-   * @param {Reel} reel
+   * @param {PackedGames} packed
    * @param {HTMLElement} frame Takes the picture, and its proportions as CSS variables.
    */
-  constructor(reel, frame) {
-    this.reel = reel;
+  constructor(packed, frame) {
+    this.packed = packed;
     // Under bent rules an archer may stand beyond the last column.
-    this.wallLength = Math.max(reel.columns, ...reel.games[0][0].map((column) => column + 1));
+    this.wallLength = Math.max(packed.columns, ...packed.games[0][0].map((column) => column + 1));
     const width = this.wallLength * CELL + MARGIN;
-    const height = reel.rows * CELL + WALL_HEIGHT + MARGIN;
-    this.figures = reel.enemies.map((cell) => this.#figure("raider", "enemy", cell));
+    const height = packed.rows * CELL + WALL_HEIGHT + MARGIN;
+    this.figures = packed.enemies.map((cell) => this.#figure("raider", "enemy", cell));
     this.#army.append(...this.figures);
     // A nested picture clips the enemies that have marched past the wall.
-    const field = svg("svg", { width: reel.columns * CELL, height: reel.rows * CELL }, [this.#army]);
+    const field = svg("svg", { width: packed.columns * CELL, height: packed.rows * CELL }, [this.#army]);
     this.picture = svg("svg", { class: "board", role: "img", viewBox: `${-MARGIN} 0 ${width} ${height}` }, [
       this.#ground(),
       this.#ranges,
@@ -58,7 +62,7 @@ export class Board {
   /** @param {number[]} placement */
   place(placement) {
     this.#placement = placement;
-    const ranged = this.reel.cone.length ? placement : [];
+    const ranged = this.packed.reach.length ? placement : [];
     this.#ranges.replaceChildren(...ranged.map((column, index) => this.#range(column, index)));
     this.#archers.replaceChildren(
       ...placement.map((column, index) => {
@@ -69,7 +73,8 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  show({ marched, enemies, shots }) {
+  show(scene) {
+    const { marched, enemies, shots } = scene;
     this.#army.style.translate = `0 ${marched * CELL}px`;
     const present = new Map(enemies.map((enemy) => [enemy.id, enemy]));
     this.figures.forEach((figure, id) => {
@@ -77,24 +82,24 @@ export class Board {
       figure.classList.toggle("dying", present.get(id)?.dies ?? false);
     });
 
-    const hit = new Set(shots.flatMap((shot) => shot.victims));
+    const hit = new Set(scene.struck);
     const tied = new Set(shots.flatMap((shot) => shot.tied).filter((cell) => !hit.has(cell)));
     this.#marks.replaceChildren(
       ...[...tied].map((cell) => {
         const [cx, cy] = this.#centre(cell);
         return svg("circle", { class: "tie", cx, cy, r: 17.5 });
       }),
-      ...[...hit].map((cell) => this.#figure("strike", "strike", cell)),
+      ...[...hit].map((cell) => this.#figure("strike", isVacant(scene, cell) ? "strike vacant" : "strike", cell)),
       ...enemies.filter((enemy) => enemy.escapes).map(({ cell }) => this.#figure("alarm", "alarm", cell)),
       ...enemies.filter(({ dies, cell }) => dies && !hit.has(cell)).map(({ cell }) => this.#tag("unhit", cell, "?")),
       ...this.#crowds(enemies.map((enemy) => enemy.cell)),
     );
-    this.#arrows.replaceChildren(...shots.flatMap((shot, index) => this.#volley(shot, index)));
+    this.#arrows.replaceChildren(...shots.flatMap((shot, index) => this.#arrowsOf(shot, index)));
   }
 
   /** @param {number} cell */
   #centre(cell) {
-    return [middle(cell % this.reel.columns), middle(Math.floor(cell / this.reel.columns))];
+    return [middle(cell % this.packed.columns), middle(Math.floor(cell / this.packed.columns))];
   }
 
   /**
@@ -105,7 +110,7 @@ export class Board {
     const column = this.#placement[index];
     const rank = index - this.#placement.indexOf(column);
     const sharing = this.#placement.filter((other) => other === column).length;
-    return [middle(column) + 8 * (rank - (sharing - 1) / 2), this.reel.rows * CELL + 29];
+    return [middle(column) + 8 * (rank - (sharing - 1) / 2), this.packed.rows * CELL + 29];
   }
 
   /**
@@ -119,7 +124,7 @@ export class Board {
   }
 
   #ground() {
-    const { rows, columns, base } = this.reel;
+    const { rows, columns, base } = this.packed;
     const squares = upTo(rows).flatMap((row) =>
       upTo(columns)
         .filter((column) => (row + column) % 2 === 1)
@@ -137,7 +142,7 @@ export class Board {
   }
 
   #wall() {
-    const top = this.reel.rows * CELL;
+    const top = this.packed.rows * CELL;
     const length = this.wallLength * CELL;
     const battlements = "h9v8h22v-8h9".repeat(this.wallLength);
     const joints = upTo(this.wallLength).map((column) => {
@@ -156,11 +161,10 @@ export class Board {
    * @param {number} index
    */
   #range(column, index) {
-    const { rows, columns, cone } = this.reel;
-    // Each outline is inset by its own amount, so that none hides another.
-    const inset = 1.5 + 2 * (index % HUES);
+    const { rows, columns, reach } = this.packed;
+    const inset = INSETS[index % INSETS.length];
     const side = (/** @type {(spread: number) => number} */ edge) =>
-      cone.flatMap((spread, up) => [
+      reach.flatMap((spread, up) => [
         [edge(spread), (rows - up) * CELL + (up ? inset : WALL_HEIGHT / 2)],
         [edge(spread), (rows - up - 1) * CELL + inset],
       ]);
@@ -174,7 +178,7 @@ export class Board {
    * @param {Shot} shot
    * @param {number} index
    */
-  #volley(shot, index) {
+  #arrowsOf(shot, index) {
     const [fromX, fromY] = this.#post(index);
     return shot.victims.map((cell) => {
       const [x, y] = this.#centre(cell);

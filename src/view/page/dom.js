@@ -70,3 +70,31 @@ export function fill(label, values) {
 export function upTo(count) {
   return [...Array(count).keys()];
 }
+
+/**
+ * What `remember` stored, or null.
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ */
+export function recall(storage, key) {
+  try {
+    return JSON.parse(window[storage].getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Stores a value for a later visit. Null removes it.
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(storage, key, value) {
+  try {
+    if (value === null) window[storage].removeItem(key);
+    else window[storage].setItem(key, JSON.stringify(value));
+  } catch {
+    // A browser may forbid storage. The page then works, and only forgets.
+  }
+}

@@ -14,17 +14,17 @@
 //! ```
 //!
 //! The policy admits only the shell's own styles and scripts, so `style` attributes have no effect.
-//! `base.css` has the themes' colours as variables, and the classes `card`, `lede`, `chips`, `hint`
-//! and `unseen`.
+//! `base.css` has the themes' colours as variables, and the classes `card`, `lede`, `chips`, `hint`,
+//! `button` and `unseen`.
 
+mod games;
 mod player;
-mod reel;
 #[cfg(test)]
 mod tests;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+pub use games::PackedGames;
 pub use player::Player;
-pub use reel::Reel;
 use sha2::{Digest, Sha256};
 
 use super::Locale;
@@ -33,7 +33,7 @@ const STYLES: [&str; 3] = [include_str!("base.css"), include_str!("player.css"),
 const SCRIPTS: [&str; 6] = [
     include_str!("dom.js"),
     include_str!("theme.js"),
-    include_str!("reel.js"),
+    include_str!("games.js"),
     include_str!("board.js"),
     include_str!("pane.js"),
     include_str!("player.js"),

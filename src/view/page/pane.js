@@ -2,9 +2,9 @@
 
 import { Board, hue } from "./board.js";
 import { fill, find, html, readData } from "./dom.js";
-import { unpack } from "./reel.js";
+import { unpack } from "./games.js";
 
-/** @import { Reel, Scene } from "./reel.js" */
+/** @import { PackedGames, Scene } from "./games.js" */
 /**
  * @typedef {Record<"turn" | "over" | "play" | "pause" | "board" | "emptyBoard" | "column" | "columns", string>} Labels
  */
@@ -20,20 +20,38 @@ export class Pane {
   constructor(root, labels) {
     this.root = root;
     this.labels = labels;
-    /** @type {Reel} */
-    this.reel = readData(root, ".reel");
-    this.board = new Board(this.reel, find(root, ".field"));
+    /** @type {PackedGames} */
+    this.packed = readData(root, ".games");
+    this.board = new Board(this.packed, find(root, ".field"));
     this.load(0);
+    this.#keepWallInView(find(root, ".stage"));
+  }
+
+  /**
+   * A board that is too large for its stage scrolls, and opens on the archers.
+   * @param {HTMLElement} stage
+   */
+  #keepWallInView(stage) {
+    new ResizeObserver(() => {
+      const scrolls = stage.scrollWidth > stage.clientWidth || stage.scrollHeight > stage.clientHeight;
+      if (scrolls) stage.tabIndex = 0;
+      else stage.removeAttribute("tabindex");
+      const frame = stage.getBoundingClientRect();
+      const archers = [...stage.querySelectorAll(".archer")].map((archer) => archer.getBoundingClientRect());
+      const first = archers[0] ?? frame;
+      const last = archers.findLast((archer) => archer.right - first.left < frame.width) ?? first;
+      stage.scrollBy((first.left + last.right - frame.left - frame.right) / 2, stage.scrollHeight);
+    }).observe(stage);
   }
 
   get turns() {
     return this.scenes.length - 1;
   }
 
-  /** @param {number} game Its index in the reel. */
+  /** @param {number} game Its index among the packed games. */
   load(game) {
-    this.scenes = unpack(this.reel, game);
-    this.board.place(this.reel.games[game][0]);
+    this.scenes = unpack(this.packed, game);
+    this.board.place(this.packed.games[game][0]);
   }
 
   /** @param {number} turn From 0. Past the last turn, the game is over. */
@@ -52,25 +70,25 @@ export class Pane {
     find(this.root, ".story").replaceChildren(
       ...scene.shots.map(({ archer, victims, text }, index) =>
         html("li", { class: `${hue(index)} ${victims.length ? "" : "idle"}` }, [
-          html("span", { class: "badge", "aria-hidden": "true" }, [String(archer + this.reel.base)]),
+          html("span", { class: "badge", "aria-hidden": "true" }, [String(archer + this.packed.base)]),
           text,
         ]),
       ),
-      html("li", { class: "outcome" }, [this.#outcome(scene)]),
+      html("li", { class: "summary" }, [this.#summarize(scene)]),
     );
   }
 
   /**
-   * The outcome's sentences, with the columns of those who reach the wall.
+   * The summary's sentences, with the columns of those who reach the wall.
    * @param {Scene} scene
    */
-  #outcome({ enemies, outcome }) {
+  #summarize({ enemies, summary }) {
     const escaping = enemies.filter((enemy) => enemy.escapes);
-    const columns = [...new Set(escaping.map(({ cell }) => (cell % this.reel.columns) + this.reel.base))];
-    if (columns.length === 0) return outcome;
+    const columns = [...new Set(escaping.map(({ cell }) => (cell % this.packed.columns) + this.packed.base))];
+    if (columns.length === 0) return summary;
     const label = columns.length === 1 ? this.labels.column : this.labels.columns;
     columns.sort((left, right) => left - right);
-    return `${outcome.replace(/\.$/, "")} ${fill(label, { columns: columns.join(", ") })}`;
+    return `${summary.replace(/\.$/, "")} ${fill(label, { columns: columns.join(", ") })}`;
   }
 
   /**
@@ -78,7 +96,7 @@ export class Pane {
    * @param {Scene} scene
    */
   #describe({ enemies }) {
-    const { columns, base } = this.reel;
+    const { columns, base } = this.packed;
     const cells = enemies.map(({ cell }) => [Math.floor(cell / columns) + base, (cell % columns) + base]);
     cells.sort((one, other) => other[0] - one[0] || one[1] - other[1]);
     const names = cells.map(([row, column]) => `(${row}, ${column})`);

@@ -1,6 +1,7 @@
 // <castle-player>: steps its panes together, by button, slider, keyboard or clock.
 
 import { find, readData } from "./dom.js";
+import { isVacant } from "./games.js";
 import { Pane } from "./pane.js";
 
 /** @import { Labels } from "./pane.js" */
@@ -11,6 +12,14 @@ const WIDEST_BESIDE_STORY = 24;
 
 /** @type {Record<string, string | undefined>} */
 const KEY_ACTIONS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
+
+/**
+ * Whether the focus is on something that needs the arrow keys to scroll, as a wide board does.
+ * @param {EventTarget | null} target
+ */
+function scrollsSideways(target) {
+  return target instanceof Element && target.matches(".stage, pre") && target.scrollWidth > target.clientWidth;
+}
 
 export class Player extends HTMLElement {
   /** @type {Labels} */
@@ -24,7 +33,9 @@ export class Player extends HTMLElement {
 
   constructor() {
     super();
-    this.classList.toggle("wide", this.#longest.reel.columns > WIDEST_BESIDE_STORY);
+    this.classList.toggle("wide", this.#longest.packed.columns > WIDEST_BESIDE_STORY);
+    const scenes = this.panes.flatMap((pane) => pane.scenes);
+    find(this, ".key-vacant").hidden = !scenes.some((scene) => scene.struck.some((cell) => isVacant(scene, cell)));
     this.#slider.max = String(this.#longest.turns);
     this.#slider.addEventListener("input", () => this.#stopAt(this.#slider.valueAsNumber));
     for (const button of this.querySelectorAll("button")) {
@@ -36,7 +47,7 @@ export class Player extends HTMLElement {
   }
 
   /**
-   * Switches to another game of the first pane's reel, on the same turn.
+   * Switches to another game of the first pane, on the same turn.
    * @param {number} game
    */
   load(game) {
@@ -48,10 +59,8 @@ export class Player extends HTMLElement {
   press(event) {
     const action = KEY_ACTIONS[event.key];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    // A board that scrolls takes the focus, and needs the arrow keys itself.
-    const scrollsBoard = event.target instanceof Element && event.target.matches(".stage");
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!action || pressesButton || scrollsBoard || isModified || event.defaultPrevented) return;
+    if (!action || pressesButton || scrollsSideways(event.target) || isModified || event.defaultPrevented) return;
     event.preventDefault();
     this.#act(action);
   }
@@ -111,4 +120,21 @@ export class Player extends HTMLElement {
   }
 }
 
+/** The player that is most in view, or else the nearest to it. */
+function playerInView() {
+  const heightInView = (/** @type {Element} */ player) => {
+    const { top, bottom } = player.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+  const players = /** @type {Player[]} */ ([...document.querySelectorAll("castle-player")]);
+  const shown = players.filter((player) => player.checkVisibility());
+  return shown.sort((one, other) => heightInView(other) - heightInView(one)).at(0);
+}
+
 customElements.define("castle-player", Player);
+
+// Left and Right work without a click. The other keys go on scrolling the page.
+document.addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
+  if (!isTyping && (event.key === "ArrowLeft" || event.key === "ArrowRight")) playerInView()?.press(event);
+});

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::Reel;
+use super::PackedGames;
 use crate::view::Locale;
 use crate::view::game::{Game, Wording};
 
@@ -18,23 +18,23 @@ pub struct Player {
 
 struct Pane {
     title: Option<String>,
-    reel: Reel,
+    packed: PackedGames,
 }
 
 impl Player {
     pub fn single(game: &Game<'_>, wording: Wording) -> Self {
-        Self::of_reel(Reel::new(game, wording), wording)
+        Self::of_games(PackedGames::new(game, wording), wording)
     }
 
-    /// Shows the reel's first game. The page's own script may switch to the others.
-    pub fn of_reel(reel: Reel, wording: Wording) -> Self {
-        Self::new(vec![Pane { title: None, reel }], wording)
+    /// Shows the first game. The page's own script may switch to the others.
+    pub fn of_games(packed: PackedGames, wording: Wording) -> Self {
+        Self::new(vec![Pane { title: None, packed }], wording)
     }
 
     /// Two games, each under its title, stepped together.
     pub fn pair(games: [(&str, &Game<'_>); 2], wording: Wording) -> Self {
-        let panes =
-            games.map(|(title, game)| Pane { title: Some(title.into()), reel: Reel::new(game, wording) });
+        let panes = games
+            .map(|(title, game)| Pane { title: Some(title.into()), packed: PackedGames::new(game, wording) });
         Self::new(panes.into(), wording)
     }
 

@@ -2,7 +2,18 @@
 
 import { find, html } from "../page/dom.js";
 
-/** @typedef {{ game: number, archers: number[], kills: number, text: string }} Entry */
+/**
+ * A placement, with the three parts of its headline.
+ * @typedef {object} Entry
+ * @property {number} game
+ * @property {number[]} archers
+ * @property {number} kills
+ * @property {boolean} isBest
+ * @property {string} title
+ * @property {string} score
+ * @property {string} rank
+ * @property {string} text The title and the score together.
+ */
 
 /** @type {Record<string, number | undefined>} */
 const KEY_STEPS = {
@@ -32,7 +43,7 @@ export class Chart {
     const most = Math.max(...entries.map((entry) => entry.kills));
     this.#entries = entries;
     this.#bars = entries.map((entry) => {
-      const bar = html("div", { class: entry.kills === most ? "bar best" : "bar", "data-kills": entry.kills });
+      const bar = html("div", { class: entry.isBest ? "bar best" : "bar", "data-kills": entry.kills });
       bar.style.setProperty("--share", String(entry.kills / Math.max(most, 1)));
       bar.addEventListener("click", () => onPick(entry));
       bar.addEventListener("pointerenter", () => (this.#reading.textContent = entry.text));

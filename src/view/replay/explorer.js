@@ -1,7 +1,8 @@
-// Keeps the wall, the chart, the headline and the player on the same placement.
+// <castle-explorer>: keeps the wall, the chart, the headline and the player on the same placement.
+// It fires "change-placement" when the reader picks another.
 
-import { fill, find, readData } from "../page/dom.js";
-import { finalScore } from "../page/reel.js";
+import { fill, find, html, readData } from "../page/dom.js";
+import { finalScore } from "../page/games.js";
 import { Chart } from "./chart.js";
 import { Wall } from "./wall.js";
 
@@ -16,40 +17,86 @@ function comparePlacements(one, other) {
   return one.map((column, index) => column - other[index]).find((difference) => difference !== 0) ?? 0;
 }
 
-function explore() {
-  /** @type {Record<"archers" | "oneKill" | "kills" | "best" | "behind" | "moveHere" | "pickUp", string>} */
-  const labels = readData(document, "#labels");
-  const player = /** @type {Player} */ (find(document, "castle-player"));
-  const { reel } = player.panes[0];
-  const archersText = (/** @type {number[]} */ archers) =>
-    fill(labels.archers, { columns: archers.map((column) => column + reel.base).join(", ") });
-  const killsText = (/** @type {number} */ kills) => (kills === 1 ? labels.oneKill : fill(labels.kills, { kills }));
+export class Explorer extends HTMLElement {
+  #player = /** @type {Player} */ (find(this, "castle-player"));
+  /** @type {Entry[]} */
+  #entries = [];
+  /** @type {{ show(entry: Entry): void } | undefined} */
+  #chart;
+  /** @type {Wall | undefined} */
+  #wall;
+  /** The columns of the placement on show, from 0. */
+  archers = /** @type {number[]} */ ([]);
 
-  const games = reel.games.map(([archers], game) => {
-    const kills = finalScore(reel, game);
-    return { game, archers, kills, text: `${archersText(archers)}: ${killsText(kills)}` };
-  });
-  const entries = games.toSorted((one, other) => comparePlacements(one.archers, other.archers));
-  const best = entries.reduce((one, other) => (other.kills > one.kills ? other : one));
-  const chart = new Chart(entries, reel.base, choose);
-  const wall = new Wall(find(player, ".field"), reel, labels, (archers) =>
-    choose(entries.find((entry) => comparePlacements(entry.archers, archers) === 0) ?? best),
-  );
+  connectedCallback() {
+    // In markup that a script has inserted, the player would otherwise come to life after this element.
+    customElements.upgrade(this.#player);
+    const { packed } = this.#player.panes[0];
+    this.archers = packed.games[0][0];
+    if (packed.games.length === 1 || this.#chart) return;
 
-  /** @param {Entry} entry */
-  function choose(entry) {
-    const gap = best.kills - entry.kills;
-    player.load(entry.game);
-    wall.show(entry.archers);
-    chart.show(entry);
-    find(document, "#archers").textContent = archersText(entry.archers);
-    find(document, "#kills").textContent = killsText(entry.kills);
-    find(document, "#rank").textContent = gap ? fill(labels.behind, { gap }) : labels.best;
-    find(document, "#rank").classList.toggle("best", gap === 0);
+    /** @type {Record<"archers" | "oneKill" | "kills" | "best" | "behind" | "moveHere" | "pickUp", string>} */
+    const labels = readData(this, "#chart-labels");
+    const scores = packed.games.map((_, game) => finalScore(packed, game));
+    const most = Math.max(...scores);
+    const games = packed.games.map(([archers], game) => {
+      const kills = scores[game];
+      const title = fill(labels.archers, { columns: archers.map((column) => column + packed.base).join(", ") });
+      const score = kills === 1 ? labels.oneKill : fill(labels.kills, { kills });
+      const rank = kills === most ? labels.best : fill(labels.behind, { gap: most - kills });
+      return { game, archers, kills, title, score, rank, isBest: kills === most, text: `${title}: ${score}` };
+    });
+    this.#entries = games.toSorted((one, other) => comparePlacements(one.archers, other.archers));
+    this.#chart = new Chart(this.#entries, packed.base, (entry) => this.#pick(entry.archers));
+    this.#wall = new Wall(find(this.#player, ".field"), packed, labels, (archers) => this.#pick(archers));
+
+    const ranked = this.#entries.toSorted((one, other) => other.kills - one.kills);
+    const [best, worst] = [ranked[0], ranked[ranked.length - 1]];
+    find(this, "#show-best").addEventListener("click", () => this.#pick(best.archers));
+    find(this, "#show-worst").addEventListener("click", () => this.#pick(worst.archers));
+    this.#reserveHeadline(best, worst);
+    this.place(this.archers);
   }
 
-  find(document, "#show-best").addEventListener("click", () => choose(best));
-  choose(games[0]);
+  /**
+   * Shows the game of `archers`, if it has that game.
+   * @param {number[]} archers
+   */
+  place(archers) {
+    const entry = this.#entries.find((entry) => entry.archers.join() === archers.join());
+    if (!entry) return;
+    this.archers = entry.archers;
+    this.#player.load(entry.game);
+    this.#wall?.show(entry.archers);
+    this.#chart?.show(entry);
+    find(this, "#archers").textContent = entry.title;
+    find(this, "#kills").textContent = entry.score;
+    find(this, "#rank").textContent = entry.rank;
+    find(this, "#rank").classList.toggle("best", entry.isBest);
+  }
+
+  /** @param {number[]} archers */
+  #pick(archers) {
+    this.place(archers);
+    this.dispatchEvent(new Event("change-placement", { bubbles: true }));
+  }
+
+  /**
+   * Lays the longest headlines unseen under the real one, so that no wrapping moves the wall.
+   * @param {Entry} best
+   * @param {Entry} worst
+   */
+  #reserveHeadline(best, worst) {
+    const { title } = this.#entries[this.#entries.length - 1];
+    const spacers = [best, worst].map(({ rank, isBest }) =>
+      html("div", { class: "result spacer" }, [
+        html("h2", {}, [title]),
+        html("b", { class: "kills" }, [best.score]),
+        html("span", { class: isBest ? "rank best" : "rank" }, [rank]),
+      ]),
+    );
+    find(this, ".results").append(...spacers);
+  }
 }
 
-explore();
+customElements.define("castle-explorer", Explorer);

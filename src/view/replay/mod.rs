@@ -1,5 +1,6 @@
 //! One placement's game as plain text, as a screen to step through, as JSON or as a page.
 
+pub mod explorer;
 pub mod json;
 pub mod page;
 pub mod screen;

@@ -2,7 +2,7 @@
 
 import { fill, html, upTo } from "../page/dom.js";
 
-/** @import { Reel } from "../page/reel.js" */
+/** @import { PackedGames } from "../page/games.js" */
 
 export class Wall {
   /** @type {number[]} */
@@ -15,14 +15,14 @@ export class Wall {
 
   /**
    * @param {Element} field
-   * @param {Reel} reel
+   * @param {PackedGames} packed
    * @param {{ moveHere: string, pickUp: string }} labels
    * @param {(archers: number[]) => void} onMove
    */
-  constructor(field, reel, labels, onMove) {
-    this.#base = reel.base;
+  constructor(field, packed, labels, onMove) {
+    this.#base = packed.base;
     this.#labels = labels;
-    this.#buttons = upTo(reel.columns).map((column) => {
+    this.#buttons = upTo(packed.columns).map((column) => {
       const button = html("button", { type: "button" });
       button.addEventListener("click", () => {
         if (this.#archers.includes(column)) this.#hold(this.#held === column ? undefined : column);

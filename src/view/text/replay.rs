@@ -23,7 +23,7 @@ catalogue! {
     }
     at_not_a_column(text: &str, example: &str) {
         en: "\"{text}\" in --at is not a column. Give numbers with commas between them, as in --at {example}",
-        ko: "--at의 \"{text}\"은(는) 열 번호가 아닙니다. --at {example}처럼 번호를 쉼표로 구분해 쓰세요",
+        ko: "--at에 열 번호가 아닌 값(\"{text}\")이 있습니다. --at {example}처럼 번호를 쉼표로 구분해 쓰세요",
     }
     at_wrong_count(given: usize, archers: usize, example: &str) {
         en: "--at names {columns} for {wanted}. Give one for each, as in --at {example}, or use --archers {given}";
@@ -53,7 +53,7 @@ catalogue! {
     }
     watch_best_so_far(at: &str) {
         en: "to watch the best so far, add --at {at}",
-        ko: "지금까지의 최선을 보려면 --at {at} 옵션을 붙이세요",
+        ko: "지금까지 찾은 가장 좋은 배치를 보려면 --at {at} 옵션을 붙이세요",
     }
     terminal_too_narrow(needed: usize) {
         en: "printing every turn, because stepping through this board takes a terminal {needed} columns wide. \
@@ -73,7 +73,7 @@ catalogue! {
     kills_blank(kills: &str) { en: "{kills} kills", ko: "{kills}명 제거" }
     kill_count(kills: usize) { en: "{count}"; count = counted(kills, "kill", "kills"), ko: "{kills}명 제거" }
     is_best { en: "the best possible", ko: "최적 배치" }
-    behind_best(gap: &str) { en: "{gap} fewer than the best", ko: "최적보다 {gap}명 적음" }
+    behind_best(gap: &str) { en: "{gap} fewer than the best", ko: "최적 배치보다 {gap}명 적음" }
     board_at_start { en: "The board at the start:", ko: "처음 격자판:" }
     board_after(turn: usize) { en: "The board after turn {turn}:", ko: "{turn}턴이 끝난 뒤의 격자판:" }
 
@@ -85,19 +85,20 @@ catalogue! {
     replay_title { en: "Castle Defense replay", ko: "캐슬 디펜스 다시 보기" }
     wall_hint {
         en: "Click the wall to move the nearest archer, or pick one first.",
-        ko: "성벽을 누르면 가까운 궁수가 옮겨 갑니다. 궁수를 먼저 골라도 됩니다.",
+        ko: "성벽을 누르면 가장 가까운 궁수가 그리로 이동합니다. 옮길 궁수를 먼저 골라도 됩니다.",
     }
     one_placement_hint {
         en: "Too many games to include: use --at for another placement.",
-        ko: "모든 배치를 담기에는 너무 큽니다. 다른 배치는 --at으로 지정하세요.",
+        ko: "배치가 너무 많아 모두 담지 못했습니다. 다른 배치는 --at으로 지정하세요.",
     }
     move_archer_here(column: &str) { en: "Move an archer to column {column}", ko: "{column}열로 궁수 옮기기" }
     pick_up_archer(column: &str) { en: "Pick the archer in column {column}", ko: "{column}열 궁수 고르기" }
-    chart_title(placements: usize) { en: "Kills of all {placements} placements", ko: "배치 {placements}가지의 제거 수" }
+    chart_title(placements: usize) { en: "Kills of all {placements} placements", ko: "배치 {placements}가지의 점수" }
     chart_hint {
         en: "Click a bar to watch its game. The best ones reach the top.",
-        ko: "막대를 누르면 그 배치의 게임을 보여 줍니다. 가장 높은 막대가 최적 배치입니다.",
+        ko: "막대를 누르면 그 배치의 게임을 볼 수 있습니다. 가장 높은 막대가 최적 배치입니다.",
     }
     chart_axis { en: "Column of the leftmost archer", ko: "가장 왼쪽 궁수의 열" }
     show_best { en: "Show the best", ko: "최적 배치 보기" }
+    show_worst { en: "Show the worst", ko: "최악의 배치 보기" }
 }

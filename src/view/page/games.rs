@@ -1,4 +1,4 @@
-//! Games on one board, packed for the page's script, which unpacks them in `reel.js`.
+//! Games on one board, packed for the page's script, which unpacks them in `games.js`.
 //!
 //! The 455 games of a wide board repeat a few hundred shots and sentences, so each is stored once
 //! and a turn is only a list of indices. A cell is `row * columns + column`, as it is on that turn.
@@ -12,43 +12,44 @@ use crate::board::Cell;
 use crate::view::game::{Game, Scene, Wording};
 
 #[derive(Serialize)]
-pub struct Reel {
+pub struct PackedGames {
     rows: usize,
     columns: usize,
     base: usize,
-    cone: Vec<usize>,
+    reach: Vec<usize>,
     enemies: Vec<usize>,
-    /// Each game's archers, and its scenes, the finished game last: an outcome, then the shots.
+    /// Each game's archers, and its scenes, the finished game last: a summary, then the shots.
     games: Vec<(Vec<usize>, Vec<Vec<usize>>)>,
-    outcomes: Table<Outcome>,
+    summaries: Table<Summary>,
     shots: Table<Shot>,
     sentences: Table<String>,
     #[serde(skip)]
     wording: Wording,
 }
 
-/// The rows marched, the points, the sentences, and who dies, unless that is one for each cell hit.
-type Outcome = (usize, usize, Vec<usize>, Option<Vec<usize>>);
+/// A turn apart from its shots: the rows marched, the points, the sentences, and who dies, unless
+/// that is one for each cell hit.
+type Summary = (usize, usize, Vec<usize>, Option<Vec<usize>>);
 /// The victims, the enemies that tied with the target, and the sentences.
 type Shot = (Vec<usize>, Vec<usize>, Vec<usize>);
 
-impl Reel {
+impl PackedGames {
     pub fn new(game: &Game<'_>, wording: Wording) -> Self {
         let columns = game.board.columns();
-        let mut reel = Self {
+        let mut packed = Self {
             rows: game.board.rows(),
             columns,
             base: wording.base,
-            cone: game.cone(),
+            reach: game.cone(),
             enemies: game.enemies.iter().map(|cell| cell.row * columns + cell.column).collect(),
             games: Vec::new(),
-            outcomes: Table::default(),
+            summaries: Table::default(),
             shots: Table::default(),
             sentences: Table::default(),
             wording,
         };
-        reel.add(game);
-        reel
+        packed.add(game);
+        packed
     }
 
     /// Adds another placement's game against the same enemies.
@@ -64,14 +65,14 @@ impl Reel {
         };
         let (points, fallen) = scene.turn.map_or((0, &[][..]), |turn| (turn.points, &turn.fallen));
         let fallen = scene.game.is_bent.then(|| numbers(fallen));
-        let told = self.sentences.indices(scene.tell_outcome(self.wording));
-        let mut packed = vec![self.outcomes.index((scene.marched(), points, told, fallen))];
+        let sentences = self.sentences.indices(scene.tell_outcome(self.wording));
+        let mut indices = vec![self.summaries.index((scene.marched(), points, sentences, fallen))];
         for (index, shot) in scene.shots().iter().enumerate() {
             let tied = if scene.game.is_bent { Vec::new() } else { numbers(&shot.tied) };
-            let told = self.sentences.indices(scene.tell_shot(index, self.wording));
-            packed.push(self.shots.index((numbers(&shot.victims), tied, told)));
+            let sentences = self.sentences.indices(scene.tell_shot(index, self.wording));
+            indices.push(self.shots.index((numbers(&shot.victims), tied, sentences)));
         }
-        packed
+        indices
     }
 }
 
