@@ -50,5 +50,5 @@ pub fn render(trace: &Trace) -> serde_json::Result<String> {
         archers: trace.archers().iter().map(|column| column + 1).collect(),
         turns: trace.turns().iter().zip(1..).map(turn).collect(),
     };
-    Ok(serde_json::to_string(&object)? + "\n")
+    crate::view::safe::json_line(&object)
 }
