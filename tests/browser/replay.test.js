@@ -178,7 +178,7 @@ test("a large board opens with its archers and the controls in view", async () =
   for (const screen of [DESKTOP, { viewport: { width: 1280, height: 720 } }, PHONE]) {
     await replay({ board: patterned(60, 60, 5), flags: ["--at", "50,53,58"], ...screen }, async (page) => {
       await page.waitForSelector(".stage[tabindex]");
-      const shares = await page.locator(".archer, [data-action=play]").evaluateAll(
+      const shares = await page.locator(".board .archer, [data-action=play]").evaluateAll(
         (parts) => new Promise((resolve) => {
           const observer = new IntersectionObserver((seen) => resolve(seen.map((part) => part.intersectionRatio)));
           for (const part of parts) observer.observe(part);

@@ -8,9 +8,12 @@
  * @property {number[]} reach An archer's sideways reach in each row, from the front row up.
  * @property {number[]} enemies
  * @property {[archers: number[], scenes: number[][]][]} games
- * @property {[marched: number, points: number, sentences: number[], fallen: number[] | null][]} summaries
+ * @property {Summary[]} summaries
  * @property {[victims: number[], tied: number[], sentences: number[]][]} shots
  * @property {string[]} sentences
+ */
+/**
+ * @typedef {[marched: number, points: number, sentences: number[], fallen: number[] | null, unattributed: number[]]} Summary
  */
 /** @typedef {{ archer: number, victims: number[], tied: number[], text: string }} Shot */
 /** @typedef {{ id: number, cell: number, dies: boolean, escapes: boolean }} Enemy */
@@ -41,7 +44,7 @@ export function unpack(packed, game) {
   let score = 0;
 
   return scenes.map(([summary, ...packedShots], turn) => {
-    const [marched, points, sentences, fallen] = packed.summaries[summary];
+    const [marched, points, sentences, fallen, unattributed] = packed.summaries[summary];
     const [marchedNext] = packed.summaries[scenes[turn + 1]?.[0] ?? summary];
     const shots = packedShots.map((shot, index) => {
       const [victims, tied, sentences] = packed.shots[shot];
@@ -49,7 +52,7 @@ export function unpack(packed, game) {
     });
     const hit = shots.flatMap((shot) => shot.victims);
     const deaths = [...(fallen ?? new Set(hit))];
-    const struck = [...new Set(shots.length ? hit : deaths)];
+    const struck = [...new Set([...hit, ...unattributed])];
     const enemies = living
       .filter((id) => cellAfter(id, marched) < wall)
       .map((id) => {

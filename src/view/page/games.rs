@@ -27,9 +27,9 @@ pub struct PackedGames {
     wording: Wording,
 }
 
-/// A turn apart from its shots: the rows marched, the points, the sentences, and who dies, unless
-/// that is one for each cell hit.
-type Summary = (usize, usize, Vec<usize>, Option<Vec<usize>>);
+/// A turn apart from its shots: the rows marched, the points, the sentences, who dies (unless
+/// that is one for each cell hit), and the cells hit by archers that are not known.
+type Summary = (usize, usize, Vec<usize>, Option<Vec<usize>>, Vec<usize>);
 /// The victims, the enemies that tied with the target, and the sentences.
 type Shot = (Vec<usize>, Vec<usize>, Vec<usize>);
 
@@ -60,13 +60,16 @@ impl PackedGames {
 
     fn pack(&mut self, scene: &Scene<'_>) -> Vec<usize> {
         let columns = self.columns;
+        let number = |cell: Cell| cell.row * columns + cell.column;
         let numbers = |cells: &[Cell]| -> Vec<usize> {
-            cells.iter().map(|&cell| scene.place(cell)).map(|cell| cell.row * columns + cell.column).collect()
+            cells.iter().map(|&cell| scene.place(cell)).map(number).collect()
         };
         let (points, fallen) = scene.turn.map_or((0, &[][..]), |turn| (turn.points, &turn.fallen));
         let fallen = scene.game.is_bent.then(|| numbers(fallen));
         let sentences = self.sentences.indices(scene.tell_outcome(self.wording));
-        let mut indices = vec![self.summaries.index((scene.marched(), points, sentences, fallen))];
+        let unattributed = scene.unattributed().iter().copied().map(number).collect();
+        let mut indices =
+            vec![self.summaries.index((scene.marched(), points, sentences, fallen, unattributed))];
         for (index, shot) in scene.shots().iter().enumerate() {
             let tied = if scene.game.is_bent { Vec::new() } else { numbers(&shot.tied) };
             let sentences = self.sentences.indices(scene.tell_shot(index, self.wording));
