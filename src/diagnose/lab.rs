@@ -30,6 +30,11 @@ impl Trial {
         self.outcome == Outcome::Answer(self.expected as i64)
     }
 
+    /// Whether it printed far more than there are enemies, as when debug digits run into the answer.
+    pub fn is_far_too_high(&self) -> bool {
+        matches!(self.outcome, Outcome::Answer(answer) if answer > 3 * self.board.enemy_count() as i64)
+    }
+
     /// Whether both failed, with the same verdict.
     pub fn fails_like(&self, other: &Self) -> bool {
         let verdict = |trial: &Self| match trial.outcome {
@@ -76,6 +81,10 @@ impl<S: Subject> Lab<S> {
         self.seen.get(board).map(|&at| &self.trials[at])
     }
 
+    pub fn first_timeout(&self) -> Option<&Trial> {
+        self.trials.iter().find(|trial| trial.outcome == Outcome::TIMEOUT)
+    }
+
     /// Whether any run has ended with a number, right or wrong.
     pub fn has_answered(&self) -> bool {
         self.trials.iter().any(|trial| trial.outcome.is_answer())
@@ -120,7 +129,10 @@ impl<S: Subject> Lab<S> {
     }
 
     fn is_too_hard(&self, board: &Board) -> bool {
-        let is_harder_than = |slow: &Board| board.range() >= slow.range() && work(board) >= work(slow);
+        // A search that revisits cells takes time exponential in the range.
+        let is_harder_than = |slow: &Board| {
+            (board.range() >= slow.range() && work(board) >= work(slow)) || (!is_tiny(board) && 2 * board.range() > slow.range())
+        };
         self.timed_out.iter().any(|slow| is_costly(board) || (!is_tiny(slow) && is_harder_than(slow)))
     }
 

@@ -10,14 +10,14 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub use lab::{Lab, Subject, Trial};
-pub use patterns::{Pattern, ignores_input};
+pub use lab::{Lab, Subject, Trial, is_tiny};
+pub use patterns::{Condition, Pattern};
 pub use search::first_failure;
 
 use crate::board::Board;
 use crate::mistakes::{Contrast, Hypothesis};
 use crate::program::Outcome;
-use crate::suite::{self, Dice, Recipe, cell_count, is_costly};
+use crate::suite::{self, cell_count, is_costly};
 
 /// The timeouts that each step after the search may spend.
 const TIMEOUTS_A_STEP: usize = 2;
@@ -72,7 +72,7 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
     lab.allow_timeouts(TIMEOUTS_A_STEP);
     if failure.outcome == Outcome::TIMEOUT {
         // Shrinking a board that is merely slow would end at one that fails on some runs only.
-        if !lab::is_tiny(&failure.board) {
+        if !is_tiny(&failure.board) {
             return Ok(findings(failure.clone(), false, Vec::new()));
         }
         lab.run_new(suite::fixed().iter().map(|fixed| fixed.board.clone()).min_by_key(shrink::size))?;
@@ -81,10 +81,6 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
         lab.run(vec![failure.board.clone(); 2])?;
         look_for_smaller(lab, failure)?;
         lab.run_new(survey().take(if lab.has_answered() { usize::MAX } else { 4 }))?;
-        // Few of those are square, and "only when N != M" must not be said by chance.
-        if patterns::find(lab.trials()).contains(&Pattern::OnlyNotSquare) {
-            lab.run_new(squares(5).take(16))?;
-        }
     }
 
     let alike = lab.trials().iter().filter(|trial| trial.fails_like(failure));
@@ -97,7 +93,10 @@ pub fn describe<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Finding
     if smallest.outcome != Outcome::TIMEOUT {
         lab.run(vec![smallest.board.clone()])?;
     }
-    let patterns = if lab.is_erratic() { Vec::new() } else { patterns::find(lab.trials()) };
+    // Timeouts are too costly to look for patterns in, and a program that passes nothing has none.
+    let has_passed = lab.trials().iter().any(Trial::passed);
+    let is_worth_it = has_passed && lab.first_timeout().is_none() && !lab.is_erratic();
+    let patterns = if is_worth_it { patterns::find(lab, &smallest.board)? } else { Vec::new() };
     Ok(findings(smallest, is_minimal, patterns))
 }
 
@@ -117,15 +116,7 @@ fn look_for_smaller<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<(),
     Ok(())
 }
 
-/// Some boards of every kind, so that a pattern has a fair chance to be broken.
+/// Some boards of every kind, to show a program that ignores its input, and other ways to fail.
 fn survey() -> impl Iterator<Item = Board> {
-    let cheap = suite::fixed().iter().map(|fixed| &fixed.board).filter(|board| !is_costly(board));
-    cheap.step_by(7).cloned().chain(squares(4).take(patterns::PASSES_NEEDED))
-}
-
-fn squares(seed: u64) -> impl Iterator<Item = Board> {
-    let mut dice = Dice::new(seed);
-    (5..=8).cycle().map(move |side| {
-        Recipe { density: Some(0.5), ..Recipe::sized(side..=side, side..=side, 2..=4) }.draw(&mut dice)
-    })
+    suite::fixed().iter().map(|fixed| &fixed.board).filter(|board| !is_costly(board)).step_by(7).cloned()
 }

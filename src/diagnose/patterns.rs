@@ -1,71 +1,134 @@
 //! What a program's failures have in common, for when no model explains them.
+//!
+//! Nearly every fault shows more often on some boards than on others, so a few failures share
+//! something by chance. A condition is therefore kept only if it is sharp: the program fails on many
+//! new boards that just meet it, and on none of many more that miss it.
 
-use super::lab::Trial;
+use super::lab::{Lab, Subject, Trial};
 use crate::board::Board;
+use crate::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::program::Outcome;
+use crate::suite::{Dice, Recipe, is_costly};
 
-/// Fewer failures than this show no pattern.
-const FAILURES_NEEDED: usize = 3;
-/// "Only when" needs this many passes where the condition does not hold.
-pub(super) const PASSES_NEEDED: usize = 8;
+/// New boards that meet a condition, and how many of them must fail.
+const BOARDS_INSIDE: usize = 12;
+const FAILURES_INSIDE: usize = 5;
+/// New boards that miss it. All must pass.
+const BOARDS_OUTSIDE: usize = 48;
+/// "Always too high" and "always too low" need this many wrong answers.
+const WRONG_ANSWERS_NEEDED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     AlwaysTooHigh,
     AlwaysTooLow,
-    OnlyTall,
-    OnlyWide,
-    OnlyNotSquare,
-    OnlyFromRange(usize),
-    OnlyFromColumns(usize),
-    OnlyFromRows(usize),
-    OnlyFromEnemies(usize),
+    OnlyWhen(Condition),
 }
 
-/// Whether the program did the same on boards with several different answers.
-pub fn ignores_input(trials: &[Trial]) -> bool {
-    let mut answers: Vec<usize> = trials.iter().map(|trial| trial.expected).collect();
-    answers.sort_unstable();
-    answers.dedup();
-    answers.len() >= 3 && trials.iter().all(|trial| trial.outcome == trials[0].outcome)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Tall,
+    Wide,
+    NotSquare,
+    RangeOverRows,
+    RangeFrom(usize),
+    ColumnsFrom(usize),
+    RowsFrom(usize),
 }
 
-/// The patterns that hold for every one of `trials`.
-pub fn find(trials: &[Trial]) -> Vec<Pattern> {
-    let (passes, failures): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|trial| trial.passed());
-    if failures.len() < FAILURES_NEEDED {
-        return Vec::new();
+impl Condition {
+    fn holds(self, board: &Board) -> bool {
+        match self {
+            Self::Tall => board.rows() > board.columns(),
+            Self::Wide => board.rows() < board.columns(),
+            Self::NotSquare => board.rows() != board.columns(),
+            Self::RangeOverRows => board.range() > board.rows(),
+            Self::RangeFrom(least) => board.range() >= least,
+            Self::ColumnsFrom(least) => board.columns() >= least,
+            Self::RowsFrom(least) => board.rows() >= least,
+        }
     }
-    let always = |is_off: fn(i64, i64) -> bool| {
-        failures.iter().all(
-            |trial| matches!(trial.outcome, Outcome::Answer(answer) if is_off(answer, trial.expected as i64)),
-        )
+
+    /// Those that `smallest`, a failing board that cannot be shrunk, suggests.
+    fn suggested_by(smallest: &Board) -> impl Iterator<Item = Self> {
+        // Most faults need a few rows and columns to show, so only more than that points to a cause.
+        const NOTABLE_SIDE: usize = 8;
+        let thresholds = [
+            (smallest.range() >= 2).then_some(Self::RangeFrom(smallest.range())),
+            (smallest.columns() >= NOTABLE_SIDE).then_some(Self::ColumnsFrom(smallest.columns())),
+            (smallest.rows() >= NOTABLE_SIDE).then_some(Self::RowsFrom(smallest.rows())),
+        ];
+        let shape = if Self::Tall.holds(smallest) { Self::Tall } else { Self::Wide };
+        [shape, Self::NotSquare, Self::RangeOverRows].into_iter().chain(thresholds.into_iter().flatten())
+    }
+}
+
+/// The patterns of a program's failures, of which `smallest` is the simplest.
+pub fn find<S: Subject>(lab: &mut Lab<S>, smallest: &Board) -> Result<Vec<Pattern>, S::Halt> {
+    let mut conditions = Vec::new();
+    for condition in Condition::suggested_by(smallest) {
+        let is_implied = condition == Condition::NotSquare && !conditions.is_empty();
+        if !is_implied && is_sharp(lab, condition, smallest)? {
+            conditions.push(condition);
+        }
+    }
+    if direction(lab.trials()).is_some() {
+        lab.run_new(boards_around(smallest, 2).take(BOARDS_OUTSIDE))?;
+    }
+    // Later runs may have refuted an earlier condition.
+    conditions.retain(|&condition| fits(condition, lab.trials()));
+    let wrong_answers = lab.trials().iter().filter(|trial| !trial.passed()).count();
+    let direction = direction(lab.trials()).filter(|_| wrong_answers >= WRONG_ANSWERS_NEEDED);
+    Ok(direction.into_iter().chain(conditions.into_iter().map(Pattern::OnlyWhen)).collect())
+}
+
+fn fits(condition: Condition, trials: &[Trial]) -> bool {
+    trials.iter().all(|trial| trial.passed() || condition.holds(&trial.board))
+}
+
+fn direction(trials: &[Trial]) -> Option<Pattern> {
+    let mut directions = trials.iter().filter(|trial| !trial.passed()).map(|trial| match trial.outcome {
+        Outcome::Answer(answer) if answer > trial.expected as i64 => Some(Pattern::AlwaysTooHigh),
+        Outcome::Answer(_) => Some(Pattern::AlwaysTooLow),
+        _ => None,
+    });
+    let first = directions.next()?;
+    first.filter(|_| directions.all(|direction| direction == first))
+}
+
+fn is_sharp<S: Subject>(lab: &mut Lab<S>, condition: Condition, smallest: &Board) -> Result<bool, S::Halt> {
+    if !fits(condition, lab.trials()) {
+        return Ok(false);
+    }
+    let on_side = |inside| boards_around(smallest, 1).filter(move |board| condition.holds(board) == inside);
+    let count = |lab: &Lab<S>, boards: &[Board], passed| {
+        boards.iter().filter_map(|board| lab.trial(board)).filter(|trial| trial.passed() == passed).count()
     };
-    let only = |holds: &dyn Fn(&Board) -> bool| {
-        failures.iter().all(|trial| holds(&trial.board))
-            && passes.iter().filter(|trial| !holds(&trial.board)).count() >= PASSES_NEEDED
+    let inside: Vec<Board> = on_side(true).take(BOARDS_INSIDE).collect();
+    lab.run_new(inside.clone())?;
+    if count(lab, &inside, false) < FAILURES_INSIDE {
+        return Ok(false);
+    }
+    let outside: Vec<Board> = on_side(false).take(BOARDS_OUTSIDE).collect();
+    for wave in outside.chunks(8) {
+        lab.run_new(wave.iter().cloned())?;
+        if count(lab, wave, true) < wave.len() {
+            return Ok(false);
+        }
+    }
+    Ok(outside.len() == BOARDS_OUTSIDE)
+}
+
+/// Cheap boards whose sizes and range are a little below or above those of `board`, and some of any size.
+fn boards_around(board: &Board, seed: u64) -> impl Iterator<Item = Board> + use<> {
+    const MOST_DRAWN: usize = 2000;
+    let around = |value: usize, official: std::ops::RangeInclusive<usize>| {
+        let clamp = |value: usize| value.clamp(*official.start(), *official.end());
+        clamp(value.saturating_sub(1))..=clamp(value + 3)
     };
-    // Nearly every fault needs some size to show, so a threshold says something only from `notable` on.
-    let only_from = |measure: fn(&Board) -> usize, notable: usize| {
-        let least = failures.iter().map(|trial| measure(&trial.board)).min()?;
-        (least >= notable && only(&|board| measure(board) >= least)).then_some(least)
-    };
-    type Condition = fn(&Board) -> bool;
-    let shapes: [(Pattern, Condition); 3] = [
-        (Pattern::OnlyTall, |board| board.rows() > board.columns()),
-        (Pattern::OnlyWide, |board| board.rows() < board.columns()),
-        (Pattern::OnlyNotSquare, |board| board.rows() != board.columns()),
-    ];
-    [
-        always(|answer, expected| answer > expected).then_some(Pattern::AlwaysTooHigh),
-        always(|answer, expected| answer < expected).then_some(Pattern::AlwaysTooLow),
-        shapes.into_iter().find(|(_, holds)| only(holds)).map(|(pattern, _)| pattern),
-        only_from(Board::range, 2).map(Pattern::OnlyFromRange),
-        only_from(Board::columns, 6).map(Pattern::OnlyFromColumns),
-        only_from(Board::rows, 6).map(Pattern::OnlyFromRows),
-        only_from(Board::enemy_count, 16).map(Pattern::OnlyFromEnemies),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let [rows, columns] = [board.rows(), board.columns()].map(|side| around(side, OFFICIAL_SIDE));
+    let near = Recipe::sized(rows, columns, around(board.range(), OFFICIAL_RANGE));
+    let recipes = [near.clone(), near, Recipe::sized(3..=10, 3..=10, OFFICIAL_RANGE)];
+    let mut dice = Dice::new(seed);
+    (0..MOST_DRAWN).map(move |at| recipes[at % recipes.len()].draw(&mut dice)).filter(|board| !is_costly(board))
 }

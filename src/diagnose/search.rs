@@ -4,11 +4,10 @@ use super::lab::{Lab, Subject, Trial};
 use crate::board::Board;
 use crate::program::Outcome;
 
-const MOST_TIMEOUTS: usize = 4;
-/// The same, for a program that has not finished a single board.
+/// The timeouts after which a program that has not finished a single board is given up on.
 const MOST_TIMEOUTS_IN_A_ROW: usize = 2;
 
-/// The first failure in the order of `boards`; a timeout only if nothing else fails.
+/// The first failure in the order of `boards`, timeouts aside: the lab keeps those.
 ///
 /// Boards run in waves whose sizes do not depend on the machine, so neither does the number of runs.
 /// Waves start small because most faulty programs fail at once.
@@ -17,23 +16,16 @@ pub fn first_failure<S: Subject>(
     mut boards: impl Iterator<Item = Board>,
 ) -> Result<Option<Trial>, S::Halt> {
     let is_timeout = |trial: &&Trial| trial.outcome == Outcome::TIMEOUT;
-    let start = lab.trials().len();
-    lab.allow_timeouts(MOST_TIMEOUTS);
-    while lab.has_patience() {
+    while lab.has_patience() && lab.trials().iter().take_while(is_timeout).count() < MOST_TIMEOUTS_IN_A_ROW {
         let before = lab.trials().len();
-        let wave: Vec<Board> = boards.by_ref().take(((before - start) / 2).clamp(2, 64)).collect();
+        let wave: Vec<Board> = boards.by_ref().take((before / 2).clamp(2, 64)).collect();
         if wave.is_empty() {
             break;
         }
         lab.run(wave)?;
-        if let Some(failure) =
-            lab.trials()[before..].iter().find(|trial| !trial.passed() && !is_timeout(trial))
-        {
+        if let Some(failure) = lab.trials()[before..].iter().find(|trial| !trial.passed() && !is_timeout(trial)) {
             return Ok(Some(failure.clone()));
         }
-        if lab.trials()[start..].iter().take_while(is_timeout).count() >= MOST_TIMEOUTS_IN_A_ROW {
-            break;
-        }
     }
-    Ok(lab.trials()[start..].iter().find(is_timeout).cloned())
+    Ok(None)
 }

@@ -25,7 +25,8 @@ impl Study {
     fn of(program: impl FnMut(&Board) -> Outcome) -> Self {
         let mut lab = Lab::new(Function(program));
         let boards = suite::fixed().iter().map(|fixed| fixed.board.clone());
-        let failure = first_failure(&mut lab, boards).unwrap().expect("the program fails");
+        lab.allow_timeouts(4);
+let failure = first_failure(&mut lab, boards).unwrap().or(lab.first_timeout().cloned()).expect("the program fails");
         let findings =
             explain(&mut lab, &failure).unwrap().unwrap_or_else(|| describe(&mut lab, &failure).unwrap());
         Self { findings, runs: lab.trials().len(), is_erratic: lab.is_erratic() }
@@ -55,15 +56,30 @@ fn every_variant_of_every_mistake_is_named_in_few_runs_on_a_small_board() {
 }
 
 #[test]
-fn a_pair_is_never_given_a_name_that_it_does_not_have() {
-    for Hypothesis { mistakes, model } in hypotheses().iter().step_by(23) {
+fn a_pair_is_named_and_never_given_a_name_that_it_does_not_have() {
+    let pairs: Vec<_> = hypotheses().iter().filter(|hypothesis| hypothesis.mistakes.len() == 2).collect();
+    let (mut tried, mut fully_named) = (0, 0);
+    for Hypothesis { mistakes, model } in pairs.iter().step_by(pairs.len() / 12) {
         let study = Study::of(|board| answer(model.answer(board)));
-        assert!(
-            study.named().iter().all(|named| mistakes.contains(named)),
-            "{mistakes:?} as {:?}",
-            study.named()
-        );
+        let named = study.named();
+        assert!(named.iter().all(|named| mistakes.contains(named)), "{mistakes:?} as {named:?}");
+        tried += 1;
+        fully_named += usize::from(named == mistakes);
     }
+    // In the other pairs, one mistake hides the other.
+    assert!(2 * fully_named > tried, "{fully_named} of {tried}");
+}
+
+#[test]
+fn what_a_rare_faults_few_failures_share_by_chance_is_not_reported() {
+    // It never shoots the top left enemy, which matters most where rows are few and columns many.
+    let study = Study::of(|board| {
+        let seen = |cell| board.has_enemy(cell) && (cell != Cell::new(0, 0) || board.range() < 3);
+        answer(true_answer(&redraw(board.rows(), board.columns(), board.range(), seen)))
+    });
+    let is_true = |pattern: &Pattern| matches!(pattern, Pattern::AlwaysTooLow | Pattern::OnlyWhen(Condition::RangeFrom(3)));
+    assert!(study.findings.patterns.contains(&Pattern::AlwaysTooLow));
+    assert!(study.findings.patterns.iter().all(is_true), "{:?}", study.findings.patterns);
 }
 
 #[test]
@@ -77,7 +93,7 @@ fn a_crash_on_tall_boards_is_named_only_with_the_answers_that_go_with_it() {
     };
     assert_eq!(crashing(false).named(), [Mistake::ColumnsFromRows]);
     assert_eq!(crashing(true).named(), []);
-    assert_eq!(crashing(true).findings.patterns, [Pattern::OnlyTall]);
+    assert_eq!(crashing(true).findings.patterns, [Pattern::OnlyWhen(Condition::Tall)]);
 }
 
 #[test]
@@ -98,7 +114,7 @@ fn an_unknown_fault_is_shrunk_to_its_core_and_described() {
     let Findings { failure, is_minimal, patterns, .. } = study.findings;
     assert!(is_minimal);
     assert_eq!(shrink::size(&failure.board), (27, 1, 4));
-    for pattern in [Pattern::AlwaysTooHigh, Pattern::OnlyFromRange(4), Pattern::OnlyFromColumns(9)] {
+    for pattern in [Pattern::AlwaysTooHigh, Pattern::OnlyWhen(Condition::RangeFrom(4)), Pattern::OnlyWhen(Condition::ColumnsFrom(9))] {
         assert!(patterns.contains(&pattern), "{patterns:?}");
     }
 }

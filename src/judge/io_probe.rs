@@ -1,15 +1,20 @@
-//! Finds what a program expects that an online judge does not give: a file, a count of cases, or
-//! to have only its last number read. Each is established by a change in its behaviour.
+//! Finds a program's [`IoStyle`]: whether it expects a file or a count of cases, prints more than
+//! the answer, or ends with a code other than 0. Each is established by its behaviour.
 
-use super::runner::Runner;
+use super::runner::{Attempt, Runner};
 use crate::board::Board;
 use crate::diagnose::Trial;
 use crate::mistakes::true_answer;
-use crate::program::{Halt, IoStyle, Limit, Outcome, Run, output};
+use crate::program::output::{self, Position};
+use crate::program::{Halt, IoStyle, Limit, Outcome, Run};
 use crate::source::{Source, candidate_files};
 use crate::suite::redraw;
 
-/// The help that a program needs, judging by its unaided `trials` and the `failed` run of `failure`.
+/// How many numbers may follow the answer, as a time and a memory figure do.
+const MOST_NUMBERS_AFTER: usize = 4;
+
+/// The style of a program, if it is not an online judge's. `trials` are its runs in that style so
+/// far, and `failed` is the run of `failure`.
 pub fn find(
     runner: &Runner<'_>,
     source: Option<&Source>,
@@ -17,85 +22,137 @@ pub fn find(
     failure: &Trial,
     failed: &Run,
 ) -> Result<Option<IoStyle>, Halt> {
-    let failed = &(failure.outcome, failed.clone());
-    let lenient = IoStyle { extra_output: true, ..IoStyle::default() };
-    let has_extra_output = match failure.outcome {
-        Outcome::Exceeded(Limit::Output) if runner.run_one(&failure.board, &lenient)?.0.is_answer() => true,
-        Outcome::Exceeded(Limit::Output) => return Ok(None),
-        _ => is_noisy(failed),
-    };
-    let right_answers = || trials.iter().filter(|trial| trial.passed()).map(|trial| trial.expected);
-    let reads_its_input = right_answers().min() != right_answers().max();
-    let for_input = if reads_its_input { None } else { find_for_input(runner, source, failed)? };
-    Ok(for_input.or(has_extra_output.then_some(lenient)))
-}
-
-fn find_for_input(
-    runner: &Runner<'_>,
-    source: Option<&Source>,
-    failed: &(Outcome, Run),
-) -> Result<Option<IoStyle>, Halt> {
-    let lenient =
-        |files: &[String], case_count| IoStyle { files: files.to_vec(), case_count, extra_output: true };
-    // Each timeout takes seconds, and the failure has shown this one already.
-    let unaided = match failed.0 {
-        Outcome::TIMEOUT => Probe { runs: vec![failed.clone()], is_sensible: false },
-        _ => Probe::run(runner, &lenient(&[], false))?,
-    };
-    if unaided.is_sensible {
+    let floods = failure.outcome == Outcome::Exceeded(Limit::Output);
+    if floods && !runner.run_one(&failure.board, &lenient(&[], false))?.outcome.is_answer() {
         return Ok(None);
     }
-    let files =
-        source.map(|source| candidate_files(&source.main.text, &failed.1.error_text)).unwrap_or_default();
+    let right_answers = || trials.iter().filter(|trial| trial.passed()).map(|trial| trial.expected);
+    let reads_its_input = right_answers().min() != right_answers().max();
+    let as_it_printed = IoStyle { extra_output: floods, ..IoStyle::default() }.fitted_to(failed);
+    // Each timeout takes seconds, and the failure has shown this one already.
+    let unaided = match failure.outcome {
+        Outcome::TIMEOUT => None,
+        _ if reads_its_input && as_it_printed == IoStyle::default() && !failure.is_far_too_high() => None,
+        _ => Some(Probe::run(runner, lenient(&[], false))?),
+    };
+    let style = match &unaided {
+        Some(probe) if probe.is_sensible => probe.style().fitted_to(failed),
+        _ if reads_its_input => as_it_printed.clone(),
+        _ => find_input(runner, source, unaided.as_ref(), failure, failed)?.unwrap_or(as_it_printed.clone()),
+    };
+    let style = IoStyle { extra_output: style.extra_output || floods, ..style };
+    Ok(Some(style).filter(|style| *style != IoStyle::default()))
+}
+
+fn lenient(files: &[String], case_count: bool) -> IoStyle {
+    IoStyle { files: files.to_vec(), case_count, extra_output: true, any_exit_code: true, ..IoStyle::default() }
+}
+
+/// Tries a count of cases, a file, and both.
+fn find_input(
+    runner: &Runner<'_>,
+    source: Option<&Source>,
+    unaided: Option<&Probe>,
+    failure: &Trial,
+    failed: &Run,
+) -> Result<Option<IoStyle>, Halt> {
+    let files = source.map(|source| candidate_files(&source.main.text, &failed.error_text)).unwrap_or_default();
+    let fails_alike = |attempt: &Attempt| {
+        attempt.outcome == failure.outcome && lacks_a_file(&attempt.run) == lacks_a_file(failed)
+    };
     let mut file_matters = None;
     for (has_files, case_count) in [(false, true), (true, false), (true, true)] {
         if has_files && files.is_empty() {
             break;
         }
-        let help = lenient(if has_files { &files } else { &[] }, case_count);
-        let probe = Probe::run(runner, &help)?;
-        let help = IoStyle { extra_output: probe.runs.iter().any(is_noisy), ..help };
+        let probe = Probe::run(runner, lenient(if has_files { &files } else { &[] }, case_count))?;
         if probe.is_sensible {
-            return Ok(Some(help));
+            return Ok(Some(probe.style()));
         }
-        let is_unmoved = |run: &(Outcome, Run)| run.0 == failed.0;
-        if !case_count && unaided.runs.iter().all(is_unmoved) && !probe.runs.iter().any(is_unmoved) {
-            file_matters = Some(help);
+        let always_failed_alike = unaided.is_none_or(|unaided| unaided.attempts.iter().all(fails_alike));
+        if !case_count && always_failed_alike && !probe.attempts.iter().any(fails_alike) {
+            file_matters = Some(probe.style());
         }
     }
     Ok(file_matters)
 }
 
-/// Whether it ended well with a number that has something else around it.
-fn is_noisy((outcome, run): &(Outcome, Run)) -> bool {
-    (outcome.is_answer() || *outcome == Outcome::Garbled)
-        && output::only_number(&run.output) == Outcome::Garbled
-        && output::last_number(&run.output).is_answer()
+fn lacks_a_file(run: &Run) -> bool {
+    const COMPLAINTS: [&str; 5] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound"];
+    COMPLAINTS.iter().any(|complaint| run.error_text.contains(complaint))
 }
 
-/// Two runs that show whether a program has understood its input, even if its logic is wrong.
+/// A few runs that show whether a program has understood its input, even if its logic is wrong.
 struct Probe {
-    runs: Vec<(Outcome, Run)>,
+    tried: IoStyle,
+    attempts: Vec<Attempt>,
     is_sensible: bool,
 }
 
 impl Probe {
-    fn run(runner: &Runner<'_>, help: &IoStyle) -> Result<Self, Halt> {
+    fn run(runner: &Runner<'_>, style: IoStyle) -> Result<Self, Halt> {
         // Three full columns: answers too large for misread input to reach, and far apart.
         let boards = [5, 8].map(|side| redraw(side, side, 2, |cell| cell.column < 3));
-        let is_near = |run: &(Outcome, Run), board: &Board| {
-            let expected = true_answer(board) as i64;
-            matches!(run.0, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
-        };
-        let mut runs: Vec<(Outcome, Run)> = Vec::new();
+        let mut probe = Self { tried: style, attempts: Vec::new(), is_sensible: false };
         for board in &boards {
-            let run = runner.run_one(board, help)?;
-            let is_sensible = is_near(&run, board) && runs.iter().all(|earlier| earlier.0 != run.0);
-            runs.push(run);
-            if !is_sensible {
-                return Ok(Self { runs, is_sensible });
+            if !probe.add(runner, board)? {
+                return Ok(probe);
             }
         }
-        Ok(Self { runs, is_sensible: true })
+        let is_near = |(attempt, board): (&Attempt, &Board)| {
+            let expected = true_answer(board) as i64;
+            matches!(attempt.outcome, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
+        };
+        probe.is_sensible = probe.attempts.iter().zip(&boards).all(is_near)
+            && probe.attempts[0].outcome != probe.attempts[1].outcome;
+        if !probe.is_sensible || ends_with_a_measurement(&probe.attempts[0].run.output) {
+            probe.look_elsewhere(runner, &boards)?;
+        }
+        Ok(probe)
     }
+
+    /// Runs one more board, and tells whether the program ended well and printed something.
+    fn add(&mut self, runner: &Runner<'_>, board: &Board) -> Result<bool, Halt> {
+        let attempt = runner.run_one(board, &self.tried)?;
+        let has_printed = matches!(attempt.outcome, Outcome::Answer(_) | Outcome::Garbled);
+        self.attempts.push(attempt);
+        Ok(has_printed)
+    }
+
+    /// Looks for the answer in other places than the last. It must be there exactly, on every board.
+    fn look_elsewhere(&mut self, runner: &Runner<'_>, boards: &[Board]) -> Result<(), Halt> {
+        // Its best placement is neither the first nor the last, so no debug line of theirs has the answer.
+        let off_centre = redraw(7, 7, 1, |cell| cell.column % 2 == 1 && cell.row >= cell.column / 2);
+        let boards: Vec<&Board> = boards.iter().chain([&off_centre]).collect();
+        let first_that_fits = |attempts: &[Attempt]| {
+            let before_last = (1..=MOST_NUMBERS_AFTER).map(Position::BeforeLast);
+            [Position::Last].into_iter().chain(before_last).chain([Position::First, Position::Glued]).find(|&position| {
+                attempts.iter().zip(&boards).all(|(attempt, board)| {
+                    let expected = true_answer(board);
+                    output::number_at(position, &attempt.run.output, Some(expected)) == Outcome::Answer(expected as i64)
+                })
+            })
+        };
+        if first_that_fits(&self.attempts).is_some()
+            && self.add(runner, &off_centre)?
+            && let Some(position) = first_that_fits(&self.attempts)
+        {
+            (self.tried.position, self.is_sensible) = (position, true);
+        }
+        Ok(())
+    }
+
+    /// The style that was tried, less what these runs did not need.
+    fn style(&self) -> IoStyle {
+        let extra_output = self.tried.position != Position::Last;
+        let strict = IoStyle { extra_output, any_exit_code: false, ..self.tried.clone() };
+        self.attempts.iter().fold(strict, |style, attempt| style.fitted_to(&attempt.run))
+    }
+}
+
+/// Whether the last line reads like `time: 13 ms`, whose number could pass for an answer.
+fn ends_with_a_measurement(output: &str) -> bool {
+    const WORDS: [&str; 9] = ["time", "elapsed", "ms", "sec", "memory", "kb", "시간", "초", "메모리"];
+    let last_line = output.trim_end().lines().next_back().unwrap_or_default().to_lowercase();
+    WORDS.iter().any(|word| last_line.contains(word))
 }

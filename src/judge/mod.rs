@@ -8,6 +8,10 @@ mod plan;
 mod progress;
 mod report;
 mod runner;
+mod notes;
+mod recorder;
+mod score;
+mod search;
 
 use examine::Examiner;
 pub use options::{Case, Options, Reveal};
@@ -16,7 +20,10 @@ pub use progress::{Phase, Progress};
 pub use report::{Counterexample, Judged, Note, Origin, Report, Score, Verdict};
 use runner::Runner;
 
-use crate::program::{Executor, Halt, Profile, Program, output};
+use crate::program::{Executor, Halt, IoStyle, Profile, Program, Start, output};
+use crate::suite;
+use crate::diagnose::{Lab, Trial, first_failure};
+use recorder::{Recorder, Stop};
 use crate::source::{Language, Lint, Source};
 
 pub fn judge_source(
@@ -31,7 +38,8 @@ pub fn judge_source(
     report.notes.extend(source.build_copy().lints.into_iter().map(Note::Lint));
     let Some(program) = &build.program else {
         let compiler_text = Some(output::clip(&build.compiler_text));
-        return Ok(Report { verdict: Verdict::CompileError, compiler_text, ..report });
+        let score = options.scores.then(|| Score { passed: 0, out_of: Plan::new(options, None).fixed_boards().count() });
+        return Ok(Report { verdict: Verdict::CompileError, compiler_text, score, ..report });
     };
     examine(&**program, Some(source), options, progress, &mut report)?;
     // Falling off the end of a function is undefined, and tends to crash only when optimised.
@@ -56,16 +64,37 @@ pub fn judge_command(
     Ok(report)
 }
 
+/// How a built program reads and prints, from a few runs, for when it is not to be judged.
+pub fn find_style(program: &dyn Program, source: &Source) -> Result<IoStyle, Halt> {
+    const BOARDS: usize = 4;
+    let runner = Runner::new(program, Options::default().limits(Some(source.language)), &());
+    runner.usual_start.set(Start::Cold);
+    let mut lab = Lab::new(Recorder::new(&runner, IoStyle::default(), Vec::new()));
+    let find = |lab: &mut Lab<Recorder<'_>>| -> Result<Option<IoStyle>, Stop> {
+        let boards = suite::fixed().iter().take(BOARDS).map(|fixed| fixed.board.clone());
+        let Some(failure) = first_failure(lab, boards)?.or(lab.first_timeout().cloned()) else { return Ok(None) };
+        let failed = lab.subject.cold_run_of(&failure)?;
+        Ok(io_probe::find(&runner, Some(source), lab.trials(), &failure, &failed)?)
+    };
+    match find(&mut lab) {
+        Ok(style) => Ok(style.unwrap_or_default()),
+        Err(Stop::Halt(halt)) => Err(halt),
+        Err(Stop::Disagreement) => Ok(IoStyle::default()),
+    }
+}
+
+/// Fills in what the program's outputs tell, and gives its trials in its own style.
 fn examine(
     program: &dyn Program,
     source: Option<&Source>,
     options: &Options,
     progress: &dyn Progress,
     report: &mut Report,
-) -> Result<(), Halt> {
+) -> Result<Vec<Trial>, Halt> {
     let runner = Runner::new(program, report.limits, progress);
     let plan = Plan::new(options, report.language);
-    Examiner { runner: &runner, source, plan, progress }.examine(report)?;
-    report.effort = runner.effort();
-    Ok(())
+    let trials = Examiner { runner: &runner, source, plan, progress }.examine(report)?;
+    report.score = options.scores.then(|| score::score(&runner, &report.style, plan, &trials)).transpose()?;
+    (report.effort, report.usual_runs) = (runner.effort(), plan.usual_runs);
+    Ok(trials)
 }

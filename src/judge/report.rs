@@ -47,6 +47,12 @@ impl Verdict {
 pub enum Note {
     #[strum(transparent)]
     Lint(Lint),
+    DecimalAnswer,
+    ColouredOutput,
+    GluedOutput,
+    ExitCode,
+    FailsAfterAnswer,
+    NeverEnds,
     IgnoresInput,
     Nondeterministic,
     RightWhenFinished,
@@ -84,16 +90,10 @@ impl Effort {
 /// Where the first failing board came from.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    /// Its number counts from 1.
-    Fixed {
-        number: usize,
-        purpose: Purpose,
-    },
+    Fixed(Purpose),
     /// The name of the user's own file.
     Case(String),
-    Random {
-        seed: u64,
-    },
+    Random,
 }
 
 #[derive(Clone)]
@@ -123,12 +123,16 @@ pub struct Report {
     pub verdict: Verdict,
     /// How it reads and prints.
     pub style: IoStyle,
+    /// A run in that style, if it is not an online judge's.
+    pub sample: Option<Run>,
     /// The verdict in that style, if it is not an online judge's.
     pub logic: Option<Verdict>,
     /// The boards that the last search got right.
     pub passed: usize,
     /// How many of the boards to try were the user's own.
     pub own_cases: usize,
+    /// How many of our boards are tried, unless `--runs` says otherwise.
+    pub usual_runs: usize,
     pub effort: Effort,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Vec<Mistake>,
@@ -149,6 +153,8 @@ impl Report {
             language,
             limits: options.limits(language),
             style: IoStyle::default(),
+sample: None,
+usual_runs: 0,
             verdict: Verdict::Accepted,
             logic: None,
             passed: 0,

@@ -1,82 +1,53 @@
-//! A program as the [`Subject`] of a diagnosis: boards in, outcomes out.
+//! Runs a program on boards under its limits, and counts every run.
 
 use std::cell::Cell;
-use std::collections::HashMap;
 
 use super::progress::Progress;
 use super::report::Effort;
 use crate::board::Board;
-use crate::diagnose::Subject;
-use crate::program::{Halt, IoStyle, Limits, Outcome, Program, Run, Start, output};
+use crate::mistakes::true_answer;
+use crate::program::{Halt, IoStyle, Limits, Outcome, Program, Run, Start};
 
-/// Runs a program under its limits, and counts every run.
+/// A run, and what it comes to in the style that it was read in.
+#[derive(Clone)]
+pub struct Attempt {
+    pub outcome: Outcome,
+    pub run: Run,
+}
+
 pub struct Runner<'a> {
     pub program: &'a dyn Program,
-    limits: Limits,
+    pub limits: Limits,
     progress: &'a dyn Progress,
     effort: Cell<Effort>,
+    /// How a run starts, unless it must be cold.
+    pub usual_start: Cell<Start>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a dyn Program, limits: Limits, progress: &'a dyn Progress) -> Self {
-        Self { program, limits, progress, effort: Cell::default() }
+        Self { program, limits, progress, effort: Cell::default(), usual_start: Cell::new(Start::Warm) }
     }
 
     pub fn effort(&self) -> Effort {
         self.effort.get()
     }
 
-    pub fn run(&self, boards: &[Board], style: &IoStyle) -> Result<Vec<(Outcome, Run)>, Halt> {
+    /// After a timeout it may give only the attempts so far.
+    pub fn run(&self, boards: &[Board], style: &IoStyle, start: Start) -> Result<Vec<Attempt>, Halt> {
         let inputs: Vec<_> = boards.iter().map(|board| style.input(board)).collect();
-        let runs = self.program.run(&inputs, style.limits(self.limits), Start::Cold)?;
+        let runs = self.program.run(&inputs, style.limits(self.limits), start)?;
         self.effort.set(runs.iter().fold(self.effort(), Effort::with));
         self.progress.advance(runs.len());
-        let clipped = |run: Run| Run {
-            output: output::clip(&run.output),
-            error_text: output::clip(&run.error_text),
-            ..run
-        };
-        Ok(runs.into_iter().map(|run| (style.outcome(&run), clipped(run))).collect())
+        let attempt = |(run, board)| Attempt { outcome: style.outcome_given(&run, || true_answer(board)), run };
+        Ok(runs.into_iter().zip(boards).map(attempt).collect())
     }
 
-    pub fn run_one(&self, board: &Board, style: &IoStyle) -> Result<(Outcome, Run), Halt> {
-        Ok(self.run(std::slice::from_ref(board), style)?.swap_remove(0))
-    }
-}
-
-/// Runs a program in one style, and keeps what it did with each board.
-pub struct Recorder<'a> {
-    runner: &'a Runner<'a>,
-    style: IoStyle,
-    runs: HashMap<Board, Vec<(Outcome, Run)>>,
-    has_confirmed_timeout: bool,
-}
-
-impl<'a> Recorder<'a> {
-    pub fn new(runner: &'a Runner<'a>, style: IoStyle) -> Self {
-        Self { runner, style, runs: HashMap::new(), has_confirmed_timeout: false }
+    pub fn run_one(&self, board: &Board, style: &IoStyle) -> Result<Attempt, Halt> {
+        self.start_one(board, style, self.usual_start.get())
     }
 
-    /// The run of `board` that ended in `outcome`.
-    pub fn run_of(&self, board: &Board, outcome: Outcome) -> Option<&Run> {
-        self.runs.get(board)?.iter().find(|(seen, _)| *seen == outcome).map(|(_, run)| run)
-    }
-}
-
-impl Subject for Recorder<'_> {
-    type Halt = Halt;
-
-    fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Halt> {
-        let mut outcomes = Vec::new();
-        for (board, mut run) in boards.iter().zip(self.runner.run(boards, &self.style)?) {
-            // A cold or busy machine can time a run out, so the first timeout must happen twice.
-            if run.0 == Outcome::TIMEOUT && !self.has_confirmed_timeout {
-                run = self.runner.run_one(board, &self.style)?;
-                self.has_confirmed_timeout = run.0 == Outcome::TIMEOUT;
-            }
-            outcomes.push(run.0);
-            self.runs.entry(board.clone()).or_default().push(run);
-        }
-        Ok(outcomes)
+    pub fn start_one(&self, board: &Board, style: &IoStyle, start: Start) -> Result<Attempt, Halt> {
+        Ok(self.run(std::slice::from_ref(board), style, start)?.swap_remove(0))
     }
 }

@@ -1,6 +1,6 @@
 //! How a program takes its board and gives its answer.
 
-use super::output::{self, Outcome};
+use super::output::{self, Outcome, Position};
 use super::run::{Ending, Input, Limits, Run};
 use crate::board::Board;
 use crate::mistakes::Mistake;
@@ -18,6 +18,10 @@ pub struct IoStyle {
     pub case_count: bool,
     /// The answer is looked for among whatever else is printed.
     pub extra_output: bool,
+    /// Where it then stands.
+    pub position: Position,
+    /// A run that ends quietly has ended well, whatever its exit code.
+    pub any_exit_code: bool,
 }
 
 impl IoStyle {
@@ -32,13 +36,35 @@ impl IoStyle {
         if self.extra_output { Limits { output_bytes: DEBUG_OUTPUT_BYTES, ..limits } } else { limits }
     }
 
+    /// A glued answer cannot be read this way: see [`Self::outcome_given`].
     pub fn outcome(&self, run: &Run) -> Outcome {
+        self.read(run, None)
+    }
+
+    /// Only the right answer's length says where a glued answer begins.
+    pub fn outcome_given(&self, run: &Run, expected: impl FnOnce() -> usize) -> Outcome {
+        self.read(run, (self.position == Position::Glued).then(expected))
+    }
+
+    fn read(&self, run: &Run, expected: Option<usize>) -> Outcome {
+        let has_ended_well = run.ending == Ending::SUCCESS
+            || (self.any_exit_code && run.has_only_an_exit_code() && !run.output.trim().is_empty());
         match run.ending {
             Ending::Exceeded(limit) => Outcome::Exceeded(limit),
-            Ending::SUCCESS if self.extra_output => output::last_number(&run.output),
-            Ending::SUCCESS => output::only_number(&run.output),
-            Ending::Exited(_) | Ending::Crashed(_) => Outcome::Crashed,
+            _ if !has_ended_well => Outcome::Crashed,
+            _ if self.extra_output => output::number_at(self.position, &run.output, expected),
+            _ => output::only_number(&run.output),
         }
+    }
+
+    /// This style, with whatever more it takes to read a number from `run`.
+    pub fn fitted_to(self, run: &Run) -> Self {
+        let has_number = output::last_number(&run.output).is_answer();
+        let exits_with_code = has_number && run.has_only_an_exit_code();
+        let is_noisy = has_number
+            && (exits_with_code || run.ending == Ending::SUCCESS)
+            && output::only_number(&run.output) == Outcome::Garbled;
+        Self { extra_output: self.extra_output || is_noisy, any_exit_code: self.any_exit_code || exits_with_code, ..self }
     }
 
     /// What having this style amounts to.

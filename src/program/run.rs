@@ -25,6 +25,11 @@ pub struct Limits {
 impl Limits {
     /// The usual limit on output. A run's output up to this length is kept whole.
     pub const OUTPUT_BYTES: u64 = 256 << 10;
+
+    /// Whether the time is so short that a runtime's start alone could use it up.
+    pub fn is_tight(&self) -> bool {
+        self.time < Duration::from_millis(500)
+    }
 }
 
 /// One of the [`Limits`].
@@ -91,4 +96,11 @@ pub struct Run {
     pub is_warm: bool,
     /// The start of [`LOG_FILE`], however the run ended.
     pub log: Vec<u8>,
+}
+
+impl Run {
+    /// Whether it ended with a code other than 0, yet with no complaint, as after `return 1`.
+    pub fn has_only_an_exit_code(&self) -> bool {
+        matches!(self.ending, Ending::Exited(code) if code != 0) && self.error_text.trim().is_empty()
+    }
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use strum::IntoEnumIterator;
 
 use super::document::Tone;
-use super::program::headline;
-use crate::judge::{Judged, Report, Verdict};
+use super::program::{findings, headline};
+use crate::judge::{Judged, Verdict};
 use crate::mistakes::Mistake;
 use crate::view::{Locale, safe};
 
@@ -42,7 +42,7 @@ impl Class {
         tallies.sort_by_key(|tally| Reverse(tally.count));
         let row = |judged: &Judged| {
             let (verdict, tone) = headline(judged, locale);
-            let findings = judged.result.as_ref().map(|report| findings(report, locale)).unwrap_or_default();
+            let findings = judged.result.as_ref().map(|report| findings(report, locale).join("; ")).unwrap_or_default();
             Row { program: safe::line(&judged.program), verdict, tone, findings }
         };
         let accepted = reports().filter(|report| report.verdict == Verdict::Accepted).count();
@@ -54,8 +54,3 @@ impl Class {
     }
 }
 
-fn findings(report: &Report, locale: Locale) -> String {
-    let mistakes = report.diagnosis.iter().map(|mistake| mistake.id());
-    let logic = (report.logic == Some(Verdict::Accepted)).then(|| locale.logic_right_in_short());
-    mistakes.chain(logic).chain(report.notes.iter().map(|note| note.id())).collect::<Vec<_>>().join(", ")
-}

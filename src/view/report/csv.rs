@@ -40,12 +40,17 @@ fn as_text(cell: String) -> String {
     }
 }
 
-pub fn table(results: &[Judged], locale: Locale) -> io::Result<Vec<u8>> {
-    let mut table =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    table.write_record(cells(&Program::default()).map(|(name, _)| name))?;
-    for judged in results {
-        table.write_record(cells(&Program::new(judged, locale)).map(|(_, cell)| as_text(cell)))?;
+/// Rows as Excel opens them, with every cell as text.
+pub fn write(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> io::Result<Vec<u8>> {
+    let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    for row in rows {
+        table.write_record(row.into_iter().map(as_text))?;
     }
     table.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+pub fn table(results: &[Judged], locale: Locale) -> io::Result<Vec<u8>> {
+    let heading = cells(&Program::default()).map(|(name, _)| name.to_owned());
+    let rows = results.iter().map(|judged| cells(&Program::new(judged, locale)).map(|(_, cell)| cell));
+    write([heading].into_iter().chain(rows))
 }

@@ -16,12 +16,26 @@ pub struct Document {
     pub subject: String,
     pub verdict: &'static str,
     pub tone: Tone,
-    /// The titles of the mistakes found.
-    pub mistakes: Vec<&'static str>,
+    /// What was found, in a few words each.
+    pub findings: Vec<String>,
     pub sections: Vec<Section>,
 }
 
+/// What a section gives away. The app opens them one at a time, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    /// The verdict, and whatever is no hint about the logic, such as a compile error.
+    Verdict,
+    /// The failing board, and the named mistake.
+    Board,
+    Game,
+    Line,
+    Fix,
+}
+
 pub struct Section {
+    pub topic: Topic,
     pub heading: Option<String>,
     pub tone: Tone,
     pub parts: Vec<Part>,
@@ -33,7 +47,11 @@ impl Section {
     }
 
     pub fn untitled(parts: impl IntoIterator<Item = Part>) -> Self {
-        Self { heading: None, tone: Tone::Plain, parts: parts.into_iter().collect() }
+        Self { topic: Topic::Verdict, heading: None, tone: Tone::Plain, parts: parts.into_iter().collect() }
+    }
+
+    pub fn on(self, topic: Topic) -> Self {
+        Self { topic, ..self }
     }
 
     pub fn in_tone(self, tone: Tone) -> Self {

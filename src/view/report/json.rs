@@ -63,7 +63,7 @@ impl<'a> Program<'a> {
                 output: &example.run.output,
                 stderr: &example.run.error_text,
                 purpose: match example.origin {
-                    Origin::Fixed { purpose, .. } => Some(purpose.id()),
+                    Origin::Fixed(purpose) => Some(purpose.id()),
                     _ => None,
                 },
             }),

@@ -4,6 +4,8 @@
 //! the same things.
 
 mod class;
+mod failure;
+mod rerun;
 pub mod csv;
 mod document;
 pub mod fix;
@@ -16,6 +18,7 @@ pub mod terminal;
 mod trouble;
 
 pub use class::Class;
-pub use document::{CodeLine, Document, Mark, Part, Section, Tone};
-pub use program::{Rerun, describe};
+pub use document::{CodeLine, Document, Mark, Part, Section, Tone, Topic};
+pub use program::{describe, headline};
+pub use rerun::Rerun;
 pub use trouble::trouble_lines;

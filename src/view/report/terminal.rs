@@ -37,25 +37,19 @@ fn spaced(blocks: impl IntoIterator<Item = Block>) -> Block {
 }
 
 pub fn document(document: &Document, wording: Wording) -> String {
-    let headline = format!(
-        "{}: {}
-",
-        paint(STRONG, &document.subject),
-        paint(style(document.tone), document.verdict)
-    );
     let body = sections(&document.sections, wording);
-    if body.lines().count() < SCREEN_LINES {
-        return format!(
-            "{headline}
-{body}"
-        );
-    }
-    let mistakes: Block = document.mistakes.iter().map(|title| paint(NOTE, format!("  {title}"))).collect();
-    format!(
-        "{headline}
-{body}
-{headline}{mistakes}"
-    )
+    let closing = if body.lines().count() < SCREEN_LINES { String::new() } else { format!("\n{}", recap(document)) };
+    format!("{}\n{body}{closing}", headline(document))
+}
+
+pub fn headline(document: &Document) -> String {
+    format!("{}: {}\n", paint(STRONG, &document.subject), paint(style(document.tone), document.verdict))
+}
+
+/// The verdict and the findings once more, for the end of a long report.
+pub fn recap(document: &Document) -> String {
+    let findings = document.findings.iter().flat_map(|text| Block::wrapped(&format!("  {text}"), WIDTH, "  ").lines);
+    format!("{}{}", headline(document), painted(NOTE, findings.collect()))
 }
 
 pub fn sections(sections: &[Section], wording: Wording) -> String {

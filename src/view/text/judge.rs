@@ -1,7 +1,7 @@
 //! What the judge's report says.
 
 use super::counted;
-use crate::diagnose::Pattern;
+use crate::diagnose::{Condition, Pattern};
 use crate::judge::{Note, Verdict};
 use crate::program::{Crash, Limit};
 
@@ -20,9 +20,33 @@ catalogue_of! {
 catalogue_of! {
     judge_note(Note) -> &'static str {
         Lint(lint) { en: Self::En.lint(lint), ko: Self::Ko.lint(lint) }
+        DecimalAnswer {
+            en: "It prints the answer with a decimal point, as in 7.0, where a judge expects 7. Keep the count in an integer, and look for a division that makes it a float.",
+            ko: "답을 7.0처럼 소수점을 붙여 출력합니다. 채점기는 7만 정답으로 봅니다. 개수는 정수 변수에 담고, 실수형으로 바뀌는 나눗셈이 없는지 확인하세요.",
+        }
+        ColouredOutput {
+            en: "Its output has colour codes. A terminal hides them, but a judge reads them as text. Print the bare number.",
+            ko: "출력에 색상 코드가 섞여 있습니다. 터미널에서는 보이지 않지만 채점기는 글자로 읽습니다. 숫자만 출력하세요.",
+        }
+        GluedOutput {
+            en: "Other digits run into the answer, with no space or line break between. Remove the debug prints.",
+            ko: "답 앞에 다른 숫자가 띄어쓰기 없이 붙어 나옵니다. 디버깅용 출력을 지우세요.",
+        }
+        ExitCode {
+            en: "It prints its answer, and then ends with an exit code other than 0, which a judge calls a runtime error. End with return 0, or exit(0).",
+            ko: "답을 출력한 뒤 0이 아닌 종료 코드로 끝납니다. 채점기는 이를 런타임 에러로 봅니다. return 0이나 exit(0)으로 끝내세요.",
+        }
+        FailsAfterAnswer {
+            en: "It had printed the right answer by then, so look at what it does afterwards.",
+            ko: "정답은 이미 출력한 상태였습니다. 출력한 다음에 실행되는 코드를 확인하세요.",
+        }
+        NeverEnds {
+            en: "It ran out of time even on a tiny board, so it probably never ends. Look for a loop whose condition stays true, such as one that waits for enemies who never leave.",
+            ko: "아주 작은 입력에서도 시간 안에 끝나지 않았으므로 무한 루프일 가능성이 큽니다. 사라지지 않는 적이 남아 있는 경우처럼, 조건이 계속 참인 반복문을 찾아보세요.",
+        }
         IgnoresInput {
-            en: "It printed the same for every board, so it seems not to read standard input. Look for a board written into the code, or a file opened by its full path.",
-            ko: "어떤 입력에도 출력이 같아서 표준 입력을 읽지 않는 것 같습니다. 입력을 코드에 적어 두었거나 절대 경로로 파일을 여는지 확인하세요.",
+            en: "It printed the same for every board, whatever standard input held. Look for a board that is written into the code or overwritten after it is read, a file opened by its full path, or an answer that is never updated.",
+            ko: "표준 입력에 무엇을 넣어도 출력이 같았습니다. 격자판을 코드에 적어 두었거나 읽은 뒤 덮어쓰지 않는지, 절대 경로로 파일을 열지 않는지, 답을 갱신하는지 확인하세요.",
         }
         Nondeterministic {
             en: "It answered the same board in two ways, so this board may not fail every time. Look for uninitialised variables, indices out of bounds, or randomness.",
@@ -77,18 +101,23 @@ catalogue! {
         en: "It passed all {boards} of our boards. They are not the official tests.",
         ko: "자체 테스트 {boards}개를 모두 통과했습니다. 공식 채점 데이터는 아닙니다.",
     }
+    passed_some_of_ours(boards: usize, usual: usize) {
+        en: "It passed {boards} of our {usual} boards; --runs left the others out. They are not the official tests.",
+        ko: "자체 테스트 {usual}개 중 --runs로 지정한 {boards}개만 실행했고, 통과했습니다. 공식 채점 데이터는 아닙니다.",
+    }
     passed_yours(boards: usize) {
         en: "It passed your {boards}."; boards = counted(boards, "board", "boards"),
         ko: "직접 넣은 입력 {boards}개를 통과했습니다.",
     }
     logic_is_right {
-        en: "Given what it expects, its logic is right.",
-        ko: "입출력을 프로그램에 맞춰 주면 풀이 자체는 맞습니다.",
+        en: "Its logic is right: only what is described below is in the way.",
+        ko: "풀이 자체는 맞습니다. 아래에 설명한 부분만 고치면 됩니다.",
     }
     logic_is_wrong(verdict: &str) {
-        en: "Given what it expects, it still fails: {verdict}. The board below comes from those runs.",
-        ko: "입출력을 프로그램에 맞춰 줘도 결과는 \"{verdict}\"입니다. 아래 반례는 그렇게 실행해서 찾았습니다.",
+        en: "Even with that put aside, it fails: {verdict}. The board below comes from those runs.",
+        ko: "이 문제를 빼고 채점해도 통과하지 못합니다({verdict}). 아래 반례는 그렇게 채점해서 찾았습니다.",
     }
+    logic_in_short(verdict: &str) { en: "Its logic fails too: {verdict}", ko: "풀이에도 문제가 있음: {verdict}" }
 
     failing_board { en: "A board on which it fails", ko: "반례" }
     expected_label { en: "Expected", ko: "정답" }
@@ -101,15 +130,9 @@ catalogue! {
     over_output { en: "too much output", ko: "너무 많은 출력" }
     error_text { en: "What it wrote to standard error", ko: "프로그램의 에러 메시지" }
     compiler_text { en: "What the compiler said", ko: "컴파일러 메시지" }
-    failed_on_fixed(number: usize, purpose: &str) {
-        en: "It first failed on our board {number}, which tests {purpose}.",
-        ko: "처음 틀린 것은 {number}번 테스트({purpose})입니다.",
-    }
-    failed_on_case(name: &str) { en: "It first failed on {name}.", ko: "처음 틀린 입력은 {name}입니다." }
-    failed_on_random(seed: u64) {
-        en: "It first failed on a random board of seed {seed}.",
-        ko: "처음 틀린 것은 시드 {seed}의 무작위 입력입니다.",
-    }
+    shrunk_from_case(name: &str) { en: "It first failed on {name}.", ko: "처음 틀린 입력은 {name}입니다." }
+    what_it_printed { en: "What it printed", ko: "프로그램의 출력" }
+    see_below { en: "(see below)", ko: "(아래 참고)" }
 
     no_known_mistake { en: "No known mistake explains this", ko: "알려진 실수로는 설명되지 않습니다" }
     observed_in(runs: usize) { en: "What its {runs} runs have in common:", ko: "{runs}번 실행해서 관찰한 내용입니다." }
@@ -120,16 +143,8 @@ catalogue! {
     always_too_high { en: "A wrong answer was always too high.", ko: "틀릴 때는 항상 정답보다 컸습니다." }
     always_too_low { en: "A wrong answer was always too low.", ko: "틀릴 때는 항상 정답보다 작았습니다." }
     fails_only_when(condition: &str) { en: "It failed only when {condition}.", ko: "{condition}일 때만 틀렸습니다." }
-    fails_only_with_enemies(count: usize) {
-        en: "It failed only with {count} enemies or more.",
-        ko: "적이 {count}명 이상일 때만 틀렸습니다.",
-    }
 
     run_again { en: "To run this board again", ko: "이 반례를 다시 실행하려면" }
-    save_first(name: &str) {
-        en: "Save it as {name}, by hand or with --save {name}. Then:",
-        ko: "직접, 또는 --save {name} 옵션으로 {name}에 저장한 뒤 실행하세요.",
-    }
     effort(runs: usize, cpu: f64, elapsed: f64, memory: &str) {
         en: "{runs}. Slowest: {cpu:.2} s of CPU, {elapsed:.2} s in all. Peak memory: {memory}."; runs = counted(runs, "run", "runs"),
         ko: "{runs}회 실행. 최대 시간: CPU {cpu:.2}초, 경과 {elapsed:.2}초. 최대 메모리: {memory}.",
@@ -157,13 +172,15 @@ impl super::Locale {
         match pattern {
             Pattern::AlwaysTooHigh => self.always_too_high().to_owned(),
             Pattern::AlwaysTooLow => self.always_too_low().to_owned(),
-            Pattern::OnlyTall => self.fails_only_when("N > M"),
-            Pattern::OnlyWide => self.fails_only_when("N < M"),
-            Pattern::OnlyNotSquare => self.fails_only_when("N != M"),
-            Pattern::OnlyFromRange(least) => self.fails_only_when(&format!("D >= {least}")),
-            Pattern::OnlyFromColumns(least) => self.fails_only_when(&format!("M >= {least}")),
-            Pattern::OnlyFromRows(least) => self.fails_only_when(&format!("N >= {least}")),
-            Pattern::OnlyFromEnemies(least) => self.fails_only_with_enemies(least),
+            Pattern::OnlyWhen(condition) => self.fails_only_when(&match condition {
+                Condition::Tall => "N > M".to_owned(),
+                Condition::Wide => "N < M".to_owned(),
+                Condition::NotSquare => "N != M".to_owned(),
+                Condition::RangeOverRows => "D > N".to_owned(),
+                Condition::RangeFrom(least) => format!("D >= {least}"),
+                Condition::ColumnsFrom(least) => format!("M >= {least}"),
+                Condition::RowsFrom(least) => format!("N >= {least}"),
+            }),
         }
     }
 }

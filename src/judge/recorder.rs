@@ -1,0 +1,148 @@
+//! A program as the [`Subject`] of a diagnosis, and the rules for which of its runs are believed.
+//!
+//! Warm runs only screen. The first failure, and the one that is reported, must each be repeated
+//! by a cold run; a few boards always run cold; and a timeout must happen twice.
+
+use std::collections::HashMap;
+
+use super::runner::{Attempt, Runner};
+use crate::board::Board;
+use crate::diagnose::{Subject, Trial};
+use crate::mistakes::true_answer;
+use crate::program::{Halt, IoStyle, Outcome, Run, Start, output};
+use crate::suite::is_costly;
+
+/// A warm run that takes this share of the time limit is timed again, cold.
+const NEAR_THE_LIMIT: f64 = 1.0 / 3.0;
+
+/// What ends an examination early.
+pub enum Stop {
+    Halt(Halt),
+    /// A warm and a cold run disagreed, so no warm run of this program can be trusted.
+    Disagreement,
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+/// Runs a program in one style, and keeps what it did with each board.
+pub struct Recorder<'a> {
+    runner: &'a Runner<'a>,
+    style: IoStyle,
+    /// The boards on which time and memory are measured.
+    cold_boards: Vec<&'a Board>,
+    attempts: HashMap<Board, Vec<Attempt>>,
+    has_warm_runs: bool,
+    has_confirmed_failure: bool,
+    has_confirmed_timeout: bool,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(runner: &'a Runner<'a>, style: IoStyle, cold_boards: Vec<&'a Board>) -> Self {
+        Self {
+            runner,
+            style,
+            cold_boards,
+            attempts: HashMap::new(),
+            has_warm_runs: false,
+            has_confirmed_failure: false,
+            has_confirmed_timeout: false,
+        }
+    }
+
+    /// Every run so far, in no order. Their texts are clipped.
+    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.attempts.values().flatten().map(|attempt| &attempt.run)
+    }
+
+    /// A cold run that ended as `trial` did, made now if there has been none.
+    pub fn cold_run_of(&mut self, trial: &Trial) -> Result<Run, Stop> {
+        let mut attempts = self.attempts.get(&trial.board).into_iter().flatten();
+        if let Some(known) = attempts.find(|attempt| attempt.outcome == trial.outcome && !attempt.run.is_warm) {
+            return Ok(known.run.clone());
+        }
+        let cold = self.repeat(&trial.board, trial.outcome, Start::Cold)?;
+        Ok(self.keep(&trial.board, cold).run.clone())
+    }
+
+    fn repeat(&self, board: &Board, outcome: Outcome, start: Start) -> Result<Attempt, Stop> {
+        Some(self.runner.start_one(board, &self.style, start)?)
+            .filter(|again| again.outcome == outcome)
+            .ok_or(Stop::Disagreement)
+    }
+
+    fn keep(&mut self, board: &Board, Attempt { outcome, run }: Attempt) -> &Attempt {
+        let run = Run { output: output::clip(&run.output), error_text: output::clip(&run.error_text), ..run };
+        self.attempts.entry(board.clone()).or_default().push_mut(Attempt { outcome, run })
+    }
+
+    fn start_for(&self, board: &Board) -> Start {
+        if self.cold_boards.contains(&board) { Start::Cold } else { self.runner.usual_start.get() }
+    }
+
+    /// The attempt to go by: this one, or a second where this one is not enough.
+    fn confirm(&mut self, board: &Board, attempt: Attempt) -> Result<Attempt, Stop> {
+        if attempt.outcome == Outcome::TIMEOUT {
+            return self.confirm_timeout(board, attempt);
+        }
+        let is_new_failure = !self.has_confirmed_failure && attempt.outcome != Outcome::Answer(true_answer(board) as i64);
+        self.has_confirmed_failure |= is_new_failure;
+        let is_near_limit = attempt.run.usage.cpu > self.runner.limits.time.mul_f64(NEAR_THE_LIMIT);
+        match attempt.run.is_warm {
+            true if is_new_failure => self.repeat(board, attempt.outcome, Start::Cold),
+            true if is_near_limit && !self.has_confirmed_timeout => {
+                let cold = self.runner.start_one(board, &self.style, Start::Cold)?;
+                self.confirm(board, cold)
+            }
+            // The diagnosis will run warm, which is of no use if the program passes only then.
+            false if is_new_failure && self.has_warm_runs => {
+                self.repeat(board, attempt.outcome, Start::Warm).map(|_| attempt)
+            }
+            _ => Ok(attempt),
+        }
+    }
+
+    /// A machine that is busy, or has yet to load the toolchain, can time one run out.
+    fn confirm_timeout(&mut self, board: &Board, attempt: Attempt) -> Result<Attempt, Stop> {
+        if self.has_confirmed_timeout {
+            return Ok(attempt);
+        }
+        let again = self.runner.start_one(board, &self.style, Start::Cold)?;
+        self.has_confirmed_timeout = again.outcome == Outcome::TIMEOUT;
+        match self.has_confirmed_timeout {
+            true => Ok(again),
+            false if attempt.run.is_warm => Err(Stop::Disagreement),
+            false => self.confirm(board, again),
+        }
+    }
+}
+
+impl Subject for Recorder<'_> {
+    type Halt = Stop;
+
+    fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Stop> {
+        let mut outcomes = Vec::new();
+        for group in boards.chunk_by(|one, next| self.start_for(one) == self.start_for(next)).collect::<Vec<_>>() {
+            let attempts = self.runner.run(group, &self.style, self.start_for(&group[0]))?;
+            // Two costly boards that each used up the processor time confirm one another.
+            let is_too_slow = |(board, Attempt { run, .. }): &(&Board, &Attempt)| {
+                is_costly(board) && !run.is_warm && run.usage.cpu > self.runner.limits.time
+            };
+            self.has_confirmed_timeout |= group.iter().zip(&attempts).filter(is_too_slow).count() >= 2;
+            self.has_warm_runs |= attempts.iter().any(|attempt| attempt.run.is_warm);
+
+            let has_stopped = attempts.len() < group.len();
+            for (board, attempt) in group.iter().zip(attempts) {
+                let attempt = self.confirm(board, attempt)?;
+                outcomes.push(self.keep(board, attempt).outcome);
+            }
+            if has_stopped || outcomes.contains(&Outcome::TIMEOUT) {
+                break;
+            }
+        }
+        Ok(outcomes)
+    }
+}
