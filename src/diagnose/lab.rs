@@ -131,7 +131,8 @@ impl<S: Subject> Lab<S> {
     fn is_too_hard(&self, board: &Board) -> bool {
         // A search that revisits cells takes time exponential in the range.
         let is_harder_than = |slow: &Board| {
-            (board.range() >= slow.range() && work(board) >= work(slow)) || (!is_tiny(board) && 2 * board.range() > slow.range())
+            (board.range() >= slow.range() && work(board) >= work(slow))
+                || (!is_tiny(board) && 2 * board.range() > slow.range())
         };
         self.timed_out.iter().any(|slow| is_costly(board) || (!is_tiny(slow) && is_harder_than(slow)))
     }

@@ -130,5 +130,7 @@ fn boards_around(board: &Board, seed: u64) -> impl Iterator<Item = Board> + use<
     let near = Recipe::sized(rows, columns, around(board.range(), OFFICIAL_RANGE));
     let recipes = [near.clone(), near, Recipe::sized(3..=10, 3..=10, OFFICIAL_RANGE)];
     let mut dice = Dice::new(seed);
-    (0..MOST_DRAWN).map(move |at| recipes[at % recipes.len()].draw(&mut dice)).filter(|board| !is_costly(board))
+    (0..MOST_DRAWN)
+        .map(move |at| recipes[at % recipes.len()].draw(&mut dice))
+        .filter(|board| !is_costly(board))
 }

@@ -23,7 +23,9 @@ pub fn first_failure<S: Subject>(
             break;
         }
         lab.run(wave)?;
-        if let Some(failure) = lab.trials()[before..].iter().find(|trial| !trial.passed() && !is_timeout(trial)) {
+        if let Some(failure) =
+            lab.trials()[before..].iter().find(|trial| !trial.passed() && !is_timeout(trial))
+        {
             return Ok(Some(failure.clone()));
         }
     }

@@ -26,7 +26,10 @@ impl Study {
         let mut lab = Lab::new(Function(program));
         let boards = suite::fixed().iter().map(|fixed| fixed.board.clone());
         lab.allow_timeouts(4);
-let failure = first_failure(&mut lab, boards).unwrap().or(lab.first_timeout().cloned()).expect("the program fails");
+        let failure = first_failure(&mut lab, boards)
+            .unwrap()
+            .or(lab.first_timeout().cloned())
+            .expect("the program fails");
         let findings =
             explain(&mut lab, &failure).unwrap().unwrap_or_else(|| describe(&mut lab, &failure).unwrap());
         Self { findings, runs: lab.trials().len(), is_erratic: lab.is_erratic() }
@@ -77,7 +80,9 @@ fn what_a_rare_faults_few_failures_share_by_chance_is_not_reported() {
         let seen = |cell| board.has_enemy(cell) && (cell != Cell::new(0, 0) || board.range() < 3);
         answer(true_answer(&redraw(board.rows(), board.columns(), board.range(), seen)))
     });
-    let is_true = |pattern: &Pattern| matches!(pattern, Pattern::AlwaysTooLow | Pattern::OnlyWhen(Condition::RangeFrom(3)));
+    let is_true = |pattern: &Pattern| {
+        matches!(pattern, Pattern::AlwaysTooLow | Pattern::OnlyWhen(Condition::RangeFrom(3)))
+    };
     assert!(study.findings.patterns.contains(&Pattern::AlwaysTooLow));
     assert!(study.findings.patterns.iter().all(is_true), "{:?}", study.findings.patterns);
 }
@@ -114,7 +119,11 @@ fn an_unknown_fault_is_shrunk_to_its_core_and_described() {
     let Findings { failure, is_minimal, patterns, .. } = study.findings;
     assert!(is_minimal);
     assert_eq!(shrink::size(&failure.board), (27, 1, 4));
-    for pattern in [Pattern::AlwaysTooHigh, Pattern::OnlyWhen(Condition::RangeFrom(4)), Pattern::OnlyWhen(Condition::ColumnsFrom(9))] {
+    for pattern in [
+        Pattern::AlwaysTooHigh,
+        Pattern::OnlyWhen(Condition::RangeFrom(4)),
+        Pattern::OnlyWhen(Condition::ColumnsFrom(9)),
+    ] {
         assert!(patterns.contains(&pattern), "{patterns:?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod confine;
+mod open;
 mod parallel;
 mod process;
 mod scratch;
@@ -13,6 +14,7 @@ use std::sync::atomic::AtomicBool;
 
 use build::Built;
 pub use confine::{Confinement, confinement};
+pub use open::read_source;
 pub use parallel::map_in_order;
 use process::Machine;
 use scratch::Scratch;

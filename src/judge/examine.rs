@@ -59,13 +59,16 @@ impl<'a> Examiner<'a> {
         let is_read_unaided = style.files.is_empty() && !style.case_count;
         let sample = if is_read_unaided { failed } else { self.runner.run_one(&failure.board, &style)?.run };
         let is_only_misshapen = notes::is_only_misshapen(&style, &sample.output);
-        report.diagnosis.extend(style.mistakes().filter(|&mistake| mistake != Mistake::ExtraOutput || !is_only_misshapen));
+        report.diagnosis.extend(
+            style.mistakes().filter(|&mistake| mistake != Mistake::ExtraOutput || !is_only_misshapen),
+        );
         report.notes.extend(notes::on_style(&style, &sample));
         report.style = style.clone();
         report.sample = Some(sample);
 
         let (lab, failure) = self.search(style, report)?;
-        report.logic = Some(failure.as_ref().map_or(Verdict::Accepted, |failure| Verdict::of_failure(failure.outcome)));
+        report.logic =
+            Some(failure.as_ref().map_or(Verdict::Accepted, |failure| Verdict::of_failure(failure.outcome)));
         match failure {
             Some(failure) => self.investigate(lab, &failure, true, report),
             None => Ok(lab),
@@ -81,13 +84,25 @@ impl<'a> Examiner<'a> {
         Ok((lab, failure))
     }
 
-    fn investigate(&self, mut lab: Study<'a>, failure: &Trial, try_models: bool, report: &mut Report) -> Result<Study<'a>, Stop> {
+    fn investigate(
+        &self,
+        mut lab: Study<'a>,
+        failure: &Trial,
+        try_models: bool,
+        report: &mut Report,
+    ) -> Result<Study<'a>, Stop> {
         let explained = if try_models { diagnose::explain(&mut lab, failure)? } else { None };
         let findings = explained.map_or_else(|| diagnose::describe(&mut lab, failure), Ok)?;
         self.conclude(lab, failure, findings, report)
     }
 
-    fn conclude(&self, mut lab: Study<'a>, first_failure: &Trial, findings: Findings, report: &mut Report) -> Result<Study<'a>, Stop> {
+    fn conclude(
+        &self,
+        mut lab: Study<'a>,
+        first_failure: &Trial,
+        findings: Findings,
+        report: &mut Report,
+    ) -> Result<Study<'a>, Stop> {
         let Findings { failure, is_minimal, explanation, patterns } = findings;
         let is_always_silent = lab.trials().iter().all(|trial| trial.outcome == Outcome::Silent);
         report.diagnosis.extend(is_always_silent.then_some(Mistake::NoOutput));
@@ -101,7 +116,10 @@ impl<'a> Examiner<'a> {
             contrast: explanation.and_then(|explanation| explanation.contrast),
         };
         let ignores_input = notes::ignores_input(lab.trials(), lab.subject.runs());
-        report.notes.extend(notes::applicable([(ignores_input, Note::IgnoresInput), (lab.is_erratic(), Note::Nondeterministic)]));
+        report.notes.extend(notes::applicable([
+            (ignores_input, Note::IgnoresInput),
+            (lab.is_erratic(), Note::Nondeterministic),
+        ]));
         report.notes.extend(notes::on_failure(report, &example));
         report.notes.extend((!is_minimal).then_some(Note::ShrinkingStoppedEarly));
         report.patterns = if ignores_input { Vec::new() } else { patterns };

@@ -45,7 +45,13 @@ pub fn find(
 }
 
 fn lenient(files: &[String], case_count: bool) -> IoStyle {
-    IoStyle { files: files.to_vec(), case_count, extra_output: true, any_exit_code: true, ..IoStyle::default() }
+    IoStyle {
+        files: files.to_vec(),
+        case_count,
+        extra_output: true,
+        any_exit_code: true,
+        ..IoStyle::default()
+    }
 }
 
 /// Tries a count of cases, a file, and both.
@@ -56,7 +62,8 @@ fn find_input(
     failure: &Trial,
     failed: &Run,
 ) -> Result<Option<IoStyle>, Halt> {
-    let files = source.map(|source| candidate_files(&source.main.text, &failed.error_text)).unwrap_or_default();
+    let files =
+        source.map(|source| candidate_files(&source.main.text, &failed.error_text)).unwrap_or_default();
     let fails_alike = |attempt: &Attempt| {
         attempt.outcome == failure.outcome && lacks_a_file(&attempt.run) == lacks_a_file(failed)
     };
@@ -126,12 +133,15 @@ impl Probe {
         let boards: Vec<&Board> = boards.iter().chain([&off_centre]).collect();
         let first_that_fits = |attempts: &[Attempt]| {
             let before_last = (1..=MOST_NUMBERS_AFTER).map(Position::BeforeLast);
-            [Position::Last].into_iter().chain(before_last).chain([Position::First, Position::Glued]).find(|&position| {
-                attempts.iter().zip(&boards).all(|(attempt, board)| {
-                    let expected = true_answer(board);
-                    output::number_at(position, &attempt.run.output, Some(expected)) == Outcome::Answer(expected as i64)
-                })
-            })
+            [Position::Last].into_iter().chain(before_last).chain([Position::First, Position::Glued]).find(
+                |&position| {
+                    attempts.iter().zip(&boards).all(|(attempt, board)| {
+                        let expected = true_answer(board);
+                        output::number_at(position, &attempt.run.output, Some(expected))
+                            == Outcome::Answer(expected as i64)
+                    })
+                },
+            )
         };
         if first_that_fits(&self.attempts).is_some()
             && self.add(runner, &off_centre)?

@@ -2,30 +2,33 @@
 //! no process and opens no file.
 
 mod examine;
+mod explain;
 mod io_probe;
+mod notes;
 mod options;
 mod plan;
 mod progress;
+mod recorder;
 mod report;
 mod runner;
-mod notes;
-mod recorder;
 mod score;
 mod search;
 
 use examine::Examiner;
+use explain::Explainer;
 pub use options::{Case, Options, Reveal};
 use plan::Plan;
 pub use progress::{Phase, Progress};
 pub use report::{Counterexample, Judged, Note, Origin, Report, Score, Verdict};
 use runner::Runner;
 
-use crate::program::{Executor, Halt, IoStyle, Profile, Program, Start, output};
-use crate::suite;
 use crate::diagnose::{Lab, Trial, first_failure};
-use recorder::{Recorder, Stop};
+use crate::program::{Executor, Halt, IoStyle, Profile, Program, Start, output};
 use crate::source::{Language, Lint, Source};
+use crate::suite;
+use recorder::{Recorder, Stop};
 
+/// Once there is a verdict, Ctrl-C only cuts its explanation short: the report has what is known.
 pub fn judge_source(
     executor: &dyn Executor,
     source: &Source,
@@ -38,16 +41,21 @@ pub fn judge_source(
     report.notes.extend(source.build_copy().lints.into_iter().map(Note::Lint));
     let Some(program) = &build.program else {
         let compiler_text = Some(output::clip(&build.compiler_text));
-        let score = options.scores.then(|| Score { passed: 0, out_of: Plan::new(options, None).fixed_boards().count() });
+        let score = options
+            .scores
+            .then(|| Score { passed: 0, out_of: Plan::new(options, None).fixed_boards().count() });
         return Ok(Report { verdict: Verdict::CompileError, compiler_text, score, ..report });
     };
-    examine(&**program, Some(source), options, progress, &mut report)?;
+    report.source = Some(source.clone());
+    let trials = examine(&**program, Some(source), options, progress, &mut report)?;
     // Falling off the end of a function is undefined, and tends to crash only when optimised.
     let is_unexplained = report.counterexample.as_ref().is_some_and(|example| example.contrast.is_none());
     if is_unexplained && build.compiler_text.contains("-Wreturn-type") {
         report.notes.push(Note::Lint(Lint::MissingReturn));
         report.compiler_text = Some(output::clip(&build.compiler_text));
     }
+    // The verdict stands, whatever becomes of its explanation.
+    let _ = Explainer { executor, source, trials: &trials, options, progress }.explain(&mut report);
     Ok(report)
 }
 
@@ -72,7 +80,9 @@ pub fn find_style(program: &dyn Program, source: &Source) -> Result<IoStyle, Hal
     let mut lab = Lab::new(Recorder::new(&runner, IoStyle::default(), Vec::new()));
     let find = |lab: &mut Lab<Recorder<'_>>| -> Result<Option<IoStyle>, Stop> {
         let boards = suite::fixed().iter().take(BOARDS).map(|fixed| fixed.board.clone());
-        let Some(failure) = first_failure(lab, boards)?.or(lab.first_timeout().cloned()) else { return Ok(None) };
+        let Some(failure) = first_failure(lab, boards)?.or(lab.first_timeout().cloned()) else {
+            return Ok(None);
+        };
         let failed = lab.subject.cold_run_of(&failure)?;
         Ok(io_probe::find(&runner, Some(source), lab.trials(), &failure, &failed)?)
     };

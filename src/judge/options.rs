@@ -43,6 +43,9 @@ pub struct Options {
 }
 
 impl Options {
+    /// How long a learner is asked to wait for a fix.
+    pub const FIX_TIME: Duration = Duration::from_secs(30);
+
     /// A command has no `language`, and gets the problem's own limits.
     pub fn limits(&self, language: Option<&Language>) -> Limits {
         let language = language.unwrap_or(Language::BASE);

@@ -55,7 +55,9 @@ impl<'a> Plan<'a> {
             let finds_nobody = matches!(purpose, Purpose::TopHeavy | Purpose::Sparse);
             // A board of each purpose comes before a second of any.
             let is_repeat = self.fixed().iter().any(|other| {
-                other.purpose == *purpose && work(&other.board) == work(board) && other.board.range() > board.range()
+                other.purpose == *purpose
+                    && work(&other.board) == work(board)
+                    && other.board.range() > board.range()
             });
             (Reverse(work(board)), !finds_nobody, is_repeat, Reverse(board.range()))
         });

@@ -61,7 +61,8 @@ impl<'a> Recorder<'a> {
     /// A cold run that ended as `trial` did, made now if there has been none.
     pub fn cold_run_of(&mut self, trial: &Trial) -> Result<Run, Stop> {
         let mut attempts = self.attempts.get(&trial.board).into_iter().flatten();
-        if let Some(known) = attempts.find(|attempt| attempt.outcome == trial.outcome && !attempt.run.is_warm) {
+        if let Some(known) = attempts.find(|attempt| attempt.outcome == trial.outcome && !attempt.run.is_warm)
+        {
             return Ok(known.run.clone());
         }
         let cold = self.repeat(&trial.board, trial.outcome, Start::Cold)?;
@@ -88,7 +89,8 @@ impl<'a> Recorder<'a> {
         if attempt.outcome == Outcome::TIMEOUT {
             return self.confirm_timeout(board, attempt);
         }
-        let is_new_failure = !self.has_confirmed_failure && attempt.outcome != Outcome::Answer(true_answer(board) as i64);
+        let is_new_failure =
+            !self.has_confirmed_failure && attempt.outcome != Outcome::Answer(true_answer(board) as i64);
         self.has_confirmed_failure |= is_new_failure;
         let is_near_limit = attempt.run.usage.cpu > self.runner.limits.time.mul_f64(NEAR_THE_LIMIT);
         match attempt.run.is_warm {
@@ -125,7 +127,9 @@ impl Subject for Recorder<'_> {
 
     fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Stop> {
         let mut outcomes = Vec::new();
-        for group in boards.chunk_by(|one, next| self.start_for(one) == self.start_for(next)).collect::<Vec<_>>() {
+        for group in
+            boards.chunk_by(|one, next| self.start_for(one) == self.start_for(next)).collect::<Vec<_>>()
+        {
             let attempts = self.runner.run(group, &self.style, self.start_for(&group[0]))?;
             // Two costly boards that each used up the processor time confirm one another.
             let is_too_slow = |(board, Attempt { run, .. }): &(&Board, &Attempt)| {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::options::Options;
+use super::options::{Options, Reveal};
 use crate::board::Board;
 use crate::diagnose::Pattern;
 use crate::mistakes::{Contrast, Mistake};
 use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
-use crate::source::{Language, Lint, Location};
+use crate::repair::{Fix, Repair};
+use crate::source::{Language, Lint, Location, Source};
 use crate::suite::Purpose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +143,11 @@ pub struct Report {
     pub compiler_text: Option<String>,
     /// The suspect lines, the likeliest first.
     pub locations: Vec<Location>,
+    /// What the search for an edit found. Its edits are shown only under [`Reveal::Fix`].
+    pub repair: Option<Repair>,
+    /// The text that `locations` are in. A command has none.
+    pub source: Option<Source>,
+    pub reveal: Reveal,
     /// Set if [`Options::scores`] is.
     pub score: Option<Score>,
 }
@@ -153,8 +159,8 @@ impl Report {
             language,
             limits: options.limits(language),
             style: IoStyle::default(),
-sample: None,
-usual_runs: 0,
+            sample: None,
+            usual_runs: 0,
             verdict: Verdict::Accepted,
             logic: None,
             passed: 0,
@@ -167,7 +173,15 @@ usual_runs: 0,
             compiler_text: None,
             locations: Vec::new(),
             score: None,
+            repair: None,
+            source: None,
+            reveal: options.reveal,
         }
+    }
+
+    /// The proven fix, if there is one and it may be shown.
+    pub fn fix(&self) -> Option<&Fix> {
+        self.repair.as_ref().filter(|_| self.reveal == Reveal::Fix)?.fix.as_ref()
     }
 }
 

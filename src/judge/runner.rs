@@ -39,7 +39,8 @@ impl<'a> Runner<'a> {
         let runs = self.program.run(&inputs, style.limits(self.limits), start)?;
         self.effort.set(runs.iter().fold(self.effort(), Effort::with));
         self.progress.advance(runs.len());
-        let attempt = |(run, board)| Attempt { outcome: style.outcome_given(&run, || true_answer(board)), run };
+        let attempt =
+            |(run, board)| Attempt { outcome: style.outcome_given(&run, || true_answer(board)), run };
         Ok(runs.into_iter().zip(boards).map(attempt).collect())
     }
 

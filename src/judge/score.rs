@@ -16,7 +16,8 @@ pub fn score(runner: &Runner<'_>, style: &IoStyle, plan: Plan<'_>, trials: &[Tri
     let known = |board: &Board| trials.iter().find(|trial| trial.board == *board);
     let mut passed = plan.fixed_boards().filter_map(known).filter(|trial| trial.passed()).count();
     let never_ends = trials.iter().all(|trial| trial.outcome == Outcome::TIMEOUT);
-    let mut untried: Vec<Board> = plan.fixed_boards().filter(|board| known(board).is_none()).cloned().collect();
+    let mut untried: Vec<Board> =
+        plan.fixed_boards().filter(|board| known(board).is_none()).cloned().collect();
     let mut timeouts = 0;
     while !untried.is_empty() && !never_ends && timeouts < MOST_TIMEOUTS {
         let attempts = runner.run(&untried, style, runner.usual_start.get())?;

@@ -46,9 +46,11 @@ pub fn search(lab: &mut Lab<Recorder<'_>>, plan: Plan<'_>, limits: Limits) -> Re
         return Ok(Some(failure));
     }
 
-    let is_spared = plan.is_flexible() && lab.subject.runs().any(|run| run.usage.cpu > limits.time.mul_f64(SLOW));
+    let is_spared =
+        plan.is_flexible() && lab.subject.runs().any(|run| run.usage.cpu > limits.time.mul_f64(SLOW));
     let for_the_quick = if is_spared { &[] } else { for_the_quick };
-    let random_count = plan.runs() - (opening.len() + costliest.len() + cheap.len() + for_all.len() + for_the_quick.len());
+    let random_count =
+        plan.runs() - (opening.len() + costliest.len() + cheap.len() + for_all.len() + for_the_quick.len());
     let listed = for_the_quick.iter().copied().chain(plan.own_boards());
     let mut failure = first_failure(lab, listed.cloned())?;
     if failure.is_none() && lab.first_timeout().is_none() {

@@ -64,7 +64,11 @@ impl IoStyle {
         let is_noisy = has_number
             && (exits_with_code || run.ending == Ending::SUCCESS)
             && output::only_number(&run.output) == Outcome::Garbled;
-        Self { extra_output: self.extra_output || is_noisy, any_exit_code: self.any_exit_code || exits_with_code, ..self }
+        Self {
+            extra_output: self.extra_output || is_noisy,
+            any_exit_code: self.any_exit_code || exits_with_code,
+            ..self
+        }
     }
 
     /// What having this style amounts to.

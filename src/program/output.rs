@@ -90,7 +90,8 @@ fn whole_number(word: &str) -> Option<&str> {
     let unsigned = word.trim_start_matches(['.', '-']);
     let number = if word.strip_prefix('-') == Some(unsigned) { word } else { unsigned };
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    let is_whole = !unsigned.is_empty() && !unsigned.contains('-') && fraction.bytes().all(|digit| digit == b'0');
+    let is_whole =
+        !unsigned.is_empty() && !unsigned.contains('-') && fraction.bytes().all(|digit| digit == b'0');
     is_whole.then_some(whole)
 }
 

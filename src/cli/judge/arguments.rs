@@ -3,10 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::NonEmptyStringValueParser;
 
+use super::flags::{RunFlags, language};
+use super::target::STDIN;
 use crate::cli::{locale, values};
-use crate::source::{LANGUAGES, Language};
+use crate::judge::Reveal;
+use crate::source::Language;
+use crate::view::report::{Flag, Rerun};
+use crate::view::safe;
 
 #[derive(clap::Args)]
 #[command(after_help = locale().help_no_sandbox())]
@@ -26,20 +31,20 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = language(), help = locale().help_language())]
     pub language: Option<&'static Language>,
 
-    #[arg(long, value_name = "PATH", help = locale().help_toolchain())]
-    pub toolchain: Option<PathBuf>,
+    #[arg(long, value_name = "LEVEL", help = locale().help_reveal())]
+    pub reveal: Option<Reveal>,
 
-    #[arg(long, value_name = "SECONDS", value_parser = time_limit, help = locale().help_run_time_limit())]
-    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "S", value_parser = values::seconds, help = locale().help_fix_seconds())]
+    pub fix_seconds: Option<Duration>,
 
-    #[arg(long, value_name = "MB", value_parser = values::at_least_one::<u64>, help = locale().help_memory_limit())]
-    pub memory_limit: Option<u64>,
+    #[arg(long, value_name = "FILE", conflicts_with = "cmd", help = locale().help_save_fix())]
+    pub save_fix: Option<PathBuf>,
 
-    #[arg(long, value_name = "N", help = locale().help_runs())]
-    pub runs: Option<usize>,
+    #[arg(long, conflicts_with_all = ["cmd", "save_fix"], help = locale().help_watch())]
+    pub watch: bool,
 
-    #[arg(long, value_name = "S", default_value_t = 0, help = locale().help_judge_seed())]
-    pub seed: u64,
+    #[command(flatten)]
+    pub run: RunFlags,
 
     #[arg(long, value_name = "DIR", help = locale().help_cases())]
     pub cases: Option<PathBuf>,
@@ -61,24 +66,29 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// The flags that were given and that affect a run, each with its value.
-    pub fn run_flags(&self) -> Vec<(&'static str, String)> {
-        let flags = [
-            ("--language", self.language.map(|language| language.name().to_owned())),
-            ("--toolchain", self.toolchain.as_ref().map(|path| path.to_string_lossy().into_owned())),
-            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
-            ("--memory-limit", self.memory_limit.map(|limit| limit.to_string())),
-        ];
-        flags.into_iter().filter_map(|(flag, value)| Some((flag, value?))).collect()
+    /// How to call the judge again. A source from standard input cannot be named.
+    pub fn rerun(&self) -> Option<Rerun> {
+        let given = |flags: &[(&'static str, Option<String>)]| -> Vec<Flag> {
+            flags.iter().filter_map(|(flag, value)| Some((*flag, value.clone()?))).collect()
+        };
+        let name = |path: &Option<PathBuf>| path.as_deref().map(safe::readable_path);
+        let RunFlags { toolchain, time_limit, memory_limit, runs, seed } = &self.run;
+        self.sources.iter().all(|source| source != STDIN).then(|| Rerun {
+            is_command: self.cmd.is_some(),
+            build_flags: given(&[
+                ("--language", self.language.map(|language| language.name().to_owned())),
+                ("--toolchain", name(toolchain)),
+            ]),
+            limit_flags: given(&[
+                ("--time-limit", time_limit.map(|limit| limit.as_secs_f64().to_string())),
+                ("--memory-limit", memory_limit.map(|limit| limit.to_string())),
+            ]),
+            board_flags: given(&[
+                ("--runs", runs.map(|runs| runs.to_string())),
+                ("--seed", (*seed != 0).then(|| seed.to_string())),
+                ("--cases", name(&self.cases)),
+            ]),
+            saved_as: name(&self.save),
+        })
     }
-}
-
-fn language() -> impl TypedValueParser<Value = &'static Language> {
-    let names =
-        LANGUAGES.iter().map(|language| PossibleValue::new(language.name()).aliases(&language.names[1..]));
-    PossibleValuesParser::new(names).try_map(|name| Language::named(&name).ok_or(name))
-}
-
-fn time_limit(text: &str) -> Result<Duration, &'static str> {
-    Some(values::seconds(text)?).filter(|limit| !limit.is_zero()).ok_or(locale().zero_time_limit())
 }

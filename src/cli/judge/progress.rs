@@ -1,23 +1,33 @@
 //! The judge's progress bar, which shows only at a terminal.
 
+use std::io::{IsTerminal, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::cli::locale;
-use crate::judge::{Phase, Progress};
+use crate::cli::{console, locale};
+use crate::judge::{Phase, Progress, Report};
+
+/// A report as it stands, as text.
+type Preview<'a> = &'a (dyn Fn(&Report) -> String + Sync);
 
 /// Counts programs if there are several, else the one program's runs. It is cleared when dropped.
-pub struct Bar {
+pub struct Bar<'a> {
     bar: ProgressBar,
     counts_programs: bool,
+    preview: Option<Preview<'a>>,
+    has_previewed: AtomicBool,
 }
 
-impl Bar {
-    pub fn new(programs: usize) -> Self {
+impl<'a> Bar<'a> {
+    /// At a terminal, one program's `preview` is printed before the wait for its fix.
+    pub fn new(programs: usize, preview: Option<Preview<'a>>) -> Self {
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        let this = Self { bar, counts_programs: programs > 1 };
-        this.show(locale().phase_searching(), this.counts_programs.then_some(programs));
+        let preview = preview.filter(|_| programs == 1 && stdout().is_terminal());
+        let this =
+            Self { bar, counts_programs: programs > 1, preview, has_previewed: AtomicBool::new(false) };
+        this.show(locale().phase_searching(), if programs > 1 { COUNTING } else { WAITING }, programs);
         this.bar.enable_steady_tick(Duration::from_millis(120));
         this
     }
@@ -26,31 +36,47 @@ impl Bar {
         self.bar.inc(u64::from(self.counts_programs));
     }
 
-    fn show(&self, message: &'static str, length: Option<usize>) {
-        let template =
-            if length.is_some() { "{spinner} {msg} [{bar:30}] {pos}/{len}" } else { "{spinner} {msg}" };
+    /// Clears the bar, and tells whether the preview was printed.
+    pub fn finish(self) -> bool {
+        self.bar.finish_and_clear();
+        self.has_previewed.into_inner()
+    }
+
+    fn show(&self, message: &'static str, template: &str, length: usize) {
         let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         // ASCII, because Korean consoles draw block characters twice as wide.
         self.bar.set_style(style.progress_chars("=> ").tick_chars(r"|/-\ "));
-        self.bar.set_length(length.unwrap_or(0) as u64);
+        self.bar.set_length(length as u64);
         self.bar.set_position(0);
         self.bar.set_message(message);
     }
 }
 
-impl Progress for Bar {
+// No line is wider than its text: the terminal echoes `^C` after it, and a wrapped line is not cleared.
+const WAITING: &str = "{spinner} {msg}\n";
+const COUNTING: &str = "{spinner} {msg} [{bar:30}] {pos}/{len}\n";
+const COUNTING_WITHOUT_END: &str = "{spinner} {msg} {pos}\n";
+
+impl Progress for Bar<'_> {
     fn phase(&self, phase: Phase) {
         match phase {
             _ if self.counts_programs => {}
-            Phase::Building => self.show(locale().phase_building(), None),
-            Phase::Searching { boards } => self.show(locale().phase_searching(), Some(boards)),
-            Phase::Diagnosing | Phase::Tracing | Phase::Repairing => {
-                self.show(locale().phase_diagnosing(), None)
-            }
+            Phase::Building => self.show(locale().phase_building(), WAITING, 0),
+            Phase::Searching { boards } => self.show(locale().phase_searching(), COUNTING, boards),
+            Phase::Diagnosing => self.show(locale().phase_diagnosing(), WAITING, 0),
+            Phase::Tracing => self.show(locale().phase_tracing(), WAITING, 0),
+            Phase::Repairing => self.show(locale().phase_repairing(), COUNTING_WITHOUT_END, 0),
         }
     }
 
     fn advance(&self, steps: usize) {
         self.bar.inc(if self.counts_programs { 0 } else { steps as u64 });
+    }
+
+    fn before_repair(&self, report: &Report) {
+        if let Some(preview) = self.preview {
+            let printed = self.bar.suspend(|| console::print(&preview(report)));
+            self.has_previewed.store(printed.is_ok(), Ordering::SeqCst);
+        }
     }
 }

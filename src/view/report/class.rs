@@ -42,7 +42,8 @@ impl Class {
         tallies.sort_by_key(|tally| Reverse(tally.count));
         let row = |judged: &Judged| {
             let (verdict, tone) = headline(judged, locale);
-            let findings = judged.result.as_ref().map(|report| findings(report, locale).join("; ")).unwrap_or_default();
+            let findings =
+                judged.result.as_ref().map(|report| findings(report, locale).join("; ")).unwrap_or_default();
             Row { program: safe::line(&judged.program), verdict, tone, findings }
         };
         let accepted = reports().filter(|report| report.verdict == Verdict::Accepted).count();
@@ -53,4 +54,3 @@ impl Class {
         }
     }
 }
-

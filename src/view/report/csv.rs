@@ -42,7 +42,8 @@ fn as_text(cell: String) -> String {
 
 /// Rows as Excel opens them, with every cell as text.
 pub fn write(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> io::Result<Vec<u8>> {
-    let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut table =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
         table.write_record(row.into_iter().map(as_text))?;
     }

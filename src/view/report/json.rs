@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::trouble_lines;
+use super::fix;
+use super::trouble::trouble_lines;
 use crate::judge::{Judged, Origin, Report, Verdict};
 use crate::mistakes::Mistake;
-use crate::source::Language;
+use crate::source::{Language, Location};
 use crate::view::Locale;
 
 /// Every key is always present. A program that could not be judged has an `error` and no `verdict`.
@@ -17,6 +18,8 @@ pub struct Program<'a> {
     pub runs: usize,
     pub counterexample: Option<Counterexample<'a>>,
     pub diagnosis: Vec<&'static str>,
+    pub locations: &'a [Location],
+    pub fix: Option<fix::Json>,
     pub notes: Vec<&'static str>,
     pub observations: Vec<String>,
     pub language: Option<&'static str>,
@@ -68,6 +71,8 @@ impl<'a> Program<'a> {
                 },
             }),
             diagnosis: report.diagnosis.iter().map(|mistake| mistake.id()).collect(),
+            locations: &report.locations,
+            fix: report.fix().map(|fix| fix::Json::new(fix, locale)),
             notes: report.notes.iter().map(|note| note.id()).collect(),
             observations: report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect(),
             language: report.language.map(Language::name),
@@ -117,9 +122,4 @@ impl Lesson {
             example,
         }
     }
-}
-
-/// One object a line.
-pub fn lines(objects: impl IntoIterator<Item = impl Serialize>) -> serde_json::Result<String> {
-    objects.into_iter().map(|object| Ok(serde_json::to_string(&object)? + "\n")).collect()
 }

@@ -4,21 +4,21 @@
 //! the same things.
 
 mod class;
-mod failure;
-mod rerun;
 pub mod csv;
 mod document;
+mod failure;
 pub mod fix;
 pub mod json;
 pub mod lesson;
 pub mod lines;
 pub mod page;
 mod program;
+mod rerun;
 pub mod terminal;
 mod trouble;
 
 pub use class::Class;
 pub use document::{CodeLine, Document, Mark, Part, Section, Tone, Topic};
-pub use program::{describe, headline};
-pub use rerun::Rerun;
+pub use program::{describe, findings, headline, repair as after_repair};
+pub use rerun::{Flag, Rerun};
 pub use trouble::trouble_lines;

@@ -1,25 +1,15 @@
-//! What the report says about one program.
+//! What the report says about one program, in the order in which a learner needs it: the rule, the
+//! line and its fix, the board, and then the games.
 
-use super::document::{Document, Part, Section, Tone};
-use super::{lesson, trouble_lines};
-use crate::judge::{Counterexample, Judged, Origin, Report, Verdict};
-use crate::mistakes::Playthrough;
-use crate::program::{Ending, Limit};
-use crate::view::game::{MAX_DRAWN_SIDE, Wording};
+use super::document::{Document, Part, Section, Tone, Topic};
+use super::rerun::Rerun;
+use super::trouble::trouble_lines;
+use super::{failure, fix, lesson};
+use crate::judge::{Counterexample, Judged, Report, Reveal, Verdict};
+use crate::view::game::Wording;
 use crate::view::{Locale, safe};
 
-const MOST_LINES: usize = 24;
-
-/// What it takes to write the commands that try a failing board again.
-pub struct Rerun {
-    pub is_command: bool,
-    /// The flags that affect a run, each with its value.
-    pub flags: Vec<(&'static str, String)>,
-    /// Where `--save` put the board.
-    pub saved_as: Option<String>,
-}
-
-pub(super) fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
+pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
     match &judged.result {
         Ok(report) if report.verdict == Verdict::Accepted => (locale.verdict(report.verdict), Tone::Good),
         Ok(report) => (locale.verdict(report.verdict), Tone::Bad),
@@ -27,136 +17,106 @@ pub(super) fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) 
     }
 }
 
-pub fn describe(judged: &Judged, rerun: &Rerun, wording: Wording) -> Document {
-    let (verdict, tone) = headline(judged, wording.locale);
-    let mut sections = match &judged.result {
-        Ok(report) => sections(report, rerun_section(&judged.program, rerun, wording.locale), wording),
+/// What was found, in a few words each: for a table, or the end of a long report.
+pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
+    let mistakes = report.diagnosis.iter().map(|&mistake| locale.lesson(mistake)[0].to_owned());
+    let notes = report.notes.iter().filter_map(|&note| locale.note_in_short(note)).map(str::to_owned);
+    let is_logic_named = report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules());
+    let logic = report.logic.filter(|_| !is_logic_named).map(|logic| match logic {
+        Verdict::Accepted => locale.logic_right_in_short().to_owned(),
+        logic => locale.logic_in_short(locale.verdict(logic)),
+    });
+    mistakes.chain(notes).chain(logic).collect()
+}
+
+/// Without a `rerun`, the report suggests no commands.
+pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Document {
+    let locale = wording.locale;
+    let (verdict, tone) = headline(judged, locale);
+    let (mut sections, findings) = match &judged.result {
+        Ok(report) => (sections(&judged.program, report, rerun, wording), findings(report, locale)),
         Err(trouble) => {
-            vec![Section::untitled([Part::Verbatim(trouble_lines(&judged.program, trouble, wording.locale))])]
+            let lines = trouble_lines(&judged.program, trouble, locale);
+            (vec![Section::untitled([Part::Verbatim(lines)])], Vec::new())
         }
     };
     sections.retain(|section| !section.parts.is_empty());
-    let diagnosis = judged.result.iter().flat_map(|report| &report.diagnosis);
-    let mistakes = diagnosis.map(|&mistake| wording.locale.lesson(mistake)[0]).collect();
-    Document { subject: safe::line(&judged.program), verdict, tone, mistakes, sections }
+    Document { subject: safe::line(&judged.program), verdict, tone, findings, sections }
 }
 
-fn sections(report: &Report, rerun: Section, wording: Wording) -> Vec<Section> {
+fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {
     let locale = wording.locale;
+    let mut sections = vec![Section::untitled(summary(report, locale).map(Part::Text))];
+    sections.extend(report.diagnosis.iter().map(|&mistake| {
+        let topic = if mistake.is_in_the_rules() { Topic::Board } else { Topic::Verdict };
+        lesson::in_words(mistake, locale.your_program_label(), locale).on(topic)
+    }));
     let notes = report.notes.iter().map(|&note| Part::Text(locale.judge_note(note).to_owned()));
-    let mut sections = vec![Section::untitled(summary(report, locale).into_iter().map(Part::Text))];
-    sections.extend(
-        report
-            .diagnosis
-            .iter()
-            .map(|&mistake| lesson::in_words(mistake, locale.your_program_label(), locale)),
-    );
     sections.push(Section::untitled(notes).in_tone(Tone::Warning));
-    sections.extend(report.compiler_text.as_deref().map(|text| quotation(locale.compiler_text(), text)));
-    if let Some(example) = &report.counterexample {
-        sections.push(failing_board(report, example, locale));
-        sections.push(quotation(locale.error_text(), &example.run.error_text));
-        sections.extend(observations(report, example, locale));
-        sections.extend(games(example, wording));
-        sections.push(rerun);
+    sections
+        .extend(report.compiler_text.as_deref().map(|text| failure::message(locale.compiler_text(), text)));
+    sections.extend(repair(report, locale));
+    match &report.counterexample {
+        Some(example) => sections.extend(counterexample(program, report, example, rerun, wording)),
+        None => sections.extend(
+            report
+                .sample
+                .iter()
+                .filter(|_| report.style.extra_output)
+                .map(|run| failure::message(locale.what_it_printed(), &run.output)),
+        ),
     }
     sections.push(Section::untitled((report.effort.runs > 0).then(|| Part::Aside(effort(report, locale)))));
     sections
 }
 
-fn summary(report: &Report, locale: Locale) -> Vec<String> {
-    let mut sentences: Vec<String> = Vec::from_iter(report.logic.map(|logic| match logic {
+fn summary(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
+    let logic = report.logic.map(|logic| match logic {
         Verdict::Accepted => locale.logic_is_right().to_owned(),
         logic => locale.logic_is_wrong(locale.verdict(logic)),
-    }));
-    if report.logic.unwrap_or(report.verdict) == Verdict::Accepted {
-        let ours = report.passed - report.own_cases;
-        sentences.extend((ours > 0).then(|| locale.passed_ours(ours)));
-        sentences.extend((report.own_cases > 0).then(|| locale.passed_yours(report.own_cases)));
-    }
-    sentences
-}
-
-/// It has no parts if `text` is blank.
-fn quotation(heading: &str, text: &str) -> Section {
-    Section::new(
-        heading,
-        Some(safe::lines(text, MOST_LINES)).filter(|lines| !lines.is_empty()).map(Part::Verbatim),
-    )
-}
-
-fn failing_board(report: &Report, example: &Counterexample, locale: Locale) -> Section {
-    let mut facts = vec![(locale.expected_label(), example.expected.to_string())];
-    let ending = match example.run.ending {
-        Ending::SUCCESS => None,
-        Ending::Exited(code) => Some(locale.exited_with(code)),
-        Ending::Crashed(crash) => Some(locale.crash(crash).to_owned()),
-        Ending::Exceeded(Limit::Time) => Some(locale.over_time(report.limits.time.as_secs_f64())),
-        Ending::Exceeded(Limit::Memory) => Some(locale.over_memory(report.limits.memory_bytes >> 20)),
-        Ending::Exceeded(Limit::Output) => Some(locale.over_output().to_owned()),
+    });
+    let has_passed = report.logic.unwrap_or(report.verdict) == Verdict::Accepted;
+    let ours = match report.passed.saturating_sub(report.own_cases) {
+        0 => None,
+        passed if passed < report.usual_runs => Some(locale.passed_some_of_ours(passed, report.usual_runs)),
+        passed => Some(locale.passed_ours(passed)),
     };
-    let output = safe::lines(&example.run.output, 7).join("\n");
-    facts.push((
-        locale.output_label(),
-        if output.is_empty() { locale.nothing_printed().to_owned() } else { output },
-    ));
-    facts.extend(ending.map(|ending| (locale.ending_label(), ending)));
-    let origin = match &example.origin {
-        Origin::Fixed { number, purpose } => locale.failed_on_fixed(*number, locale.purpose(*purpose)),
-        Origin::Case(path) => locale.failed_on_case(&safe::line(path)),
-        Origin::Random { seed } => locale.failed_on_random(*seed),
-    };
-    Section::new(
-        locale.failing_board(),
-        [Part::board(&example.board), Part::Facts(facts), Part::Aside(origin)],
-    )
+    let yours = (report.own_cases > 0).then(|| locale.passed_yours(report.own_cases));
+    logic.into_iter().chain(ours.into_iter().chain(yours).filter(move |_| has_passed))
 }
 
-fn observations(report: &Report, example: &Counterexample, locale: Locale) -> Option<Section> {
-    let mut parts = Vec::new();
-    if !report.patterns.is_empty() {
-        parts.push(Part::Text(locale.observed_in(report.effort.runs)));
-        parts.push(Part::List(report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect()));
+/// What the search for an edit came to, as far as the report may tell.
+pub fn repair(report: &Report, locale: Locale) -> Vec<Section> {
+    let Some(repair) = &report.repair else { return Vec::new() };
+    match report.reveal {
+        Reveal::Fix => fix::sections(repair, &report.style, locale)
+            .into_iter()
+            .map(|section| section.on(Topic::Fix))
+            .collect(),
+        _ => fix::unfinished(repair, locale).map(|section| section.on(Topic::Line)).into_iter().collect(),
     }
-    if example.outcome.is_answer() {
-        parts.push(Part::Text(locale.compare_by_hand().to_owned()));
-    }
-    let is_explained = report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules());
-    (!is_explained).then(|| Section::new(locale.no_known_mistake(), parts))
 }
 
-fn games(example: &Counterexample, wording: Wording) -> Option<Section> {
-    let board = &example.board;
-    if board.enemy_count() == 0 || board.rows().max(board.columns()) > MAX_DRAWN_SIDE {
-        return None;
-    }
-    let best = Playthrough::best(board)?;
-    let names_best =
-        Part::Text(wording.locale.best_placement_is(&wording.columns(best.trace.archers()), best.points()));
-    Some(match &example.contrast {
-        Some(contrast) => {
-            let mut section = lesson::in_games(board, contrast, wording);
-            section.parts.extend((contrast.truth.points() != best.points()).then_some(names_best));
-            section
-        }
-        None => Section::new(wording.locale.true_game(), [names_best, Part::TrueGame(board.clone(), best)]),
-    })
-}
-
-fn rerun_section(program: &str, rerun: &Rerun, locale: Locale) -> Section {
-    let word = |text: &str, stand_in: &str| safe::shell_word(text).unwrap_or_else(|| stand_in.to_owned());
-    let path =
-        |text: &str| word(&if text.starts_with('-') { format!("./{text}") } else { text.to_owned() }, "FILE");
-    let target = if rerun.is_command { format!("--cmd {}", word(program, "COMMAND")) } else { path(program) };
-    let flags: String =
-        rerun.flags.iter().map(|(flag, value)| format!(" {flag} {}", word(value, "VALUE"))).collect();
-    let file = path(rerun.saved_as.as_deref().unwrap_or("failing.txt"));
-    let commands = vec![
-        format!("castle judge {target}{flags} --runs 0 --cases {file}"),
-        format!("castle replay {file}"),
+fn counterexample(
+    program: &str,
+    report: &Report,
+    example: &Counterexample,
+    rerun: Option<&Rerun>,
+    wording: Wording,
+) -> Vec<Section> {
+    let locale = wording.locale;
+    let on_the_board = [
+        Some(failure::board(report, example, locale)),
+        Some(failure::message(locale.error_text(), &example.run.error_text)),
+        failure::long_output(example, locale),
+        failure::observations(report, locale),
     ];
-    let save_first = rerun.saved_as.is_none().then(|| Part::Text(locale.save_first(&file)));
-    Section::new(locale.run_again(), save_first.into_iter().chain([Part::Verbatim(commands)]))
+    let mut sections: Vec<Section> =
+        on_the_board.into_iter().flatten().map(|section| section.on(Topic::Board)).collect();
+    let (games, archers) = failure::games(example, wording).unzip();
+    sections.extend(games.map(|section| section.on(Topic::Game)));
+    sections.extend(rerun.map(|rerun| rerun.section(program, archers.as_deref(), false, wording)));
+    sections
 }
 
 fn effort(Report { effort, .. }: &Report, locale: Locale) -> String {

@@ -38,7 +38,8 @@ fn spaced(blocks: impl IntoIterator<Item = Block>) -> Block {
 
 pub fn document(document: &Document, wording: Wording) -> String {
     let body = sections(&document.sections, wording);
-    let closing = if body.lines().count() < SCREEN_LINES { String::new() } else { format!("\n{}", recap(document)) };
+    let closing =
+        if body.lines().count() < SCREEN_LINES { String::new() } else { format!("\n{}", recap(document)) };
     format!("{}\n{body}{closing}", headline(document))
 }
 
@@ -48,7 +49,8 @@ pub fn headline(document: &Document) -> String {
 
 /// The verdict and the findings once more, for the end of a long report.
 pub fn recap(document: &Document) -> String {
-    let findings = document.findings.iter().flat_map(|text| Block::wrapped(&format!("  {text}"), WIDTH, "  ").lines);
+    let findings =
+        document.findings.iter().flat_map(|text| Block::wrapped(&format!("  {text}"), WIDTH, "  ").lines);
     format!("{}{}", headline(document), painted(NOTE, findings.collect()))
 }
 

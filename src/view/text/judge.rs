@@ -114,8 +114,8 @@ catalogue! {
         ko: "풀이 자체는 맞습니다. 아래에 설명한 부분만 고치면 됩니다.",
     }
     logic_is_wrong(verdict: &str) {
-        en: "Even with that put aside, it fails: {verdict}. The board below comes from those runs.",
-        ko: "이 문제를 빼고 채점해도 통과하지 못합니다({verdict}). 아래 반례는 그렇게 채점해서 찾았습니다.",
+        en: "It has two kinds of problem. With the first put aside, its logic still fails: {verdict}. The board below comes from those runs.",
+        ko: "고칠 곳이 두 가지입니다. 첫 번째를 눈감아 주고 채점해도 풀이가 통과하지 못합니다({verdict}). 아래 반례는 그렇게 채점해서 찾았습니다.",
     }
     logic_in_short(verdict: &str) { en: "Its logic fails too: {verdict}", ko: "풀이에도 문제가 있음: {verdict}" }
 
@@ -132,14 +132,9 @@ catalogue! {
     compiler_text { en: "What the compiler said", ko: "컴파일러 메시지" }
     shrunk_from_case(name: &str) { en: "It first failed on {name}.", ko: "처음 틀린 입력은 {name}입니다." }
     what_it_printed { en: "What it printed", ko: "프로그램의 출력" }
-    see_below { en: "(see below)", ko: "(아래 참고)" }
+    ends_with(line: &str) { en: "many lines, ending with: {line}", ko: "여러 줄. 마지막 줄: {line}" }
 
-    no_known_mistake { en: "No known mistake explains this", ko: "알려진 실수로는 설명되지 않습니다" }
-    observed_in(runs: usize) { en: "What its {runs} runs have in common:", ko: "{runs}번 실행해서 관찰한 내용입니다." }
-    compare_by_hand {
-        en: "Print your board after each turn, and compare it with the true game.",
-        ko: "턴마다 격자판을 출력해서 올바른 진행과 비교해 보세요.",
-    }
+    observed_in(runs: usize) { en: "What its {runs} runs have in common", ko: "{runs}번 실행해서 관찰한 내용" }
     always_too_high { en: "A wrong answer was always too high.", ko: "틀릴 때는 항상 정답보다 컸습니다." }
     always_too_low { en: "A wrong answer was always too low.", ko: "틀릴 때는 항상 정답보다 작았습니다." }
     fails_only_when(condition: &str) { en: "It failed only when {condition}.", ko: "{condition}일 때만 틀렸습니다." }
@@ -155,7 +150,7 @@ catalogue! {
     program_column { en: "Program", ko: "프로그램" }
     verdict_column { en: "Verdict", ko: "결과" }
     findings_column { en: "Findings", ko: "진단" }
-    logic_right_in_short { en: "logic is right", ko: "풀이는 맞음" }
+    logic_right_in_short { en: "Its logic is right", ko: "풀이는 맞음" }
     accepted_of(accepted: usize, programs: usize) {
         en: "{accepted} of {programs} passed all of our boards",
         ko: "{programs}개 중 {accepted}개가 자체 테스트를 모두 통과했습니다",
@@ -168,6 +163,22 @@ catalogue! {
 }
 
 impl super::Locale {
+    /// For a table. A note that only qualifies the report has no place there.
+    pub fn note_in_short(self, note: Note) -> Option<&'static str> {
+        let [en, ko] = match note {
+            Note::Lint(lint) => return Some(self.lint_in_short(lint)),
+            Note::DecimalAnswer => ["The answer has a decimal point", "답에 소수점이 붙음"],
+            Note::ColouredOutput => ["The output has colour codes", "출력에 색상 코드가 있음"],
+            Note::ExitCode => ["The exit code is not 0", "종료 코드가 0이 아님"],
+            Note::NeverEnds => ["Probably an endless loop", "무한 루프로 보임"],
+            Note::IgnoresInput => ["The same output for every board", "입력과 상관없이 출력이 같음"],
+            Note::Nondeterministic => ["Two answers to one board", "같은 입력에 결과가 달라짐"],
+            Note::OutsideOfficialLimits => ["Fails outside the limits", "제한을 벗어난 입력에서 틀림"],
+            _ => return None,
+        };
+        Some(if self == Self::En { en } else { ko })
+    }
+
     pub fn pattern(self, pattern: Pattern) -> String {
         match pattern {
             Pattern::AlwaysTooHigh => self.always_too_high().to_owned(),

@@ -2,14 +2,14 @@
 
 catalogue! {
     help_judge {
-        en: "Find a tiny board on which your program fails, and name the mistake",
-        ko: "내 코드가 틀리는 작은 반례를 찾고, 어떤 실수인지 알려 줍니다",
+        en: "Find a tiny board on which your program fails, the faulty line, and a fix",
+        ko: "내 코드가 틀리는 작은 반례와 문제의 줄, 수정안을 찾아 줍니다",
     }
     help_no_sandbox {
         en: "This is no sandbox: it runs each program with your own rights. Judge only code that you trust.",
         ko: "샌드박스가 아닙니다. 프로그램은 사용자의 권한 그대로 실행되니, 믿을 수 있는 코드만 채점하세요.",
     }
-    help_sources { en: "Source files, folders or wildcards", ko: "소스 파일, 폴더 또는 와일드카드" }
+    help_sources { en: "Source files, folders or wildcards; - for standard input", ko: "소스 파일, 폴더 또는 와일드카드. -는 표준 입력" }
     help_cmd {
         en: "Judge a shell command, which gets the board on standard input",
         ko: "소스 대신 셸 명령을 채점합니다. 입력은 표준 입력으로 줍니다",
@@ -26,11 +26,20 @@ catalogue! {
     help_cases { en: "Also try your own boards: a folder of them, or one file", ko: "직접 만든 입력(폴더나 파일)도 시도합니다" }
     help_report_html { en: "Write the report as one page", ko: "보고서를 HTML 파일 하나로 저장합니다" }
     help_csv { en: "Write a table for a spreadsheet", ko: "스프레드시트용 표를 저장합니다" }
+    help_reveal {
+        en: "How much to tell: the failing board; also your game and the line; also the fix. Without it, fix for one source and board for several",
+        ko: "어디까지 알려 줄지: 반례만, 내 진행과 문제의 줄까지, 수정안까지. 생략하면 소스가 하나일 때 fix, 여럿일 때 board",
+    }
+    help_fix_seconds { en: "The most time spent searching for a fix; 0 for no search [default: 30]", ko: "수정안을 찾는 최대 시간(초). 0이면 찾지 않습니다 [기본값: 30]" }
+    help_save_fix { en: "Write a mended copy of the source", ko: "수정안을 적용한 소스를 새 파일로 저장합니다" }
+    help_watch { en: "Judge again whenever the source is saved", ko: "소스를 저장할 때마다 다시 채점합니다" }
     help_save { en: "Write the failing board", ko: "반례를 파일로 저장합니다" }
 
     phase_building { en: "building", ko: "컴파일 중" }
     phase_searching { en: "judging", ko: "채점 중" }
     phase_diagnosing { en: "diagnosing", ko: "원인 찾는 중" }
+    phase_tracing { en: "following its game", ko: "진행 과정을 따라가는 중" }
+    phase_repairing { en: "searching for a fix (Ctrl-C stops). Edits tried:", ko: "수정안을 찾는 중 (Ctrl-C로 중단). 시도한 수:" }
     judging_interrupted { en: "interrupted; no verdict", ko: "중단되어 결과가 없습니다" }
 
     zero_time_limit { en: "the time limit must be more than 0", ko: "시간 제한은 0보다 커야 합니다" }
@@ -38,13 +47,18 @@ catalogue! {
         en: "--runs 0 leaves no board to try; add --cases, or raise it",
         ko: "--runs 0이면 시도할 입력이 없습니다. --cases를 주거나 값을 늘리세요",
     }
-    save_needs_one { en: "--save takes the board of one program; judge one at a time", ko: "--save는 프로그램 하나를 채점할 때만 쓸 수 있습니다" }
-    nothing_to_save(name: &str) { en: "there is no failing board, so {name} was not written", ko: "반례가 없어서 {name}에 저장하지 않았습니다" }
-    same_output_twice(name: &str) { en: "{name} is named for two outputs; give each its own file", ko: "{name}을(를) 두 가지 출력에 지정했습니다. 파일을 따로 지정하세요" }
-    would_overwrite_source(name: &str) {
-        en: "{name} is a source file, so it is not overwritten. Give the name of the output right after its flag",
-        ko: "{name}은(는) 소스 파일이라 덮어쓰지 않습니다. 옵션 바로 뒤에는 저장할 파일 이름을 쓰세요",
+    needs_one_program(flag: &str) { en: "{flag} takes one program; judge one at a time", ko: "{flag} 옵션은 프로그램 하나를 채점할 때만 쓸 수 있습니다" }
+    save_fix_needs_search {
+        en: "--save-fix needs the search for a fix: leave out --reveal board, --reveal line and --fix-seconds 0",
+        ko: "--save-fix는 수정안을 찾아야 쓸 수 있습니다. --reveal board, --reveal line, --fix-seconds 0을 빼세요",
     }
+    no_fix_to_save(name: &str) { en: "there is no fix, so {name} was not written", ko: "수정안이 없어서 {name}에 저장하지 않았습니다" }
+    watch_needs_a_file { en: "--watch follows one source file", ko: "--watch는 소스 파일 하나에만 쓸 수 있습니다" }
+    watching(name: &str) {
+        en: "save {name} to judge it again; Ctrl-C ends",
+        ko: "{name} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요",
+    }
+    nothing_to_save(name: &str) { en: "there is no failing board, so {name} was not written", ko: "반례가 없어서 {name}에 저장하지 않았습니다" }
     no_sources(name: &str) { en: "{name} holds no source file in a language that we know", ko: "{name}에서 채점할 수 있는 소스 파일을 찾지 못했습니다" }
     not_a_file(name: &str) { en: "{name} is a pipe or a device; save the source as a file", ko: "{name}은(는) 파이프나 장치입니다. 소스를 파일로 저장해 주세요" }
     no_cases(name: &str) { en: "{name} holds no board: no .in or .txt file", ko: "{name}에 입력(.in 또는 .txt 파일)이 없습니다" }
@@ -58,8 +72,8 @@ catalogue! {
     }
 
     unknown_language(name: &str, languages: &str) {
-        en: "cannot tell the language of {name} from its extension. Add --language with one of {languages}; or use --cmd",
-        ko: "{name}의 확장자로는 언어를 알 수 없습니다. --language로 {languages} 중 하나를 지정하거나 --cmd를 쓰세요",
+        en: "cannot tell the language of {name}. Add --language with one of {languages}; or use --cmd",
+        ko: "{name}의 언어를 알 수 없습니다. --language로 {languages} 중 하나를 지정하거나 --cmd를 쓰세요",
     }
     no_toolchain(language: &str, commands: &str) {
         en: "found no {language} toolchain ({commands})",

@@ -63,7 +63,6 @@ mod judge_usage;
 mod lessons;
 mod lines;
 mod mistakes;
-mod purposes;
 mod replay;
 mod solve;
 mod trace;
