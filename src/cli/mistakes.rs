@@ -30,7 +30,8 @@ pub fn run(&Arguments { id, zero_based, json }: &Arguments) -> CommandResult {
     let text = match id {
         _ if json => {
             let chosen = Mistake::iter().filter(|&mistake| id.is_none_or(|id| id == mistake));
-            json::lines(chosen.map(|mistake| json::Lesson::new(mistake, locale()))).map_err(Failure::new)?
+            let line = |mistake| crate::view::safe::json_line(&json::Lesson::new(mistake, locale()));
+            chosen.map(line).collect::<Result<_, _>>().map_err(Failure::new)?
         }
         Some(mistake) => terminal::sections(&lesson::on_its_smallest_board(mistake, wording), wording),
         None => lesson::list(locale()),

@@ -9,6 +9,7 @@ use crate::program::{Executor, Halt};
 use crate::repair::{self, Request};
 use crate::source::{Location, Source};
 use crate::suite::cell_count;
+use crate::trace::Tracer;
 
 /// How many failing boards the search for a fix is given, besides the counterexample.
 const OTHER_FAILURES: usize = 20;
@@ -30,7 +31,24 @@ impl Explainer<'_> {
         if self.options.reveal == Reveal::Board {
             return Ok(());
         }
+        self.progress.phase(Phase::Tracing);
+        self.trace(report)?;
         self.repair(report)
+    }
+
+    fn trace(&self, report: &mut Report) -> Result<(), Halt> {
+        let Some(example) = report.counterexample.as_ref().filter(|example| example.outcome.is_answer())
+        else {
+            return Ok(());
+        };
+        let Ok(tracer) = Tracer::new(self.executor, self.source, &report.style, report.limits)? else {
+            return Ok(());
+        };
+        report.game =
+            tracer.games(&example.board, example.outcome)?.ok().and_then(|games| games.explain_output());
+        let of_game = report.game.iter().flat_map(|game| game.locations.clone());
+        report.locations = likeliest(report.locations.iter().cloned().chain(of_game));
+        Ok(())
     }
 
     fn repair(&self, report: &mut Report) -> Result<(), Halt> {

@@ -13,6 +13,8 @@ mod report;
 mod runner;
 mod score;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use examine::Examiner;
 use explain::Explainer;

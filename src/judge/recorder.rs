@@ -35,7 +35,6 @@ pub struct Recorder<'a> {
     /// The boards on which time and memory are measured.
     cold_boards: Vec<&'a Board>,
     attempts: HashMap<Board, Vec<Attempt>>,
-    has_warm_runs: bool,
     has_confirmed_failure: bool,
     has_confirmed_timeout: bool,
 }
@@ -47,7 +46,6 @@ impl<'a> Recorder<'a> {
             style,
             cold_boards,
             attempts: HashMap::new(),
-            has_warm_runs: false,
             has_confirmed_failure: false,
             has_confirmed_timeout: false,
         }
@@ -100,7 +98,7 @@ impl<'a> Recorder<'a> {
                 self.confirm(board, cold)
             }
             // The diagnosis will run warm, which is of no use if the program passes only then.
-            false if is_new_failure && self.has_warm_runs => {
+            false if is_new_failure && self.start_for(board) != self.runner.usual_start.get() => {
                 self.repeat(board, attempt.outcome, Start::Warm).map(|_| attempt)
             }
             _ => Ok(attempt),
@@ -136,7 +134,6 @@ impl Subject for Recorder<'_> {
                 is_costly(board) && !run.is_warm && run.usage.cpu > self.runner.limits.time
             };
             self.has_confirmed_timeout |= group.iter().zip(&attempts).filter(is_too_slow).count() >= 2;
-            self.has_warm_runs |= attempts.iter().any(|attempt| attempt.run.is_warm);
 
             let has_stopped = attempts.len() < group.len();
             for (board, attempt) in group.iter().zip(attempts) {

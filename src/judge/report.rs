@@ -10,6 +10,7 @@ use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
 use crate::repair::{Fix, Repair};
 use crate::source::{Language, Lint, Location, Source};
 use crate::suite::Purpose;
+use crate::trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -141,6 +142,8 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// Why it did not compile, or a warning that may explain its failure.
     pub compiler_text: Option<String>,
+    /// Its own game on the counterexample, at a placement that accounts for its output.
+    pub game: Option<trace::Finding>,
     /// The suspect lines, the likeliest first.
     pub locations: Vec<Location>,
     /// What the search for an edit found. Its edits are shown only under [`Reveal::Fix`].
@@ -174,6 +177,7 @@ impl Report {
             locations: Vec::new(),
             score: None,
             repair: None,
+            game: None,
             source: None,
             reveal: options.reveal,
         }

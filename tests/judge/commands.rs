@@ -18,7 +18,7 @@ fn a_right_command_is_accepted_under_its_own_text() {
     let (desk, command) = (Desk::new(), right_command());
     let report = desk.report(&["--cmd", &command, "--runs", "20"]);
     assert_fields(&report, json!({"program": command, "verdict": "accepted", "runs": 20, "language": null}));
-    assert_has(&desk.judge(&["--cmd", &command, "--runs", "20"]).stdout, &["all 20 of our boards"]);
+    assert_has(&desk.judge(&["--cmd", &command, "--runs", "20"]).stdout, &["20 of our 250 boards"]);
 }
 
 #[test]

@@ -10,9 +10,8 @@ use std::time::SystemTime;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use crate::common::{CASTLE, assert_fields, assert_has};
 use crate::programs::fixture;
-
-pub const CASTLE: &str = env!("CARGO_BIN_EXE_castle");
 
 /// Flags that judge on one board, whose answer is 6.
 pub const ONE_BOARD: [&str; 4] = ["--runs", "0", "--cases", "board.txt"];
@@ -144,20 +143,5 @@ impl Outcome {
     pub fn assert_refused(&self, parts: &[&str]) {
         assert_eq!((self.code, &*self.stdout), (2, ""), "{}", self.stderr);
         assert_has(&self.stderr, parts);
-    }
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "{part:?} is not in:\n{text}");
-    }
-}
-
-/// Asserts that `report` has each of the fields of the object `expected`.
-#[track_caller]
-pub fn assert_fields(report: &Value, expected: Value) {
-    for (key, value) in expected.as_object().unwrap() {
-        assert_eq!(&report[key], value, "{key} in {report}");
     }
 }

@@ -106,8 +106,10 @@ fn bad_usage_is_refused_before_anything_is_run_or_overwritten() {
         (&["a.rs", "b.rs", "--save", "x.txt"], "one at a time"),
         (&["a.rs", "--save", "./a.rs"], "a.rs"),
         (&["a.rs", "--cases", "board.txt", "--save", "board.txt"], "board.txt"),
-        (&["--html", "a.rs", "b.rs"], "source file"),
-        (&["a.rs", "--html", "x", "--csv", "./x"], "two outputs"),
+        (&["--html", "a.rs", "b.rs"], "a.rs"),
+        (&["a.rs", "--html", "x", "--csv", "./x"], "x"),
+        (&["a.rs", "--save-fix", "x.rs", "--reveal", "line"], "--save-fix needs"),
+        (&["--cmd", "sh a.rs", "--save", "a.rs"], "a.rs"),
     ] {
         desk.judge(arguments).assert_refused(&[cause]);
     }

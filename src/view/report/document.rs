@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::mistakes::Playthrough;
+use crate::view::game::OwnGame;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -73,6 +74,8 @@ pub enum Part {
     TrueGame(Board, Playthrough),
     /// The true game and a mistaken one, from the turn with this index.
     TwoGames(Board, Box<[Playthrough; 2]>, usize),
+    /// The true game and the one that the user's program played.
+    OwnGame(Box<OwnGame>),
 }
 
 pub struct CodeLine {

@@ -7,7 +7,7 @@ use super::trouble::trouble_lines;
 use crate::judge::{Judged, Origin, Report, Verdict};
 use crate::mistakes::Mistake;
 use crate::source::{Language, Location};
-use crate::view::Locale;
+use crate::view::{Locale, trace};
 
 /// Every key is always present. A program that could not be judged has an `error` and no `verdict`.
 #[derive(Default, Serialize)]
@@ -18,6 +18,7 @@ pub struct Program<'a> {
     pub runs: usize,
     pub counterexample: Option<Counterexample<'a>>,
     pub diagnosis: Vec<&'static str>,
+    pub game: Option<trace::json::Game>,
     pub locations: &'a [Location],
     pub fix: Option<fix::Json>,
     pub notes: Vec<&'static str>,
@@ -71,6 +72,7 @@ impl<'a> Program<'a> {
                 },
             }),
             diagnosis: report.diagnosis.iter().map(|mistake| mistake.id()).collect(),
+            game: report.game.as_ref().map(trace::json::Game::new),
             locations: &report.locations,
             fix: report.fix().map(|fix| fix::Json::new(fix, locale)),
             notes: report.notes.iter().map(|note| note.id()).collect(),

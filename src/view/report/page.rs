@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::class::Class;
 use super::document::{Document, Mark, Part, Section, Tone};
-use crate::view::game::{Game, Wording};
+use crate::view::game::{Game, OwnGame, Wording};
 use crate::view::page::{Player, Shell};
 
 /// The styles that a page with these fragments must give its [`Shell`].
@@ -46,6 +46,13 @@ impl Sections<'_> {
                     (Game::new(board, &truth.trace), Game::bent(board, bent.start.clone(), &bent.trace));
                 let games = [(locale.true_game(), &truth), (locale.mistaken_game(), &bent)];
                 Some(Player::pair(games, self.wording).open_at(*turn))
+            }
+            Part::OwnGame(own) => {
+                let ([truth, its_own], titles) = (own.games(), OwnGame::titles(locale));
+                Some(
+                    Player::pair([(titles[0], &truth), (titles[1], &its_own)], self.wording)
+                        .open_at(own.turn),
+                )
             }
             _ => None,
         }

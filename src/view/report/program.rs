@@ -7,7 +7,7 @@ use super::trouble::trouble_lines;
 use super::{failure, fix, lesson};
 use crate::judge::{Counterexample, Judged, Report, Reveal, Verdict};
 use crate::view::game::Wording;
-use crate::view::{Locale, safe};
+use crate::view::{Locale, safe, trace};
 
 pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
     match &judged.result {
@@ -47,6 +47,10 @@ pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Doc
 fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {
     let locale = wording.locale;
     let mut sections = vec![Section::untitled(summary(report, locale).map(Part::Text))];
+    sections.extend(report.game.as_ref().map(|game| {
+        let rule = Part::Text(trace::broken_rule(game, wording));
+        Section::new(locale.what_goes_wrong(), [rule]).in_tone(Tone::Bad).on(Topic::Game)
+    }));
     sections.extend(report.diagnosis.iter().map(|&mistake| {
         let topic = if mistake.is_in_the_rules() { Topic::Board } else { Topic::Verdict };
         lesson::in_words(mistake, locale.your_program_label(), locale).on(topic)
@@ -113,9 +117,14 @@ fn counterexample(
     ];
     let mut sections: Vec<Section> =
         on_the_board.into_iter().flatten().map(|section| section.on(Topic::Board)).collect();
-    let (games, archers) = failure::games(example, wording).unzip();
-    sections.extend(games.map(|section| section.on(Topic::Game)));
-    sections.extend(rerun.map(|rerun| rerun.section(program, archers.as_deref(), false, wording)));
+    let own_game = report.game.as_ref().map(|game| (trace::games(game, wording), game.archers.to_vec()));
+    let (games, archers) = own_game.or_else(|| failure::games(example, wording)).unzip();
+    let is_unexplained = report.game.is_none() && example.contrast.is_none() && example.outcome.is_answer();
+    let by_hand = is_unexplained.then(|| trace::compare_by_hand(&example.board, report.language, wording));
+    sections.extend(games.into_iter().chain(by_hand).map(|section| section.on(Topic::Game)));
+    sections.extend(
+        rerun.map(|rerun| rerun.section(program, archers.as_deref(), report.game.is_some(), wording)),
+    );
     sections
 }
 

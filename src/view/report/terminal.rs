@@ -5,7 +5,7 @@ use anstyle::Style;
 use super::class::Class;
 use super::document::{CodeLine, Document, Mark, Part, Section, Tone};
 use crate::view::Locale;
-use crate::view::game::{Block, Game, Scene, Wording, legend};
+use crate::view::game::{Block, Game, OwnGame, Scene, Wording, legend};
 use crate::view::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
 
 const WIDTH: usize = 80;
@@ -90,9 +90,13 @@ fn part(part: &Part, wording: Wording) -> Block {
             let [truth, bent] = &**games;
             two_games(
                 [&Game::new(board, &truth.trace), &Game::bent(board, bent.start.clone(), &bent.trace)],
+                [wording.locale.true_game(), wording.locale.mistaken_game()],
                 *turn,
                 wording,
             )
+        }
+        Part::OwnGame(own) => {
+            two_games(own.games().each_ref(), OwnGame::titles(wording.locale), own.turn, wording)
         }
     }
 }
@@ -133,19 +137,20 @@ fn true_game(game: &Game<'_>, wording: Wording) -> Block {
     spaced([Block::default()].into_iter().chain(scenes.iter().map(draw)).chain([key]))
 }
 
-fn two_games(games: [&Game<'_>; 2], first_turn: usize, wording: Wording) -> Block {
+fn two_games(games: [&Game<'_>; 2], titles: [&str; 2], first_turn: usize, wording: Wording) -> Block {
     let half = (WIDTH - GAP) / 2;
     let side_by_side = |[left, right]: [Block; 2]| left.beside_at(&right, half + GAP);
-    let has_action = |scene: &Scene<'_>| scene.turn.is_some() && !scene.standing.is_empty();
-    let turns = (first_turn..).map(|turn| games.map(|game| game.scene(turn)));
-    let turns: Vec<[Scene<'_>; 2]> = turns.take_while(|scenes| scenes.iter().any(has_action)).collect();
+    let has_action =
+        |scene: &Scene<'_>| scene.turn.is_some_and(|turn| turn.points > 0 || !scene.standing.is_empty());
+    let turns = first_turn..games.iter().map(|game| game.trace.turns().len()).max().unwrap_or(0);
+    let turns = turns.map(|turn| games.map(|game| game.scene(turn)));
+    let turns: Vec<[Scene<'_>; 2]> = turns.filter(|scenes| scenes.iter().any(has_action)).collect();
     let draw =
         |scenes: &[Scene<'_>; 2]| {
             side_by_side(scenes.each_ref().map(|scene| {
                 scene.heading(wording).above(scene.grid(wording)).above(scene.story(wording, half))
             }))
         };
-    let titles = [wording.locale.true_game(), wording.locale.mistaken_game()];
     let titles = side_by_side(titles.map(|title| paint(STRONG.underline(), title).into()));
     let key = key(&turns.iter().flatten().collect::<Vec<_>>(), wording);
     spaced([Block::default(), titles.above(spaced(turns.iter().map(draw))), key])

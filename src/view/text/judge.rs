@@ -119,6 +119,7 @@ catalogue! {
     }
     logic_in_short(verdict: &str) { en: "Its logic fails too: {verdict}", ko: "풀이에도 문제가 있음: {verdict}" }
 
+    what_goes_wrong { en: "What goes wrong", ko: "무엇이 틀렸나" }
     failing_board { en: "A board on which it fails", ko: "반례" }
     expected_label { en: "Expected", ko: "정답" }
     output_label { en: "Your output", ko: "내 출력" }
@@ -166,7 +167,6 @@ impl super::Locale {
     /// For a table. A note that only qualifies the report has no place there.
     pub fn note_in_short(self, note: Note) -> Option<&'static str> {
         let [en, ko] = match note {
-            Note::Lint(lint) => return Some(self.lint_in_short(lint)),
             Note::DecimalAnswer => ["The answer has a decimal point", "답에 소수점이 붙음"],
             Note::ColouredOutput => ["The output has colour codes", "출력에 색상 코드가 있음"],
             Note::ExitCode => ["The exit code is not 0", "종료 코드가 0이 아님"],

@@ -20,7 +20,7 @@ pub fn games(finding: &Finding, wording: Wording) -> Section {
     };
     let scores = Part::Text(locale.both_scores(played.kills, finding.expected));
     let games = match OwnGame::new(&finding.board, played, finding.turn().unwrap_or(0)) {
-        Some(_) => Part::Aside(String::new()),
+        Some(games) => Part::OwnGame(Box::new(games)),
         None => Part::Aside(locale.only_scores_known().to_owned()),
     };
     Section::new(heading, [scores, games])
