@@ -2,7 +2,7 @@
 
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
-use super::adapt::pattern;
+use super::pattern;
 
 const MOST_CANDIDATES: usize = 24;
 

@@ -4,5 +4,19 @@
 pub enum Lint {
     JavaClassName,
     JavaPackageLine,
+    NewerJava,
     MissingReturn,
+    MissingHeader,
+    MissingComparison,
+    CppSavedAsC,
+    /// A global is named like something in the standard library.
+    NameClash,
+    VoidMain,
+    WindowsOnly,
+    SystemPause,
+    UnavailableImport,
+    SeveralFiles,
+    AbsolutePath,
+    PastedBoard,
+    OverwrittenBoard,
 }

@@ -3,23 +3,32 @@
 mod adapt;
 mod copy;
 pub mod edit;
+mod entry_point;
 mod file;
 mod file_names;
+mod highlight;
+pub mod imports;
 pub mod instrument;
+pub mod java;
 mod language;
 mod lint;
 mod location;
+mod parsed;
+mod siblings;
 pub mod syntax;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub use copy::BuildCopy;
+pub use entry_point::has_entry_point;
 pub use file::SourceFile;
 pub use file_names::candidate_files;
+pub use highlight::{Span, Style, highlight};
 pub use language::{JDK, LANGUAGES, Language, Tool};
 pub use lint::Lint;
 pub use location::{Evidence, Location};
+pub use parsed::Parsed;
 
 /// A learner's program, as they wrote it.
 #[derive(Clone, Debug)]
@@ -40,9 +49,31 @@ impl Source {
         Self { language, main, siblings: Vec::new(), folder: None }
     }
 
+    /// The program that starts in the file at `path`, with the neighbours that it needs.
     pub fn read(path: &Path, language: &'static Language) -> io::Result<Self> {
+        let main = SourceFile::read(path)?;
         let folder = std::path::absolute(path)?.parent().map(Path::to_owned);
-        Ok(Self { folder, ..Self::new(language, SourceFile::read(path)?) })
+        let on_disk = |folder| siblings::find(language, &main, &siblings::OnDisk(folder));
+        let siblings = folder.as_deref().map(on_disk).unwrap_or_default();
+        Ok(Self { language, main, siblings, folder })
+    }
+
+    /// The program that starts in `main`, with those of `files` that it needs. All are named by
+    /// their paths from one folder, with `/` between the parts.
+    pub fn from_files(language: &'static Language, main: &SourceFile, files: &[SourceFile]) -> Self {
+        let (folder, name) = main.name.rsplit_once('/').unwrap_or(("", &main.name));
+        let main = SourceFile { name: name.to_owned(), ..main.clone() };
+        let siblings = siblings::find(language, &main, &siblings::InMemory { folder, files });
+        Self { language, main, siblings, folder: None }
+    }
+
+    /// The main file, then its siblings.
+    pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
+        std::iter::once(&self.main).chain(&self.siblings)
+    }
+
+    pub fn file(&self, name: &str) -> Option<&SourceFile> {
+        self.files().find(|file| file.name == name)
     }
 
     /// The same program with other text in its main file.
@@ -50,10 +81,31 @@ impl Source {
         Self { main: self.main.with_text(text), ..self.clone() }
     }
 
+    /// The same program with other text in the file called `name`.
+    pub fn with_text(&self, name: &str, text: String) -> Self {
+        let mut source = self.clone();
+        if let Some(file) =
+            [&mut source.main].into_iter().chain(&mut source.siblings).find(|file| file.name == name)
+        {
+            file.text = text;
+        }
+        source
+    }
+
     pub fn build_copy(&self) -> BuildCopy {
-        let mut copy = BuildCopy::new(self.main.text.clone(), self.language.file_name);
+        let mut copy = BuildCopy::new(&self.main, &self.siblings, self.language.file_name);
         (self.language.adapt)(&mut copy);
-        copy.renames.insert(0, (copy.file_name.clone(), self.main.name.clone()));
+        if matches!(self.language.grammar, Some(syntax::Grammar::C | syntax::Grammar::Cpp)) {
+            adapt::flatten_includes(&mut copy);
+        }
+        let ours = std::iter::once(&copy.file_name).chain(copy.siblings.iter().map(|sibling| &sibling.name));
+        let files: Vec<_> = ours.cloned().zip(self.files().map(|file| file.name.clone())).collect();
+        copy.renames.extend(files);
         copy
     }
+}
+
+/// A regular expression that is written in this crate.
+pub fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("the tests use every pattern")
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use tree_sitter::{Node, Parser, Tree};
 
 /// A solution is a few kilobytes. The limit bounds the parser's time and memory.
-const MOST_PARSED_BYTES: usize = 256 << 10;
+pub(super) const MOST_PARSED_BYTES: usize = 256 << 10;
 
 /// The languages whose programs are looked into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,47 +1,61 @@
-//! Finds the class to run in a Java file, and gives everything in it a name that any system can
+//! Finds the class to run in a Java program, and gives everything in it a name that any system can
 //! store: the JVM cannot open a class with a Korean name under an ASCII locale.
 
-use regex_lite::Captures;
-
-use super::pattern;
 use crate::source::copy::BuildCopy;
+use crate::source::java::Outline;
 use crate::source::lint::Lint;
+use crate::source::parsed::Parsed;
+use crate::source::syntax::{Grammar, Splice, apply};
 
-/// A comment, a text block, a string or a character; else, captured, a word or a mark that matters.
-const TOKEN: &str = r#"//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|((?:[\w$]|[^\x00-\x7F])+|[{}();.])"#;
-
-pub fn adapt_java(source: &mut BuildCopy) {
-    let mut renames: Vec<(String, String)> = Vec::new();
-    let mut tokens: Vec<String> = Vec::new();
-    let text = pattern(TOKEN).replace_all(&source.text, |found: &Captures<'_>| {
-        let Some(token) = found.get(1).map(|token| token.as_str()) else { return found[0].to_owned() };
-        // A stray no-break space must stay the compile error that it is online.
-        let is_foreign_name =
-            !token.is_ascii() && token.chars().all(|letter| letter.is_ascii() || letter.is_alphanumeric());
-        let plain = if is_foreign_name { plain_name(&mut renames, token) } else { token.to_owned() };
-        tokens.push(plain.clone());
-        plain
-    });
-    source.text = text.into_owned();
-    source.renames = renames;
-
-    let Outline { package, public_type, main_classes } = Outline::of(&tokens);
-    let main_class =
-        main_classes.iter().find(|name| *name == "Main").or(main_classes.first()).or(public_type.as_ref());
-    let main_class = main_class.map_or("Main", String::as_str);
-    if main_class != "Main" || public_type.as_ref().is_some_and(|name| name != "Main") {
-        source.lints.push(Lint::JavaClassName);
-    }
-    source.main_class = match package {
-        Some(package) => {
-            source.lints.push(Lint::JavaPackageLine);
-            format!("{package}.{main_class}")
+pub fn adapt_java(copy: &mut BuildCopy) {
+    copy.text = with_plain_names(&copy.text, &mut copy.renames);
+    copy.main_class = "Main".to_owned();
+    if let Some(parsed) = Parsed::new(Grammar::Java, &copy.text) {
+        let Outline { package, public_type, main_class, .. } = Outline::of(&parsed);
+        copy.main_class = if main_class.is_empty() {
+            public_type.unwrap_or("Main").to_owned()
+        } else {
+            main_class.join("$")
+        };
+        if copy.main_class != "Main" || public_type.is_some_and(|name| name != "Main") {
+            copy.lints.push(Lint::JavaClassName);
         }
-        None => main_class.to_owned(),
-    };
-    if let Some(name) = public_type {
-        source.file_name = format!("{name}.java");
+        if !package.is_empty() {
+            copy.lints.push(Lint::JavaPackageLine);
+            copy.main_class = format!("{package}.{}", copy.main_class);
+        }
+        if let Some(name) = public_type {
+            copy.file_name = format!("{name}.java");
+        }
     }
+    adapt_siblings(copy);
+}
+
+/// javac wants a public type in a file of its name, but in any folder.
+fn adapt_siblings(copy: &mut BuildCopy) {
+    let mut taken = vec![copy.file_name.clone()];
+    for (number, sibling) in copy.siblings.iter_mut().enumerate() {
+        sibling.text = with_plain_names(&sibling.text, &mut copy.renames);
+        let parsed = Parsed::new(Grammar::Java, &sibling.text);
+        let public_type = parsed.as_ref().and_then(|parsed| Outline::of(parsed).public_type);
+        let name = public_type.map_or_else(|| format!("Part{number}.java"), |name| format!("{name}.java"));
+        let is_taken = taken.iter().any(|other| other.eq_ignore_ascii_case(&name));
+        sibling.name = if is_taken { format!("part{number}/{name}") } else { name };
+        sibling.is_compiled = true;
+        taken.push(sibling.name.clone());
+    }
+}
+
+fn with_plain_names(text: &str, renames: &mut Vec<(String, String)>) -> String {
+    let Some(parsed) = (!text.is_ascii()).then(|| Parsed::new(Grammar::Java, text)).flatten() else {
+        return text.to_owned();
+    };
+    let names =
+        parsed.nodes_of(&["identifier", "type_identifier"]).filter(|&name| !parsed.text_of(name).is_ascii());
+    apply(
+        text,
+        names.map(|name| Splice::replace(name.byte_range(), plain_name(renames, parsed.text_of(name)))),
+    )
 }
 
 fn plain_name(renames: &mut Vec<(String, String)>, name: &str) -> String {
@@ -50,48 +64,6 @@ fn plain_name(renames: &mut Vec<(String, String)>, name: &str) -> String {
         renames.len() - 1
     });
     renames[at].0.clone()
-}
-
-#[derive(Default)]
-struct Outline {
-    package: Option<String>,
-    public_type: Option<String>,
-    /// The binary names of the types that declare `void main(`.
-    main_classes: Vec<String>,
-}
-
-impl Outline {
-    fn of(tokens: &[String]) -> Self {
-        let tokens: Vec<&str> = tokens.iter().map(String::as_str).collect();
-        let mut outline = Self::default();
-        // For each open brace, the type whose body it opens, if any.
-        let mut scopes: Vec<Option<&str>> = Vec::new();
-        let (mut declared, mut is_public) = (None, false);
-        for at in 0..tokens.len() {
-            match tokens[at..] {
-                ["package", ref rest @ ..] if scopes.is_empty() => {
-                    outline.package = Some(rest.iter().copied().take_while(|&token| token != ";").collect());
-                }
-                ["public", ..] if scopes.is_empty() => is_public = true,
-                ["class" | "interface" | "enum" | "record", name, ..]
-                    if tokens[..at].last() != Some(&".") =>
-                {
-                    declared = Some(name);
-                    if std::mem::take(&mut is_public) {
-                        outline.public_type.get_or_insert(name.to_owned());
-                    }
-                }
-                ["void", "main", "(", ..] if !scopes.is_empty() => {
-                    outline.main_classes.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
-                }
-                ["{", ..] => scopes.push(declared.take()),
-                ["}", ..] => drop(scopes.pop()),
-                [";", ..] => declared = None,
-                _ => {}
-            }
-        }
-        outline
-    }
 }
 
 #[cfg(test)]
@@ -121,5 +93,21 @@ mod tests {
         assert!(source.text.contains("class Castle1Name {}") && source.text.contains("\"적\""));
         assert_eq!(source.restore_names("at Castle0Name.a.Main$Castle1Name".into()), "at 풀이.a.Main$적");
         assert_eq!(source.lints, [Lint::JavaPackageLine]);
+    }
+
+    #[test]
+    fn a_file_with_syntax_errors_keeps_its_name() {
+        for body in ["{ void main() { if ( { }", "{ int x = ; } } }", "{ String s = \"open; }", ""] {
+            assert_eq!(
+                adapted(&format!("import java.util.*\npublic class Game {body}")).file_name,
+                "Game.java"
+            );
+        }
+    }
+
+    #[test]
+    fn a_nested_main_is_run_by_its_binary_name() {
+        let source = adapted("class Outer { public static class Inner { static void main(String[] a) {} } }");
+        assert_eq!((&*source.file_name, &*source.main_class), ("Main.java", "Outer$Inner"));
     }
 }

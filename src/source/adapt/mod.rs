@@ -3,23 +3,63 @@
 mod java;
 
 pub use java::adapt_java;
-use regex_lite::Regex;
 
 use super::copy::BuildCopy;
-
-pub(super) fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the tests use every pattern")
-}
+use super::imports::{includes, is_c_source};
+use super::parsed::Parsed;
+use super::pattern;
+use super::syntax::{Grammar, Splice, apply};
 
 /// The copy is UTF-8, whatever a Python file's first two lines declare.
 pub fn drop_coding_line(copy: &mut BuildCopy) {
     let declaration = pattern(r"\A(.*\n)??[ \t]*#.*coding[:=].*");
-    copy.text = declaration.replace(&copy.text, "${1}#").into_owned();
+    for text in copy.siblings.iter_mut().map(|sibling| &mut sibling.text).chain([&mut copy.text]) {
+        *text = declaration.replace(text, "${1}#").into_owned();
+    }
+    // A module keeps its name, so it is the main file that gives way.
+    if copy.siblings.iter().any(|sibling| sibling.name.eq_ignore_ascii_case(&copy.file_name)) {
+        copy.file_name.insert_str(0, "castle_");
+    }
+}
+
+/// Puts every file of a C or C++ program in one folder, and points its `#include` lines there. A
+/// source file that none includes is compiled.
+pub fn flatten_includes(copy: &mut BuildCopy) {
+    if copy.siblings.is_empty() {
+        return;
+    }
+    let theirs: Vec<String> = copy.siblings.iter().map(|sibling| sibling.name.clone()).collect();
+    let extension = copy.file_name.rsplit('.').next().unwrap_or_default().to_owned();
+    let ours = |number: usize| {
+        format!("part{number}.{}", if is_c_source(&theirs[number]) { &extension } else { "h" })
+    };
+    let mut is_included = vec![false; theirs.len()];
+    let texts = copy.siblings.iter_mut().map(|sibling| (&*sibling.name, &mut sibling.text));
+    for (name, text) in texts.chain([(&*copy.users_name, &mut copy.text)]) {
+        let Some(parsed) = Parsed::new(Grammar::Cpp, text) else { continue };
+        let splices: Vec<_> = includes(&parsed)
+            .filter_map(|include| {
+                let number = include
+                    .places(name)
+                    .iter()
+                    .find_map(|place| theirs.iter().position(|name| name == place))?;
+                is_included[number] = true;
+                Some(Splice::replace(include.quoted.byte_range(), format!("\"{}\"", ours(number))))
+            })
+            .collect();
+        *text = apply(text, splices);
+    }
+    for (number, sibling) in copy.siblings.iter_mut().enumerate() {
+        sibling.is_compiled = is_c_source(&sibling.name) && !is_included[number];
+        sibling.name = ours(number);
+    }
 }
 
 /// Node tells the two kinds of script apart by their extension.
 pub fn detect_js_module(copy: &mut BuildCopy) {
-    if pattern(r#"(?m)^\s*import\b[^(=.]*["']"#).is_match(&copy.text) {
+    let module_syntax =
+        r#"(?m)^\s*import\b[^(=.]*["']|^export\s|^((const|let|var)\s[^=(]*=\s*\(?|for\s+)?await\s"#;
+    if copy.users_name.ends_with(".mjs") || pattern(module_syntax).is_match(&copy.text) {
         copy.file_name = "main.mjs".to_owned();
     }
 }
@@ -42,8 +82,9 @@ mod tests {
     }
 
     #[test]
-    fn only_a_script_with_imports_is_a_module() {
+    fn only_a_script_with_module_syntax_is_a_module() {
         assert_eq!(adapted("js", "import { readFileSync } from 'fs';").file_name, "main.mjs");
+        assert_eq!(adapted("js", "const fs = await import('fs');").file_name, "main.mjs");
         assert_eq!(adapted("js", "important = require('fs');").file_name, "main.cjs");
     }
 }

@@ -1,0 +1,106 @@
+//! The headers that a C or C++ file includes, and the modules that a Python file imports.
+
+use tree_sitter::Node;
+
+use super::parsed::Parsed;
+use super::syntax::children;
+
+pub struct Include<'a> {
+    pub directive: Node<'a>,
+    /// The path with its quotes or angle brackets.
+    pub quoted: Node<'a>,
+    pub path: &'a str,
+}
+
+impl Include<'_> {
+    pub fn is_local(&self) -> bool {
+        self.quoted.kind() == "string_literal"
+    }
+
+    /// Where a local header may be, when the file `includer` includes it.
+    pub fn places(&self, includer: &str) -> Vec<String> {
+        let folders = [folder_of(includer), "", "include", "../include"];
+        folders
+            .iter()
+            .filter(|_| self.is_local())
+            .map(|folder| join(folder, &self.path.replace('\\', "/")))
+            .collect()
+    }
+}
+
+pub fn includes<'a>(parsed: &'a Parsed<'_>) -> impl Iterator<Item = Include<'a>> {
+    parsed.nodes_of(&["preproc_include"]).filter_map(|directive| {
+        let quoted = directive.child_by_field_name("path")?;
+        Some(Include { directive, quoted, path: parsed.text_of(quoted).trim_matches(['"', '<', '>']) })
+    })
+}
+
+/// One name that a Python statement imports.
+pub struct Import<'a> {
+    pub statement: Node<'a>,
+    /// `a.b` in `import a.b` and in `from a.b import c`. A relative one starts with a dot.
+    pub module: &'a str,
+    /// `c` in `from a.b import c`. It may be `*`.
+    pub member: Option<&'a str>,
+    /// What the program calls it.
+    pub alias: &'a str,
+}
+
+impl Import<'_> {
+    /// The outermost package, which is empty in a relative import.
+    pub fn package(&self) -> &str {
+        self.module.split('.').next().unwrap_or_default()
+    }
+
+    pub fn is_standard(&self) -> bool {
+        // Many have a half that is written in C, such as `_collections`.
+        let package = self.package().trim_start_matches('_');
+        include_str!("python_modules.txt")
+            .split_whitespace()
+            .any(|name| name.trim_start_matches('_') == package)
+    }
+}
+
+pub fn python_imports<'a>(parsed: &'a Parsed<'_>) -> Vec<Import<'a>> {
+    let mut imports = Vec::new();
+    for statement in parsed.nodes_of(&["import_statement", "import_from_statement"]) {
+        let from = statement.child_by_field_name("module_name").map(|module| parsed.text_of(module));
+        for item in children(statement).into_iter().skip(usize::from(from.is_some())) {
+            let name = parsed.text_of(item.child_by_field_name("name").unwrap_or(item));
+            let alias = item.child_by_field_name("alias").map(|alias| parsed.text_of(alias));
+            let alias = alias.or(name.split('.').next()).unwrap_or(name);
+            imports.push(Import {
+                statement,
+                module: from.unwrap_or(name),
+                member: from.map(|_| name),
+                alias,
+            });
+        }
+    }
+    imports
+}
+
+/// The folder of a path with `/` between its parts, which is empty for a bare name.
+pub(super) fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// `path` from `folder`, with no `.` and with `..` only at its start.
+pub(super) fn join(folder: &str, path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
+
+pub(super) const C_SOURCE_EXTENSIONS: [&str; 4] = ["cpp", "c", "cc", "cxx"];
+
+/// Whether `path` names a C or C++ file that is not a header.
+pub(super) fn is_c_source(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, extension)| C_SOURCE_EXTENSIONS.contains(&extension))
+}
