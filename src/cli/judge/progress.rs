@@ -52,7 +52,8 @@ impl<'a> Bar<'a> {
     }
 }
 
-// No line is wider than its text: the terminal echoes `^C` after it, and a wrapped line is not cleared.
+// The terminal echoes `^C` at the cursor. After a full-width last line that would wrap, and the bar
+// would then be cleared one line too low; so each template ends with an empty line.
 const WAITING: &str = "{spinner} {msg}\n";
 const COUNTING: &str = "{spinner} {msg} [{bar:30}] {pos}/{len}\n";
 const COUNTING_WITHOUT_END: &str = "{spinner} {msg} {pos}\n";
