@@ -1,122 +1,156 @@
-//! A source built in a scratch folder.
+//! Builds a source in a scratch folder.
 
-use std::io::Read;
-use std::path::{Component, Path};
-use std::process::Command;
-use std::{env, fs, io};
+use std::collections::HashMap;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::{env, io};
 
-use super::parallel::run_batch;
-use super::process::Machine;
+use super::confine::Access;
+use super::headers;
+use super::host::Host;
+use super::process::{TOOL_LIMITS, lock};
 use super::scratch::Scratch;
-use super::toolchain::{TOOL_LIMITS, Toolchain};
-use crate::program::{Halt, Input, LOG_FILE, Limits, Outcome, Program, Run, Start, Trouble, output};
-use crate::source::{BuildCopy, Language, Source, SourceFile};
+use super::template::Values;
+use super::toolchain::Toolchain;
+use super::warm::{Launch, Pool};
+use super::workspace::{copy_files, write_files};
+use crate::program::{Ending, Halt, Input, Profile};
+use crate::source::{BuildCopy, Language, Lint, Source};
 
-pub struct Built<'a> {
-    pub machine: &'a Machine<'a>,
+/// The compilers that stay alive between builds, by the path of their tool.
+pub type Servers = Mutex<HashMap<PathBuf, Arc<Pool>>>;
+
+/// A program's copy in its scratch folder, with the toolchain that builds and runs it.
+pub struct Project<'a> {
+    pub host: &'a Host<'a>,
+    pub servers: &'a Servers,
     pub language: &'static Language,
-    pub toolchain: Toolchain,
+    pub toolchain: Arc<Toolchain>,
     pub copy: BuildCopy,
     pub folder: Scratch,
 }
 
-impl Program for Built<'_> {
-    fn run(&self, inputs: &[Input], limits: Limits, _: Start) -> Result<Vec<Run>, Halt> {
-        run_batch(inputs, self.machine.cores, |input| Ok(self.run_cold(input, limits)?))
-    }
-
-    fn check_setup(&self, _: &Run) -> Result<(), Halt> {
-        self.check_toolchain()
-    }
+pub struct Compiled {
+    pub has_built: bool,
+    pub text: String,
+    pub lint: Option<Lint>,
 }
 
-impl Built<'_> {
-    /// Builds and runs the language's own tiny program, so that a broken toolchain is never blamed
-    /// on the user's.
-    pub fn check_toolchain(&self) -> Result<(), Halt> {
-        let (machine, language, toolchain) = (self.machine, self.language, self.toolchain.clone());
-        let hello = Source::new(language, SourceFile::new(language.file_name, language.hello.as_bytes()));
-        let hello = Built { machine, language, toolchain, copy: hello.build_copy(), folder: Scratch::new()? };
-        let (has_built, mut message) = hello.compile()?;
-        if has_built {
-            let limits = Limits { memory_bytes: language.megabytes << 20, ..TOOL_LIMITS };
-            let run = hello.run_cold(&Input::default(), limits)?;
-            if output::only_number(&run.output) == Outcome::Answer(42) {
-                return Ok(());
+impl<'a> Project<'a> {
+    pub fn new(
+        host: &'a Host<'a>,
+        servers: &'a Servers,
+        toolchain: Arc<Toolchain>,
+        source: &Source,
+    ) -> io::Result<Self> {
+        let (language, copy, folder) = (source.language, source.build_copy(), Scratch::new()?);
+        write_files(folder.path(), language.support.iter().copied())?;
+        write_files(folder.path(), copy.files())?;
+        Ok(Self { host, servers, language, toolchain, copy, folder })
+    }
+
+    pub fn values(&self) -> Values {
+        // A name must not pass for an option.
+        let as_path = |name: &str| format!("{}{name}", if name.starts_with(['-', '@']) { "./" } else { "" });
+        (self.toolchain.values())
+            .with("{source}", &self.copy.file_name)
+            .with_list("{sources}", self.copy.compiled_names().map(as_path))
+            .with("{main}", &self.copy.main_class)
+    }
+
+    pub fn executable(&self) -> PathBuf {
+        self.folder.path().join(executable_name())
+    }
+
+    /// Tries each of the profile's attempts until one builds.
+    pub fn compile(&self, profile: Profile) -> Result<Compiled, Halt> {
+        let recipe = &self.language.build;
+        let attempts = match profile {
+            Profile::Quick if !recipe.quick.is_empty() => recipe.quick,
+            Profile::Sanitized if !recipe.sanitized.is_empty() => recipe.sanitized,
+            _ => recipe.judged,
+        };
+        let values = self.values().with("{exe}", executable_name());
+        let (mut last_flags, mut text) = (None, String::new());
+        for attempt in attempts {
+            let flags = values.fill(attempt.flags);
+            if last_flags.replace(flags.clone()).as_ref() == Some(&flags) {
+                continue;
             }
-            message = run.output + &run.error_text;
+            let (has_built, said) = self.attempt(&values.clone().with_list("{flags}", flags))?;
+            text = self.as_users_own(said, self.folder.path());
+            if has_built && (!self.language.runs_with("{exe}") || self.executable().is_file()) {
+                return Ok(Compiled { has_built, text, lint: attempt.lint });
+            }
         }
-        let tool = hello.toolchain.tool.display().to_string();
-        Err(Trouble::BrokenToolchain { language, tool, message: output::clip(&message) }.into())
+        Ok(Compiled { has_built: false, text, lint: None })
     }
 
     /// Whether it built, and what the compiler said.
-    pub fn compile(&self) -> io::Result<(bool, String)> {
-        let folder = self.folder.path();
-        fs::write(folder.join(&self.copy.file_name), &self.copy.text)?;
-        for (name, text) in self.language.support {
-            write_with_folders(&folder.join(name), text)?;
+    fn attempt(&self, values: &Values) -> Result<(bool, String), Halt> {
+        let recipe = &self.language.build;
+        let arguments = values.fill(recipe.arguments);
+        if let Some(result) = self.ask_server(&arguments)? {
+            return Ok(result);
         }
-        let command = self.command(self.language.build, folder, ".", TOOL_LIMITS);
-        let finished = self.machine.run(command, &[], TOOL_LIMITS)?;
-        let has_product = !self.language.runs_with("{exe}") || folder.join(executable_name()).is_file();
-        Ok((
-            finished.succeeded() && has_product,
-            self.as_users_own(finished.stdout.text() + &finished.stderr.text(), folder),
-        ))
-    }
-
-    /// Each run has a folder of its own, so that runs cannot see each other's files.
-    fn run_cold(&self, input: &Input, limits: Limits) -> io::Result<Run> {
-        let root = self.folder.subfolder()?;
-        // Deep enough that "../input.txt" stays inside.
-        let climb = |(name, _): &(String, String)| {
-            Path::new(name).components().take_while(|part| *part == Component::ParentDir).count()
-        };
-        let depth = input.files.iter().map(climb).max().unwrap_or(0);
-        let folder = (0..depth).fold(root.path().to_owned(), |folder, _| folder.join("in"));
-        fs::create_dir_all(&folder)?;
-        for (name, text) in &input.files {
-            // The names are guesses, and some cannot be files at all.
-            let _ = write_with_folders(&folder.join(name), text);
-        }
-        if self.language.runs_with("{source}") {
-            // A script may look for its input beside itself.
-            fs::write(folder.join(&self.copy.file_name), &self.copy.text)?;
-        }
-        // A relative path is plain ASCII even where the temporary folder's is not.
-        let command = self.command(self.language.run, &folder, &vec![".."; depth + 1].join("/"), limits);
-        let mut run = self.machine.run(command, input.stdin.as_bytes(), limits)?.into_run();
-        if input.log_bytes > 0
-            && let Ok(log) = fs::File::open(folder.join(LOG_FILE))
+        let launcher = recipe.launcher.iter().flat_map(|word| values.fill_word(word));
+        let words: Vec<OsString> = launcher.chain(arguments).collect();
+        if let Some(how) = &recipe.precompile
+            && let Some(header) =
+                headers::precompiled(self.host, &self.toolchain, how, values, &self.copy.text)?
         {
-            log.take(input.log_bytes).read_to_end(&mut run.log)?;
+            let (has_built, said) =
+                self.run_compiler(&[&words[..], &header.arguments].concat(), Some(&header.folder))?;
+            // The user must not read of a header that is not theirs, nor be blamed for a damaged one.
+            if !said.contains(headers::FILE_NAME) && (has_built || said.contains(&self.copy.file_name)) {
+                return Ok((has_built, said));
+            }
         }
-        Ok(Run { error_text: self.as_users_own(run.error_text, &folder), ..run })
+        self.run_compiler(&words, None)
     }
 
-    fn command(&self, template: &[&[&str]], folder: &Path, build_folder: &str, limits: Limits) -> Command {
-        let mut words = template.iter().copied().flatten();
-        let program = match words.next() {
-            Some(&"{exe}") => &self.folder.path().join(executable_name()),
-            Some(&"{java}") => self.toolchain.java.as_ref().unwrap_or(&self.toolchain.tool),
-            _ => &self.toolchain.tool,
+    fn run_compiler(&self, words: &[OsString], readable: Option<&Path>) -> Result<(bool, String), Halt> {
+        let folder = self.folder.path();
+        let command = self.host.command(&self.toolchain, words, folder, Access::new(folder, readable))?;
+        self.host.machine.run_tool(command, TOOL_LIMITS)
+    }
+
+    /// A server builds in a folder of its own, so it never has access to a program's.
+    fn ask_server(&self, arguments: &[OsString]) -> Result<Option<(bool, String)>, Halt> {
+        let (host, toolchain) = (self.host, &*self.toolchain);
+        let Some(entry) = &self.language.build.server else { return Ok(None) };
+        let launch =
+            Launch { host, toolchain, entry, build: None, files: &[], values: &|_| toolchain.values() };
+        let input = Input {
+            stdin: arguments.join(OsStr::new("\n")).to_string_lossy().into_owned(),
+            files: self.copy.files().map(|(name, text)| (name.to_owned(), text.to_owned())).collect(),
+            log_bytes: 0,
         };
-        let heap_megabytes = (limits.memory_bytes >> 20).saturating_mul(3).clamp(256, 1 << 20);
-        let mut command = self.toolchain.command(program, folder);
-        command.args(words.map(|word| {
-            word.replace("{source}", &self.copy.file_name)
-                .replace("{exe}", &executable_name())
-                .replace("{build}", build_folder)
-                .replace("{main}", &self.copy.main_class)
-                .replace("{heap}", &heap_megabytes.to_string())
-        }));
-        command
+        let pool = lock(self.servers).entry(toolchain.tool.clone()).or_default().clone();
+        pool.run(&launch, &input, TOOL_LIMITS, |run, folder| {
+            let has_built = run.ending == Ending::SUCCESS;
+            if has_built {
+                copy_files(folder, self.folder.path())?;
+            }
+            Ok((has_built, run.output + &run.error_text))
+        })
     }
 
     /// Makes the paths in a `message` from `folder` relative to it, and puts back the user's names.
-    fn as_users_own(&self, message: String, folder: &Path) -> String {
-        let scratch = folder.ancestors().take_while(|above| above.starts_with(self.folder.path()));
+    pub fn as_users_own(&self, message: String, folder: &Path) -> String {
+        if message.is_empty() {
+            return message;
+        }
+        // Debugging information names the copies by where they were built.
+        let build = self.folder.path();
+        let message = self.copy.files().fold(message, |message, (name, _)| {
+            let in_build = |path: PathBuf| path.to_string_lossy().into_owned();
+            message
+                .replace(&in_build(build.join(name)), name)
+                .replace(&in_build(build.join(".").join(name)), name)
+        });
+        let scratch = folder.ancestors().take_while(|above| above.starts_with(build));
         let relative = scratch.enumerate().fold(message, |message, (height, above)| {
             message.replace(&*above.join("").to_string_lossy(), &"../".repeat(height))
         });
@@ -126,9 +160,4 @@ impl Built<'_> {
 
 fn executable_name() -> String {
     format!("program{}", env::consts::EXE_SUFFIX)
-}
-
-fn write_with_folders(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, text)
 }

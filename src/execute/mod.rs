@@ -1,25 +1,38 @@
-//! The [`Executor`] for this machine: toolchains, builds and processes.
+//! The [`Executor`] for this machine: toolchains, builds, processes, warm runs and confinement.
 
 mod build;
+mod built;
+mod cache;
 mod confine;
+mod headers;
+mod host;
 mod open;
 mod parallel;
+mod places;
 mod process;
 mod scratch;
 mod shell;
+mod template;
+#[cfg(test)]
+mod tests;
 mod toolchain;
+mod warm;
+mod workspace;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use build::Built;
+use build::{Project, Servers};
+use built::Built;
+use cache::Cache;
 pub use confine::{Confinement, confinement};
+use host::Host;
 pub use open::read_source;
 pub use parallel::map_in_order;
 use process::Machine;
-use scratch::Scratch;
 use shell::ShellCommand;
-use toolchain::Finder;
+use toolchain::{Finder, Toolchain};
 
 use crate::program::{Build, Executor, Halt, Profile, Program};
 use crate::source::{Language, Source};
@@ -40,49 +53,60 @@ pub struct Found {
 }
 
 pub struct LocalExecutor<'a> {
-    machine: Machine<'a>,
+    /// They come first, so that they are gone before a temporary cache is removed.
+    servers: Servers,
+    host: Host<'a>,
     finder: Finder,
-    settings: Settings,
+    chosen: Option<PathBuf>,
 }
 
 impl<'a> LocalExecutor<'a> {
     /// Once `interrupted` is set, whatever is running is killed, and every call halts.
     pub fn new(settings: Settings, interrupted: &'a AtomicBool) -> Self {
-        Self { machine: Machine::new(interrupted), finder: Finder::default(), settings }
+        let (machine, hidden) = (Machine::new(interrupted), settings.confine);
+        let host = Host { machine, cache: Cache::default(), hidden, workers: Arc::default() };
+        Self { servers: Servers::default(), host, finder: Finder::default(), chosen: settings.toolchain }
     }
 
     /// The tool that would build a program in `language`.
     pub fn toolchain(&self, language: &'static Language) -> Result<Found, Halt> {
-        let (chosen, scratch) = (self.settings.toolchain.as_deref(), Scratch::new()?);
-        let toolchain = self.finder.find(&self.machine, language, None, chosen, scratch.path())?;
-        Ok(Found { path: toolchain.tool.display().to_string(), version: None })
+        let toolchain = self.find(language, None)?;
+        Ok(Found { path: toolchain.tool.display().to_string(), version: toolchain.version() })
     }
 
     /// How many processes run at once.
     pub fn cores(&self) -> usize {
-        self.machine.cores
+        self.host.machine.cores
+    }
+
+    fn find(
+        &self,
+        language: &'static Language,
+        source_folder: Option<&Path>,
+    ) -> Result<Arc<Toolchain>, Halt> {
+        // A toolchain beside a confined program is that program's code, and a probe is not confined.
+        let source_folder = source_folder.filter(|_| self.host.hidden.is_none());
+        self.finder.find(&self.host.machine, language, source_folder, self.chosen.as_deref())
     }
 }
 
 impl Executor for LocalExecutor<'_> {
-    fn build(&self, source: &Source, _profile: Profile) -> Result<Build<'_>, Halt> {
-        let (machine, language, folder) = (&self.machine, source.language, Scratch::new()?);
-        let chosen = self.settings.toolchain.as_deref();
-        let toolchain =
-            self.finder.find(machine, language, source.folder.as_deref(), chosen, folder.path())?;
-        let built = Built { machine, language, toolchain, copy: source.build_copy(), folder };
-        let (has_built, compiler_text) = built.compile()?;
-        if !has_built {
-            built.check_toolchain()?;
+    fn build(&self, source: &Source, profile: Profile) -> Result<Build<'_>, Halt> {
+        let toolchain = self.find(source.language, source.folder.as_deref())?;
+        let project = Project::new(&self.host, &self.servers, toolchain, source)?;
+        let compiled = project.compile(profile)?;
+        if !compiled.has_built {
+            built::check_toolchain(&project)?;
         }
-        Ok(Build { program: has_built.then(|| Box::new(built) as _), compiler_text })
+        let program = compiled.has_built.then(|| Box::new(Built::new(project)) as _);
+        Ok(Build { program, compiler_text: compiled.text, lints: compiled.lint.into_iter().collect() })
     }
 
     fn command(&self, text: &str) -> Box<dyn Program + '_> {
-        Box::new(ShellCommand { machine: &self.machine, text: text.to_owned() })
+        Box::new(ShellCommand { machine: &self.host.machine, text: text.to_owned() })
     }
 
     fn check_interrupt(&self) -> Result<(), Halt> {
-        Ok(self.machine.check_interrupt()?)
+        self.host.machine.check_interrupt()
     }
 }

@@ -2,23 +2,30 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::{env, fs, io, iter, thread};
 
 pub struct Scratch(PathBuf);
 
 impl Scratch {
     /// A new one, by the path that a program in it would call its own.
     pub fn new() -> io::Result<Self> {
-        // On Windows the canonical form of a path is one that many tools cannot read.
-        let parent = if cfg!(unix) { fs::canonicalize(env::temp_dir())? } else { env::temp_dir() };
-        Self::within(&parent, "castle-")
+        let usual = env::temp_dir();
+        if cfg!(unix) {
+            return Self::within(&fs::canonicalize(usual)?, "castle-");
+        }
+        // MinGW's assembler and linker fail in the temporary folder of an account with a Korean name.
+        let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+        let mut plain = iter::once(usual.clone()).chain(shared).filter(|path| path.as_os_str().is_ascii());
+        plain
+            .find_map(|path| Self::within(&path, "castle-").ok())
+            .map_or_else(|| Self::within(&usual, "castle-"), Ok)
     }
 
     pub fn subfolder(&self) -> io::Result<Self> {
         Self::within(&self.0, "run-")
     }
 
-    fn within(parent: &Path, prefix: &str) -> io::Result<Self> {
+    pub fn within(parent: &Path, prefix: &str) -> io::Result<Self> {
         Ok(Self(tempfile::Builder::new().prefix(prefix).tempdir_in(parent)?.keep()))
     }
 

@@ -13,7 +13,9 @@ impl Program for ShellCommand<'_> {
     /// It runs in the user's own folder, so it is given no files.
     fn run(&self, inputs: &[Input], limits: Limits, _: Start) -> Result<Vec<Run>, Halt> {
         run_batch(inputs, self.machine.cores, |input| {
-            Ok(self.machine.run(process::shell(&self.text), input.stdin.as_bytes(), limits)?.into_run())
+            let stdin = process::standard_input(&input.stdin, &std::env::temp_dir())?;
+            let run = self.machine.run(process::shell(&self.text), stdin, limits)?;
+            Ok(Run { ending: process::ending_in_shell(run.ending), ..run })
         })
     }
 

@@ -1,199 +1,206 @@
 //! Finds a compiler or interpreter that really works.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, fs};
 
-use super::process::{Finished, Machine};
+use regex_lite::Regex;
+
+use super::places;
+use super::process::{Machine, TOOL_LIMITS, lock};
+use super::scratch::Scratch;
+use super::template::Values;
 use crate::program::{Halt, Limits, Trouble};
-use crate::source::{JDK, Language, Tool};
+use crate::source::{Language, Tool};
 
-/// For tools, which are not being judged: only a hung or runaway one is stopped.
-pub const TOOL_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory_bytes: 4 << 30, output_bytes: 64 << 20 };
+const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(30), ..TOOL_LIMITS };
 
-#[derive(Clone, Debug)]
 pub struct Toolchain {
+    pub entry: &'static Tool,
     pub tool: PathBuf,
-    pub java: Option<PathBuf>,
+    /// The tool that the runtime stands beside: this one, or another language's.
+    supplier: PathBuf,
+    runtime: Option<PathBuf>,
+    /// What the probe printed, without the paths.
+    description: String,
+    /// The paths that the probe printed.
+    printed_paths: Vec<PathBuf>,
+    dialect: Vec<&'static str>,
+    /// Set once it has built and run the language's own tiny program.
+    pub has_run_hello: OnceLock<()>,
 }
 
 impl Toolchain {
-    /// A command to run in `folder`, in the environment that the toolchain needs.
-    pub fn command(&self, program: &Path, folder: &Path) -> Command {
+    fn new(entry: &'static Tool, tool: PathBuf, supplier: Option<PathBuf>) -> Self {
+        let supplier = supplier.unwrap_or_else(|| tool.clone());
+        let runtime = entry.runtime.as_ref().map(|runtime| beside(&supplier, runtime.command));
+        let (description, printed_paths, dialect, has_run_hello) = Default::default();
+        Self { entry, tool, supplier, runtime, description, printed_paths, dialect, has_run_hello }
+    }
+
+    /// Takes in what the probe printed.
+    fn learn(&mut self, printed: &str) {
+        let (paths, others): (Vec<_>, Vec<_>) =
+            printed.lines().partition(|line| Path::new(line).is_absolute());
+        self.description = others.join("\n");
+        self.printed_paths = paths.into_iter().map(PathBuf::from).collect();
+        let real = self.printed_paths.iter().find_map(|path| match path.is_file() {
+            true => Some(path.clone()),
+            false => places::in_folders(self.entry, [path.join("bin")]).into_iter().next(),
+        });
+        self.tool = real.unwrap_or_else(|| self.tool.clone());
+        let dialects = self.entry.dialects.iter().filter(|(pattern, _)| self.is(pattern));
+        self.dialect = dialects.flat_map(|(_, flags)| *flags).copied().collect();
+    }
+
+    /// Whether the probe printed something that matches `pattern`.
+    pub fn is(&self, pattern: &str) -> bool {
+        Regex::new(pattern).is_ok_and(|pattern| pattern.is_match(&self.description))
+    }
+
+    pub fn version(&self) -> Option<String> {
+        Some(Regex::new(self.entry.version).ok()?.captures(&self.description)?.get(1)?.as_str().to_owned())
+    }
+
+    /// Text that changes when the tool is replaced or updated.
+    pub fn identity(&self) -> String {
+        let file = fs::metadata(&self.supplier).ok().map(|file| (file.len(), file.modified().ok()));
+        format!("{:?} {file:?} {}", self.supplier, self.description)
+    }
+
+    pub fn values(&self) -> Values {
+        Values::default()
+            .with("{tool}", &self.tool)
+            .with("{supplier}", &self.supplier)
+            .with_list("{runtime}", &self.runtime)
+            .with_list("{dialect}", &self.dialect)
+    }
+
+    /// The folders that it is installed in, each taken to be the one above a tool's `bin`.
+    pub fn installations(&self) -> Vec<PathBuf> {
+        let tools = [&self.tool].into_iter().chain(&self.runtime);
+        let tools = tools.flat_map(|tool| [Some(tool.clone()), fs::canonicalize(tool).ok()]).flatten();
+        let above = tools.filter_map(|tool| {
+            let folder = tool.parent()?;
+            Some(
+                folder
+                    .parent()
+                    .filter(|_| folder.ends_with("bin") || folder.ends_with("shims"))
+                    .unwrap_or(folder)
+                    .to_owned(),
+            )
+        });
+        above.chain(self.printed_paths.iter().cloned()).collect()
+    }
+
+    /// The command `words`, to run in `folder`, in the environment that the toolchain needs.
+    pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(folder);
         // A tool found off the PATH still looks there for its helpers and libraries.
-        let own =
-            [Some(&self.tool), self.java.as_ref()].into_iter().flatten().filter_map(|tool| tool.parent());
+        let own = [&self.tool].into_iter().chain(&self.runtime).filter_map(|tool| tool.parent());
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let mut command = Command::new(program);
-        command.current_dir(folder);
         if let Ok(path) = env::join_paths(own.map(Path::to_owned).chain(env::split_paths(&inherited))) {
             command.env("PATH", path);
         }
-        // A launcher's folder is no JDK: the one on macOS would start itself for ever.
-        let home = self.java.as_ref().and_then(|java| java.parent()?.parent());
-        if let Some(home) = home.filter(|home| home.join("release").is_file()) {
-            command.env("JAVA_HOME", home);
+        // A launcher, such as the java in /usr/bin on macOS, would start itself for ever.
+        if let Some((variable, marker)) = self.entry.runtime.as_ref().map(|runtime| runtime.home)
+            && let Some(home) = self.runtime.as_ref().and_then(|runtime| runtime.parent()?.parent())
+            && home.join(marker).is_file()
+        {
+            command.env(variable, home);
         }
-        if ["GOCACHE", "HOME", "LOCALAPPDATA"].into_iter().all(|name| env::var_os(name).is_none()) {
-            command.env("GOCACHE", folder.join("go-cache"));
-        }
+        let unique: String = folder.to_string_lossy().matches(char::is_alphanumeric).collect();
+        command.envs(
+            self.entry.environment.iter().map(|(name, value)| (name, value.replace("{unique}", &unique))),
+        );
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        command.envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")]);
         if cfg!(target_os = "linux") {
-            // Under an ASCII locale, the JVM can open no path that has Korean in it.
+            // Under an ASCII locale, some tools can open no path that has Korean in it.
             command.env("LC_ALL", "C.UTF-8");
         }
-        // So that the order of a set of strings, and with it the report, is the same on every run.
-        command.env("PYTHONHASHSEED", "0");
         // These would colour a printed number.
         command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
         command
     }
 }
 
-/// A candidate, and the arguments with which it was tried.
-type Probe = (PathBuf, &'static [&'static str]);
+/// The program `name` in the folder that `tool` is really in.
+fn beside(tool: &Path, name: &str) -> PathBuf {
+    let real = if tool.is_symlink() { fs::canonicalize(tool).ok() } else { None };
+    real.as_deref().unwrap_or(tool).with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+/// A candidate's toolchain, or what it said when it failed.
+type Proof = Result<Arc<Toolchain>, String>;
 
 /// Remembers what it has tried, since a class's files mostly need the same few tools.
 #[derive(Default)]
 pub struct Finder {
-    /// For each candidate, its toolchain or what it said when it failed.
-    tried: Mutex<HashMap<Probe, Result<Toolchain, String>>>,
+    tried: Mutex<HashMap<(&'static str, PathBuf), Proof>>,
 }
 
 impl Finder {
-    /// The `chosen` tool, or else the first that works. Candidates are tried in `scratch`.
+    /// The `chosen` tool, or else the first that works.
     pub fn find(
         &self,
         machine: &Machine<'_>,
         language: &'static Language,
         source_folder: Option<&Path>,
         chosen: Option<&Path>,
-        scratch: &Path,
-    ) -> Result<Toolchain, Halt> {
-        let needs_java = language.runs_with("{java}");
-        // A JVM language other than Java borrows the JVM of whichever JDK there is.
-        let java =
-            match Language::named("java").filter(|_| needs_java && language.tool.commands != JDK.commands) {
-                Some(java) => self.find(machine, java, source_folder, None, scratch)?.java,
-                None => None,
-            };
-        let candidates = match chosen {
-            Some(chosen) => chosen_candidates(&language.tool, chosen),
-            None => candidates(&language.tool, source_folder),
+    ) -> Result<Arc<Toolchain>, Halt> {
+        let entry = &language.tool;
+        let supplier = match entry.runtime.as_ref().and_then(|runtime| Language::named(runtime.supplier?)) {
+            Some(other) => Some(self.find(machine, other, source_folder, None)?.tool.clone()),
+            None => None,
         };
-        let mut tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
+        let candidates: Box<dyn Iterator<Item = PathBuf>> = match chosen {
+            Some(chosen) => Box::new(places::chosen_candidates(entry, chosen).into_iter()),
+            None => Box::new(places::candidates(entry, source_folder)),
+        };
+        let mut tried = lock(&self.tried);
         let mut first_broken = None;
         for tool in candidates {
-            let key = (tool.clone(), language.tool.probe);
+            let key = (language.name(), tool.clone());
             if !tried.contains_key(&key) {
-                let java = java.clone().or_else(|| needs_java.then(|| java_beside(&tool)));
                 tried.insert(
                     key.clone(),
-                    Self::prove(machine, &language.tool, Toolchain { tool: tool.clone(), java }, scratch)?,
+                    prove(machine, Toolchain::new(entry, tool.clone(), supplier.clone()))?,
                 );
             }
-            match &tried[&key] {
-                Ok(toolchain) => return Ok(toolchain.clone()),
-                Err(message) => drop(first_broken.get_or_insert(Trouble::BrokenToolchain {
-                    language,
-                    tool: tool.display().to_string(),
-                    message: message.clone(),
-                })),
+            match tried[&key].clone() {
+                Ok(toolchain) => return Ok(toolchain),
+                Err(message) => {
+                    let tool = tool.display().to_string();
+                    first_broken.get_or_insert(Trouble::BrokenToolchain { language, tool, message });
+                }
             }
         }
-        Err(first_broken
-            .unwrap_or(Trouble::NoToolchain {
-                language,
-                chosen: chosen.map(|path| path.display().to_string()),
-            })
-            .into())
+        let chosen = chosen.map(|path| path.display().to_string());
+        Err(first_broken.unwrap_or(Trouble::NoToolchain { language, chosen }).into())
     }
+}
 
-    fn prove(
-        machine: &Machine<'_>,
-        tool: &Tool,
-        mut toolchain: Toolchain,
-        scratch: &Path,
-    ) -> Result<Result<Toolchain, String>, Halt> {
-        let attempt = |program: &Path, arguments: &[&str]| -> Result<Result<Finished, String>, Halt> {
-            let mut command = toolchain.command(program, scratch);
-            command.args(arguments);
-            match machine.run(command, &[], Limits { time: Duration::from_secs(30), ..TOOL_LIMITS }) {
-                Ok(finished) if finished.succeeded() => Ok(Ok(finished)),
-                Ok(finished) => Ok(Err(finished.stdout.text() + &finished.stderr.text())),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(Halt::Interrupted),
-                Err(error) => Ok(Err(format!("{}: {error}", program.display()))),
-            }
-        };
-        if let Some(java) = &toolchain.java
-            && let Err(message) = attempt(java, &["-XX:-UsePerfData", "-version"])?
-        {
-            return Ok(Err(message));
+fn prove(machine: &Machine<'_>, mut toolchain: Toolchain) -> Result<Proof, Halt> {
+    if let Some(runtime) = &toolchain.runtime
+        && let Err(error) = fs::metadata(runtime)
+    {
+        return Ok(Err(format!("{}: {error}", runtime.display())));
+    }
+    let scratch = Scratch::new()?;
+    let mut command = toolchain.command(&[toolchain.tool.clone().into()], scratch.path());
+    command.args(toolchain.entry.probe);
+    Ok(match machine.run_tool(command, PROBE_LIMITS) {
+        Ok((true, printed)) => {
+            toolchain.learn(&printed);
+            Ok(Arc::new(toolchain))
         }
-        Ok(attempt(&toolchain.tool, tool.probe)?.map(|finished| {
-            let printed = PathBuf::from(finished.stdout.text().trim());
-            if printed.is_absolute() && printed.is_file() {
-                toolchain.tool = printed;
-            }
-            toolchain
-        }))
-    }
-}
-
-/// The JVM of the same JDK, since an older one on the PATH could not run what `javac` makes.
-fn java_beside(javac: &Path) -> PathBuf {
-    let is_link = fs::symlink_metadata(javac).is_ok_and(|metadata| metadata.is_symlink());
-    let real = if is_link { fs::canonicalize(javac).ok() } else { None };
-    real.as_deref().unwrap_or(javac).with_file_name(format!("java{}", env::consts::EXE_SUFFIX))
-}
-
-/// `--toolchain` may name the tool, by path or as on the PATH, or a folder that holds it.
-fn chosen_candidates(tool: &Tool, chosen: &Path) -> Vec<PathBuf> {
-    if chosen.is_dir() {
-        return in_folders(tool, [chosen.to_owned(), chosen.join("bin"), chosen.join("Scripts")]);
-    }
-    let found = which::which(chosen).ok().or_else(|| chosen.is_file().then(|| chosen.to_owned()));
-    found.and_then(|found| std::path::absolute(found).ok()).into_iter().collect()
-}
-
-fn candidates(tool: &Tool, source_folder: Option<&Path>) -> Vec<PathBuf> {
-    let on_path = tool.commands.iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
-    let on_path = on_path.filter_map(|found| std::path::absolute(found).ok());
-    on_path
-        .chain(in_folders(tool, tool.places.iter().flat_map(|place| expand(place, source_folder))))
-        .collect()
-}
-
-fn in_folders(tool: &Tool, folders: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let folders = folders.into_iter().filter_map(|folder| std::path::absolute(folder).ok());
-    folders
-        .flat_map(|folder| tool.commands.iter().filter_map(move |name| which::which(folder.join(name)).ok()))
-        .collect()
-}
-
-/// The folders that one of [`Tool::places`] stands for, the latest version first.
-fn expand(place: &str, source_folder: Option<&Path>) -> Vec<PathBuf> {
-    if let Some(relative) = place.strip_prefix('^') {
-        return source_folder
-            .into_iter()
-            .flat_map(Path::ancestors)
-            .map(|folder| folder.join(relative))
-            .collect();
-    }
-    let (root, rest) = place.split_once('/').unwrap_or((place, ""));
-    let root = match root.strip_prefix('$') {
-        Some(variable) => env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from),
-        None if root == "~" => env::home_dir(),
-        None => Some(PathBuf::new()),
-    };
-    let Some(root) = root else { return Vec::new() };
-    let matches = glob::glob(&format!("{}/{rest}", glob::Pattern::escape(&root.to_string_lossy())));
-    let mut folders: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
-    folders.reverse();
-    folders
+        Ok((false, printed)) => Err(printed),
+        Err(Halt::Trouble(Trouble::System(error))) => Err(format!("{}: {error}", toolchain.tool.display())),
+        Err(halt) => return Err(halt),
+    })
 }

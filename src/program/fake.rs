@@ -26,9 +26,9 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Executor for FakeExecutor<F> {
     fn build(&self, source: &Source, _: Profile) -> Result<Build<'_>, Halt> {
         let text = &source.main.text;
         Ok(if text.contains("error:") {
-            Build { program: None, compiler_text: text.clone() }
+            Build { program: None, compiler_text: text.clone(), lints: Vec::new() }
         } else {
-            Build { program: Some(self.command(text)), compiler_text: String::new() }
+            Build { program: Some(self.command(text)), compiler_text: String::new(), lints: Vec::new() }
         })
     }
 
@@ -65,6 +65,7 @@ pub fn ending(ending: Ending) -> Run {
         error_text: String::new(),
         usage: Usage::default(),
         elapsed: Duration::ZERO,
+        was_stopped: matches!(ending, Ending::Exceeded(_)),
         is_warm: false,
         log: Vec::new(),
     }

@@ -13,7 +13,7 @@ pub use io_style::IoStyle;
 pub use output::Outcome;
 pub use run::{Crash, Ending, Input, LOG_FILE, Limit, Limits, Run, Usage};
 
-use crate::source::Source;
+use crate::source::{Lint, Source};
 
 pub trait Executor: Sync {
     /// A program that does not compile is a [`Build`] too. A toolchain that is missing, or that
@@ -43,6 +43,8 @@ pub struct Build<'a> {
     pub program: Option<Box<dyn Program + 'a>>,
     /// Errors and warnings, under the user's own names.
     pub compiler_text: String,
+    /// What building it showed.
+    pub lints: Vec<Lint>,
 }
 
 /// Where a run takes place.

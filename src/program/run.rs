@@ -92,6 +92,8 @@ pub struct Run {
     pub error_text: String,
     pub usage: Usage,
     pub elapsed: Duration,
+    /// The judge ended it. If not, a run that exceeded its time did finish, in `usage.cpu`.
+    pub was_stopped: bool,
     /// It took place in a worker.
     pub is_warm: bool,
     /// The start of [`LOG_FILE`], however the run ended.

@@ -25,7 +25,7 @@ pub use entry_point::has_entry_point;
 pub use file::SourceFile;
 pub use file_names::candidate_files;
 pub use highlight::{Span, Style, highlight};
-pub use language::{JDK, LANGUAGES, Language, Tool};
+pub use language::{Kit, LANGUAGES, Language, Precompile, Tool, Words, Worker};
 pub use lint::Lint;
 pub use location::{Evidence, Location};
 pub use parsed::Parsed;

@@ -1,5 +1,7 @@
 //! The start and the end of a stream of any length.
 
+use std::io::{self, Write};
+
 use crate::program::Limits;
 
 const HEAD_BYTES: usize = Limits::OUTPUT_BYTES as usize;
@@ -40,5 +42,16 @@ impl Capture {
             return text.into_owned();
         }
         String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+impl Write for Capture {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.push(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -1,22 +1,30 @@
 //! What macOS tells about running processes.
 #![allow(unsafe_code, reason = "libproc has only a C interface")]
 
+use std::io;
 use std::mem::{self, MaybeUninit};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::Usage;
+use crate::program::Usage;
 
-/// macOS cannot set another process's limits.
-pub fn limit_if_abandoned(_child: Pid, _time: Duration) {}
+/// A run under way. macOS can neither adopt its orphans nor set another process's limits.
+pub struct Family;
+
+impl Family {
+    pub fn spawn(command: &mut Command, _cpu: Duration) -> io::Result<(Child, Self)> {
+        Ok((command.spawn()?, Self))
+    }
+}
 
 /// A spawned child starts with a peak of its own.
 pub fn inherited_peak_bytes() -> u64 {
     0
 }
 
-pub fn sample(leader: Pid) -> Usage {
+fn group(leader: Pid) -> impl Iterator<Item = libc::proc_taskinfo> {
     let mut members: [libc::pid_t; 256] = [0; 256];
     // SAFETY: the buffer is writable for the number of bytes given.
     unsafe {
@@ -26,8 +34,17 @@ pub fn sample(leader: Pid) -> Usage {
             mem::size_of_val(&members) as i32,
         )
     };
+    members.into_iter().filter(|&id| id > 0).filter_map(task_info)
+}
+
+/// Whether any of its threads is ready to run.
+pub fn wants_a_core(leader: Pid) -> bool {
+    group(leader).any(|task| task.pti_numrunning > 0)
+}
+
+pub fn sample(leader: Pid) -> Usage {
     let mut usage = Usage::default();
-    for task in members.into_iter().filter(|&id| id > 0).filter_map(task_info) {
+    for task in group(leader) {
         usage.cpu += from_ticks(task.pti_total_user + task.pti_total_system);
         usage.memory_bytes += task.pti_resident_size;
     }

@@ -1,6 +1,6 @@
-//! Runs one process under limits, and leaves nothing of it running.
+//! Runs processes under limits, and leaves nothing of them running.
 //!
-//! `unix.rs` and `windows.rs` each give a `Child` with the same four methods.
+//! `unix.rs` and `windows.rs` each give a `Child` with the same methods.
 
 mod capture;
 #[cfg(target_os = "linux")]
@@ -10,67 +10,44 @@ mod macos;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
+#[cfg(target_os = "linux")]
+mod strays;
+mod watch;
 
-use std::io;
-use std::process::Command;
+use std::io::{self, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Condvar, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use capture::Capture;
-pub use os::{is_command_not_found, shell};
+pub use capture::Capture;
+pub use os::{Child, ending_in_shell, is_command_not_found, shell};
+pub use watch::Watch;
 
-use crate::program::{Crash, Ending, Limit, Limits, Run, Usage};
+use crate::program::{Ending, Halt, Limit, Limits, Run};
 
-/// How often a running process is measured.
-const TICK: Duration = Duration::from_millis(20);
-/// How often a busy machine looks for processes that have escaped their run.
-const SWEEP_INTERVAL: Duration = Duration::from_millis(500);
-/// How long past its time limit a process may go without using the processor.
-const STALL_ALLOWANCE: Duration = Duration::from_secs(2);
+/// For tools, which are not being judged: only a hung or runaway one is stopped.
+pub const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory_bytes: 4 << 30, output_bytes: 64 << 20 };
 
-pub struct Finished {
-    pub ending: Ending,
-    pub stdout: Capture,
-    pub stderr: Capture,
-    pub usage: Usage,
-    pub elapsed: Duration,
-}
-
-impl Finished {
-    pub fn succeeded(&self) -> bool {
-        self.ending == Ending::SUCCESS
-    }
-
-    pub fn into_run(self) -> Run {
-        let Self { ending, stdout, stderr, usage, elapsed } = self;
-        let (output, error_text) = (stdout.text(), stderr.text());
-        Run { ending, output, error_text, usage, elapsed, is_warm: false, log: Vec::new() }
-    }
-}
-
-/// Starts processes, no more at a time than there are cores.
+/// Starts processes, and keeps no more of them busy than there are cores.
 pub struct Machine<'a> {
     interrupted: &'a AtomicBool,
     pub cores: usize,
-    load: Mutex<Load>,
+    busy: Mutex<usize>,
     has_room: Condvar,
 }
 
-struct Load {
-    running: usize,
-    swept: Instant,
-}
+/// The use of one core, until it is dropped.
+pub struct Turn<'a>(&'a Machine<'a>);
 
-impl Load {
-    /// A class can keep every core busy to its end, so strays cannot wait for an idle moment.
-    fn sweep_if_due(&mut self) {
-        if self.running == 0 || self.swept.elapsed() > SWEEP_INTERVAL {
-            #[cfg(target_os = "linux")]
-            linux::kill_strays(self.running == 0);
-            self.swept = Instant::now();
-        }
-    }
+/// Why [`Turn::wait`] returned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Exited,
+    ConditionMet,
+    Exceeded(Limit),
 }
 
 impl<'a> Machine<'a> {
@@ -80,107 +57,94 @@ impl<'a> Machine<'a> {
         const MOST_AT_ONCE: usize = 8;
         os::prepare();
         let cores = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
-        let load = Mutex::new(Load { running: 0, swept: Instant::now() });
-        Self { interrupted, cores, load, has_room: Condvar::new() }
+        Self { interrupted, cores, busy: Mutex::new(0), has_room: Condvar::new() }
     }
 
-    /// Runs `command` with `input` on its standard input. Ctrl-C gives [`io::ErrorKind::Interrupted`].
-    pub fn run(&self, command: Command, input: &[u8], limits: Limits) -> io::Result<Finished> {
-        let load = self.load.lock().unwrap_or_else(PoisonError::into_inner);
-        self.has_room
-            .wait_while(load, |load| load.running >= self.cores)
-            .unwrap_or_else(PoisonError::into_inner)
-            .running += 1;
-
-        let finished = self.check_interrupt().and_then(|()| self.supervise(command, input, limits));
-
-        let mut load = self.load.lock().unwrap_or_else(PoisonError::into_inner);
-        load.running -= 1;
-        load.sweep_if_due();
-        self.has_room.notify_one();
-        self.check_interrupt().and(finished)
+    pub fn check_interrupt(&self) -> Result<(), Halt> {
+        if self.interrupted.load(Ordering::SeqCst) { Err(Halt::Interrupted) } else { Ok(()) }
     }
 
-    pub fn check_interrupt(&self) -> io::Result<()> {
-        if self.interrupted.load(Ordering::SeqCst) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    pub fn take_turn(&self) -> Result<Turn<'_>, Halt> {
+        let busy = self.has_room.wait_while(lock(&self.busy), |busy| *busy >= self.cores);
+        *busy.unwrap_or_else(PoisonError::into_inner) += 1;
+        let turn = Turn(self);
+        self.check_interrupt().map(|()| turn)
     }
 
-    fn supervise(&self, command: Command, input: &[u8], limits: Limits) -> io::Result<Finished> {
-        let mut streams = [Capture::default(), Capture::default()];
-        let mut child = os::Child::spawn(command, input, limits)?;
-        let mut watch = Watch::new(limits);
-        let stopped = loop {
-            match self.check_interrupt().and_then(|()| child.pump(&mut streams, TICK)) {
-                Ok(false) => {}
-                done => break done.map(|_| None),
-            }
-            if streams[0].total() > limits.output_bytes {
-                break Ok(Some(Ending::Exceeded(Limit::Output)));
-            }
-            if let Some(ending) = watch.check(&child) {
-                break Ok(Some(ending));
-            }
-            self.load.lock().unwrap_or_else(PoisonError::into_inner).sweep_if_due();
-        };
-        let elapsed = watch.started.elapsed();
-        let (status, last) = child.finish(&mut streams)?;
+    /// Runs a compiler or the like, and gives whether it succeeded and all that it printed.
+    pub fn run_tool(&self, command: Command, limits: Limits) -> Result<(bool, String), Halt> {
+        let run = self.run(command, Stdio::null(), limits)?;
+        Ok((run.ending == Ending::SUCCESS, run.output + &run.error_text))
+    }
+
+    pub fn run(&self, command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Halt> {
+        let turn = self.take_turn()?;
+        let mut watch = Watch::of_new_process(limits);
+        let mut child = Child::spawn(command, stdin, watch.stop_time())?;
+        let event = turn.wait(&mut child, &mut watch, |stdout| stdout.total() > limits.output_bytes);
+        let elapsed = watch.elapsed();
+        let (own_ending, last) = child.finish()?;
+        // On Windows, Ctrl-C reaches the child too, which may end before the flag is seen.
+        self.check_interrupt()?;
+        let event = event?;
         // The system's final figures miss children that were killed, and samples miss short peaks.
         let usage = watch.peak.max(last);
-        let [stdout, stderr] = streams;
-        let ending = match stopped? {
+        let [stdout, stderr] = &child.streams;
+        let ending = match event {
             _ if !usage.memory_is_bound && usage.memory_bytes > limits.memory_bytes => {
                 Ending::Exceeded(Limit::Memory)
             }
             _ if stdout.total() > limits.output_bytes => Ending::Exceeded(Limit::Output),
-            Some(ending) => ending,
-            None if usage.cpu > limits.time => Ending::Exceeded(Limit::Time),
-            None => os::ending_of(status),
+            Event::Exceeded(limit) => Ending::Exceeded(limit),
+            _ if usage.cpu > limits.time => Ending::Exceeded(Limit::Time),
+            _ => own_ending,
         };
-        Ok(Finished { ending, stdout, stderr, usage, elapsed })
+        let (output, error_text, was_stopped) = (stdout.text(), stderr.text(), event != Event::Exited);
+        Ok(Run { ending, output, error_text, usage, elapsed, was_stopped, is_warm: false, log: Vec::new() })
     }
 }
 
-/// Follows a running process's use of time and memory.
-struct Watch {
-    limits: Limits,
-    started: Instant,
-    sampled: Instant,
-    peak: Usage,
-    /// When it last used a noticeable amount of processor time, and its total then.
-    progress: (Instant, Duration),
+impl Turn<'_> {
+    /// Collects the output of `child` until it exits, must be stopped, or meets `condition`, which
+    /// is given its standard output.
+    pub fn wait(
+        &self,
+        child: &mut Child,
+        watch: &mut Watch,
+        mut condition: impl FnMut(&Capture) -> bool,
+    ) -> Result<Event, Halt> {
+        loop {
+            self.0.check_interrupt()?;
+            if child.pump(watch::TICK)? {
+                return Ok(Event::Exited);
+            }
+            if condition(&child.streams[0]) {
+                return Ok(Event::ConditionMet);
+            }
+            if let Some(limit) = watch.check(child)? {
+                return Ok(Event::Exceeded(limit));
+            }
+        }
+    }
 }
 
-impl Watch {
-    fn new(limits: Limits) -> Self {
-        let started = Instant::now();
-        Self {
-            limits,
-            started,
-            sampled: started,
-            peak: Usage::default(),
-            progress: (started, Duration::ZERO),
-        }
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        *lock(&self.0.busy) -= 1;
+        self.0.has_room.notify_one();
     }
+}
 
-    fn check(&mut self, child: &os::Child) -> Option<Ending> {
-        if self.sampled.elapsed() < TICK {
-            return None;
-        }
-        self.peak = self.peak.max(child.sample());
-        self.sampled = Instant::now();
-        if self.peak.cpu >= self.progress.1 + TICK {
-            self.progress = (self.sampled, self.peak.cpu);
-        }
+/// `text` in a file in `folder`. Online judges give a file too, and some fast readers map it or ask
+/// for its size.
+pub fn standard_input(text: &str, folder: &Path) -> io::Result<Stdio> {
+    let mut file = tempfile::tempfile_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file.into())
+}
 
-        // A starved process still gets some processor time, so it is given far longer than a sleeping one.
-        let (elapsed, limit) = (self.started.elapsed(), self.limits.time);
-        let patience = limit.saturating_add(STALL_ALLOWANCE);
-        let has_stalled = elapsed > patience && self.progress.0.elapsed() > STALL_ALLOWANCE;
-        if self.peak.memory_bytes > self.limits.memory_bytes {
-            Some(Ending::Exceeded(Limit::Memory))
-        } else {
-            (self.peak.cpu > limit || has_stalled || elapsed > patience.saturating_mul(5))
-                .then_some(Ending::Exceeded(Limit::Time))
-        }
-    }
+/// What these locks guard stays valid if a thread panics.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

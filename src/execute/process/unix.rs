@@ -1,10 +1,10 @@
 //! A child in its own process group, which is killed as a whole.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -12,11 +12,12 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
-#[cfg(target_os = "linux")]
-use super::linux as system;
+use super::capture::Capture;
 #[cfg(target_os = "macos")]
-use super::macos as system;
-use super::{Capture, Crash, Ending, Limits, Usage};
+use super::macos::{self as system, Family};
+#[cfg(target_os = "linux")]
+use super::{linux as system, strays::Family};
+use crate::program::{Crash, Ending, Usage};
 
 /// Deep enough for any recursion that passes online, yet endless recursion crashes before it
 /// reaches a memory limit.
@@ -31,7 +32,7 @@ pub fn prepare() {
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
     }
     #[cfg(target_os = "linux")]
-    system::adopt_orphans();
+    super::strays::adopt_orphans();
 }
 
 pub fn shell(text: &str) -> Command {
@@ -40,51 +41,62 @@ pub fn shell(text: &str) -> Command {
     command
 }
 
-/// Whether the shell could not start its command.
-pub fn is_command_not_found(code: i32, _error_text: &str) -> bool {
-    matches!(code, 126 | 127)
+/// Whether the shell could not start its command. A program may end with the same codes, but in silence.
+pub fn is_command_not_found(code: i32, error_text: &str) -> bool {
+    const MESSAGES: [&str; 4] = ["/bin/sh: ", "not found", "No such file", "Permission denied"];
+    matches!(code, 126 | 127) && MESSAGES.iter().any(|message| error_text.contains(message))
 }
 
-pub fn ending_of(status: ExitStatus) -> Ending {
-    let crash = match status.signal().and_then(Signal::from_named_raw) {
+/// A shell reports a command that signal N ended as exit code 128 + N.
+pub fn ending_in_shell(ending: Ending) -> Ending {
+    match ending {
+        Ending::Exited(code @ 129..160) => Ending::Crashed(crash_of(code - 128)),
+        other => other,
+    }
+}
+
+fn crash_of(signal: i32) -> Crash {
+    match Signal::from_named_raw(signal) {
         Some(Signal::SEGV | Signal::BUS) => Crash::BadMemoryAccess,
         Some(Signal::ABORT) => Crash::Abort,
         Some(Signal::FPE) => Crash::DivisionByZero,
         Some(Signal::ILL | Signal::TRAP) => Crash::IllegalInstruction,
         Some(Signal::KILL | Signal::TERM | Signal::INT | Signal::HUP | Signal::QUIT) => Crash::Killed,
         _ => Crash::Other,
-    };
-    status.code().map_or(Ending::Crashed(crash), Ending::Exited)
+    }
 }
 
 pub struct Child {
-    process: std::process::Child,
-    /// Standard output and error, until they close.
+    pid: Pid,
+    /// `None` once it has been finished.
+    running: Option<(std::process::Child, Family)>,
+    /// Standard output and error so far.
+    pub streams: [Capture; 2],
+    /// Their pipes, until they close.
     pipes: [Option<File>; 2],
     nap: Duration,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command, input: &[u8], limits: Limits) -> io::Result<Self> {
-        // Online judges give a file, and some fast readers map it or ask for its size.
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input)?;
-        stdin.rewind()?;
-        let mut process =
-            command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0).spawn()?;
-        system::limit_if_abandoned(Pid::from_child(&process), limits.time);
+    /// Where it can, the system stops it a little after `cpu`, in case the judge is gone.
+    pub fn spawn(mut command: Command, stdin: Stdio, cpu: Duration) -> io::Result<Self> {
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+        let (mut process, family) = Family::spawn(&mut command, cpu)?;
         let pipes = [process.stdout.take().map(OwnedFd::from), process.stderr.take().map(OwnedFd::from)];
-        Ok(Self { process, pipes: pipes.map(|pipe| pipe.map(File::from)), nap: Duration::from_micros(20) })
+        let (pipes, nap) = (pipes.map(|pipe| pipe.map(File::from)), Duration::from_micros(20));
+        let pid = Pid::from_child(&process);
+        Ok(Self { pid, running: Some((process, family)), streams: Default::default(), pipes, nap })
     }
 
-    fn pid(&self) -> Pid {
-        Pid::from_child(&self.process)
+    /// Its standard input, if that is a pipe.
+    pub fn stdin(&mut self) -> Option<&mut ChildStdin> {
+        self.running.as_mut()?.0.stdin.as_mut()
     }
 
     /// Collects output for at most `patience`, and tells whether the process has exited.
-    pub fn pump(&mut self, streams: &mut [Capture; 2], patience: Duration) -> io::Result<bool> {
+    pub fn pump(&mut self, patience: Duration) -> io::Result<bool> {
         if self.pipes.iter().any(Option::is_some) {
-            self.read_ready(streams, patience)?;
+            self.read_ready(patience)?;
         } else {
             // Pipes close a moment before their process can be waited for.
             std::thread::sleep(self.nap);
@@ -92,11 +104,11 @@ impl Child {
         }
         // It stays a zombie for now, so that its group's id cannot be reused before the group is killed.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(process::waitid(WaitId::Pid(self.pid()), options)?.is_some())
+        Ok(process::waitid(WaitId::Pid(self.pid), options)?.is_some())
     }
 
     /// Reads once from each pipe that has something, and tells whether any had.
-    fn read_ready(&mut self, streams: &mut [Capture; 2], patience: Duration) -> io::Result<bool> {
+    fn read_ready(&mut self, patience: Duration) -> io::Result<bool> {
         let mut polled: Vec<PollFd<'_>> =
             self.pipes.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         match poll(&mut polled, Timespec::try_from(patience).ok().as_ref()) {
@@ -104,7 +116,7 @@ impl Child {
             Err(error) => return Err(error.into()),
         }
         let ready: Vec<bool> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
-        let open = self.pipes.iter_mut().zip(streams).filter(|(pipe, _)| pipe.is_some());
+        let open = self.pipes.iter_mut().zip(&mut self.streams).filter(|(pipe, _)| pipe.is_some());
         let mut buffer = [0; 32 * 1024];
         for ((pipe, stream), _) in open.zip(&ready).filter(|(_, ready)| **ready) {
             match pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut buffer))? {
@@ -117,22 +129,31 @@ impl Child {
 
     /// What it and its descendants are using now.
     pub fn sample(&self) -> Usage {
-        system::sample(self.pid())
+        system::sample(self.pid)
+    }
+
+    pub fn wants_a_core(&self) -> bool {
+        system::wants_a_core(self.pid)
     }
 
     /// Kills whatever is left of it.
-    pub fn finish(mut self, streams: &mut [Capture; 2]) -> io::Result<(ExitStatus, Usage)> {
+    pub fn finish(&mut self) -> io::Result<(Ending, Usage)> {
+        let (leader, _family) = self.running.take().ok_or(io::ErrorKind::NotFound)?;
         // Either fails only if there is nothing left to kill. The second is for a leader that left its group.
-        let _ = process::kill_process_group(self.pid(), Signal::KILL);
-        let _ = process::kill_process(self.pid(), Signal::KILL);
+        let _ = process::kill_process_group(self.pid, Signal::KILL);
+        let _ = process::kill_process(self.pid, Signal::KILL);
         // A child that escaped the group may write for ever, so read no more than a pipe can hold.
         for _ in 0..64 {
-            if !self.read_ready(streams, Duration::ZERO)? {
+            if !self.read_ready(Duration::ZERO)? {
                 break;
             }
         }
-        let wait4::ResUse { status, rusage } = self.process.wait4()?;
+        let wait4::ResUse { status, rusage } = leader.wait4()?;
         let memory_is_bound = rusage.maxrss <= system::inherited_peak_bytes();
-        Ok((status, Usage { cpu: rusage.utime + rusage.stime, memory_bytes: rusage.maxrss, memory_is_bound }))
+        let ending = match status.signal() {
+            Some(signal) => Ending::Crashed(crash_of(signal)),
+            None => Ending::Exited(status.code().unwrap_or(-1)),
+        };
+        Ok((ending, Usage { cpu: rusage.utime + rusage.stime, memory_bytes: rusage.maxrss, memory_is_bound }))
     }
 }

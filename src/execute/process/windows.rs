@@ -3,29 +3,30 @@
 #[path = "job.rs"]
 mod job;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::os::windows::process::CommandExt;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
 use job::Job;
 use windows_sys::Win32::Foundation::{
-    STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
-    STATUS_STACK_OVERFLOW,
+    STATUS_ACCESS_VIOLATION, STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO,
+    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
-use super::{Capture, Crash, Ending, Limits, Usage};
+use super::capture::Capture;
+use crate::program::{Crash, Ending, Usage};
 
 /// A program's stack size is set when it is linked, so there is nothing to inherit.
 pub fn prepare() {}
 
 pub fn shell(text: &str) -> Command {
     let mut command = Command::new(std::env::var_os("COMSPEC").unwrap_or_else(|| "cmd".into()));
-    // With /S, cmd strips exactly the outer quotes and leaves the user's own alone.
-    command.raw_arg(format!("/S /C \"{text}\""));
+    // /D skips the user's AutoRun commands. With /S, cmd strips exactly the outer quotes and leaves the user's own alone.
+    command.raw_arg(format!("/D /S /C \"{text}\""));
     command
 }
 
@@ -36,12 +37,18 @@ pub fn is_command_not_found(code: i32, error_text: &str) -> bool {
     code == 9009 || MESSAGES.iter().any(|message| error_text.contains(message))
 }
 
-pub fn ending_of(status: ExitStatus) -> Ending {
+/// cmd passes on its command's status as it is.
+pub fn ending_in_shell(ending: Ending) -> Ending {
+    ending
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
     match status.code().unwrap_or(-1) {
         STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => Ending::Crashed(Crash::BadMemoryAccess),
         // The C runtime's `abort` ends with this status.
         STATUS_STACK_BUFFER_OVERRUN => Ending::Crashed(Crash::Abort),
         STATUS_INTEGER_DIVIDE_BY_ZERO => Ending::Crashed(Crash::DivisionByZero),
+        STATUS_ILLEGAL_INSTRUCTION => Ending::Crashed(Crash::IllegalInstruction),
         code => Ending::Exited(code),
     }
 }
@@ -51,19 +58,17 @@ type Chunk = (usize, Vec<u8>);
 
 pub struct Child {
     process: std::process::Child,
+    /// Standard output and error so far.
+    pub streams: [Capture; 2],
     job: Job,
     chunks: Receiver<Chunk>,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command, input: &[u8], _limits: Limits) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, stdin: Stdio, _cpu: Duration) -> io::Result<Self> {
         let job = Job::new()?;
         // It starts suspended, so that it can start no child before it is in the job.
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .creation_flags(CREATE_SUSPENDED);
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).creation_flags(CREATE_SUSPENDED);
         let mut process = command.spawn()?;
         if let Err(error) = job.adopt_and_resume(&process) {
             process.kill()?;
@@ -73,15 +78,18 @@ impl Child {
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(0, process.stdout.take(), sender.clone());
         forward(1, process.stderr.take(), sender);
-        let (stdin, input) = (process.stdin.take(), input.to_vec());
-        thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
-        Ok(Self { process, job, chunks })
+        Ok(Self { process, streams: Default::default(), job, chunks })
+    }
+
+    /// Its standard input, if that is a pipe.
+    pub fn stdin(&mut self) -> Option<&mut ChildStdin> {
+        self.process.stdin.as_mut()
     }
 
     /// Collects output for at most `patience`, and tells whether the process has exited.
-    pub fn pump(&mut self, streams: &mut [Capture; 2], patience: Duration) -> io::Result<bool> {
+    pub fn pump(&mut self, patience: Duration) -> io::Result<bool> {
         match self.chunks.recv_timeout(patience) {
-            Ok((stream, bytes)) => streams[stream].push(&bytes),
+            Ok((stream, bytes)) => self.streams[stream].push(&bytes),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => job::wait_for_exit(&self.process, patience),
         }
@@ -93,15 +101,20 @@ impl Child {
         self.job.usage(&self.process)
     }
 
+    /// Windows does not tell, but it lets no ready thread wait for long while the judge gets to run.
+    pub fn wants_a_core(&self) -> bool {
+        false
+    }
+
     /// Kills whatever is left of it.
-    pub fn finish(mut self, streams: &mut [Capture; 2]) -> io::Result<(ExitStatus, Usage)> {
+    pub fn finish(&mut self) -> io::Result<(Ending, Usage)> {
         let usage = self.sample();
         self.job.kill()?;
         let status = self.process.wait()?;
         while let Ok((stream, bytes)) = self.chunks.recv_timeout(Duration::from_secs(1)) {
-            streams[stream].push(&bytes);
+            self.streams[stream].push(&bytes);
         }
-        Ok((status, usage))
+        Ok((ending_of(status), usage))
     }
 }
 

@@ -1,0 +1,98 @@
+//! A program that has been built, and its runs.
+
+use super::build::Project;
+use super::confine::Access;
+use super::parallel::run_batch;
+use super::process::{TOOL_LIMITS, standard_input};
+use super::template::Values;
+use super::warm::{Launch, Pool};
+use super::workspace::Workspace;
+use crate::program::{Halt, Input, Limits, Outcome, Profile, Program, Run, Start, Trouble, output};
+use crate::source::{Source, SourceFile};
+
+pub struct Built<'a> {
+    /// They come first, so that they are gone before their folder is removed.
+    workers: Pool,
+    project: Project<'a>,
+}
+
+impl Program for Built<'_> {
+    fn run(&self, inputs: &[Input], limits: Limits, start: Start) -> Result<Vec<Run>, Halt> {
+        let Project { host, language, toolchain, folder, .. } = &self.project;
+        let cores = host.machine.cores;
+        let entry = language.worker.as_ref().filter(|_| start == Start::Warm && !self.workers.has_given_up());
+        let Some(entry) = entry else {
+            return run_batch(inputs, cores, |input| self.run_cold(input, limits));
+        };
+
+        let (files, values) = (&self.scripts(), &|workspace: &Workspace| self.values(workspace, limits));
+        let launch = Launch { host, toolchain, entry, build: Some(folder), files, values };
+        let threads = (self.workers.idle_workers() + host.room_for_workers()).clamp(1, cores);
+        run_batch(inputs, threads, |input| {
+            let warm = self.workers.run(&launch, input, limits, |run, folder| {
+                Ok(Run { error_text: self.project.as_users_own(run.error_text, folder), ..run })
+            })?;
+            warm.map_or_else(|| self.run_cold(input, limits), Ok)
+        })
+    }
+
+    fn check_setup(&self, _: &Run) -> Result<(), Halt> {
+        check_toolchain(&self.project)
+    }
+}
+
+impl<'a> Built<'a> {
+    pub fn new(project: Project<'a>) -> Self {
+        Self { workers: Pool::default(), project }
+    }
+
+    /// A script runs from the run's own folder, since it may look for its input beside itself.
+    fn scripts(&self) -> Vec<(&str, &str)> {
+        self.project.copy.files().filter(|_| self.project.language.runs_with("{source}")).collect()
+    }
+
+    fn values(&self, workspace: &Workspace, limits: Limits) -> Values {
+        let heap_megabytes = (limits.memory_bytes >> 20).saturating_mul(3).clamp(256, 1 << 20);
+        (self.project.values())
+            .with("{exe}", self.project.executable())
+            .with("{build}", workspace.path_up(1))
+            .with("{heap}", heap_megabytes.to_string())
+    }
+
+    fn run_cold(&self, input: &Input, limits: Limits) -> Result<Run, Halt> {
+        let Project { host, language, toolchain, folder, .. } = &self.project;
+        let workspace = Workspace::new(folder.subfolder()?, Workspace::depth_for(input), &self.scripts())?;
+        workspace.supply(input);
+        let words = self.values(&workspace, limits).fill(language.run);
+        let access = Access::new(workspace.root.path(), [folder.path()]);
+        let command = host.command(toolchain, &words, &workspace.folder, access)?;
+        let stdin = standard_input(&input.stdin, folder.path())?;
+        let run = host.machine.run(command, stdin, limits)?;
+        let error_text = self.project.as_users_own(run.error_text, &workspace.folder);
+        Ok(Run { error_text, log: workspace.read_log(input.log_bytes)?, ..run })
+    }
+}
+
+/// Builds and runs the language's own tiny program, so that a broken toolchain is never blamed on
+/// the user's. A toolchain that has passed is not tried again.
+pub fn check_toolchain(project: &Project<'_>) -> Result<(), Halt> {
+    let (language, toolchain) = (project.language, &project.toolchain);
+    if toolchain.has_run_hello.get().is_some() {
+        return Ok(());
+    }
+    let hello = Source::new(language, SourceFile::new(language.file_name, language.hello.as_bytes()));
+    let hello = Built::new(Project::new(project.host, project.servers, toolchain.clone(), &hello)?);
+    let compiled = hello.project.compile(Profile::Judged)?;
+    let mut message = compiled.text;
+    if compiled.has_built {
+        let limits = Limits { memory_bytes: language.megabytes << 20, ..TOOL_LIMITS };
+        let run = hello.run_cold(&Input::default(), limits)?;
+        if output::only_number(&run.output) == Outcome::Answer(42) {
+            toolchain.has_run_hello.get_or_init(|| ());
+            return Ok(());
+        }
+        message = run.output + &run.error_text;
+    }
+    let tool = toolchain.tool.display().to_string();
+    Err(Trouble::BrokenToolchain { language, tool, message: output::clip(&message) }.into())
+}

@@ -1,0 +1,113 @@
+//! Confinement with Landlock, which denies all that no rule allows.
+//!
+//! A rule covers everything below its folder, and has no exceptions. So where a folder to allow
+//! holds something private, its other entries are allowed one by one:
+//!
+//! ```text
+//! allow /opt, hide /opt/school/class   =>   /opt/jdk, /opt/school/tools
+//! ```
+#![allow(unsafe_code, reason = "the rules must bind the child alone, so they go between fork and exec")]
+
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
+
+use landlock::{
+    ABI, Access as _, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+};
+
+use super::{Access, Confinement};
+
+/// The latest that has been tested. An older kernel enforces what it can.
+const VERSION: ABI = ABI::V10;
+
+const SYSTEM: [&str; 15] = [
+    "/bin",
+    "/etc",
+    "/gnu/store",
+    "/home/linuxbrew",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/nix/store",
+    "/opt",
+    "/proc",
+    "/snap",
+    "/sys",
+    "/usr",
+    "/dev/random",
+    "/dev/urandom",
+];
+const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/zero"];
+/// The parts of a folder such as `~/.local` that belong to the tools installed in it.
+const TOOL_FOLDERS: [&str; 5] = ["bin", "include", "lib", "lib64", "libexec"];
+
+pub fn confinement() -> Confinement {
+    let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_err() {
+        Confinement::None
+    } else if required().handle_access(AccessNet::ConnectTcp).is_err() {
+        Confinement::Files
+    } else {
+        Confinement::FilesAndTcp
+    }
+}
+
+pub fn apply(command: &mut Command, access: &Access, hidden: &[PathBuf]) -> io::Result<()> {
+    let mut rules = Some(rules(access, hidden).map_err(io::Error::other)?);
+    let restrict = move || match rules.take().map(RulesetCreated::restrict_self) {
+        Some(Ok(_)) => Ok(()),
+        _ => Err(io::ErrorKind::PermissionDenied.into()),
+    };
+    // SAFETY: the hook makes only system calls (prctl, landlock_restrict_self and close), and neither
+    // allocates nor locks.
+    unsafe { command.pre_exec(restrict) };
+    Ok(())
+}
+
+fn rules(access: &Access, hidden: &[PathBuf]) -> Result<RulesetCreated, RulesetError> {
+    let (all, read) = (AccessFs::from_all(VERSION), AccessFs::from_read(VERSION));
+    // The judge reads and writes in a run's folder, where a link or a pipe could mislead or block it.
+    let special = AccessFs::MakeSym | AccessFs::MakeFifo | AccessFs::MakeChar | AccessFs::MakeBlock;
+    Ruleset::default()
+        .handle_access(all)?
+        .handle_access(AccessNet::from_all(VERSION))?
+        .scope(Scope::from_all(VERSION))?
+        .create()?
+        .add_rules(path_beneath_rules(public_paths(&access.installations, hidden), read))?
+        .add_rules(path_beneath_rules(&access.readable, read))?
+        .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::from_file(VERSION)))?
+        .add_rules(path_beneath_rules([&access.writable], all & !special))
+}
+
+/// The system's folders and the `installations`, without what is private.
+fn public_paths(installations: &[PathBuf], hidden: &[PathBuf]) -> Vec<PathBuf> {
+    let real = |path: &PathBuf| fs::canonicalize(path).ok();
+    let homes = env::home_dir().into_iter().flat_map(|home| [home.join(".local"), home]);
+    let personal: Vec<PathBuf> = homes.chain([env::temp_dir()]).filter_map(|path| real(&path)).collect();
+    let hidden = hidden.iter().filter_map(|path| real(path).or_else(|| std::path::absolute(path).ok()));
+    let private: Vec<PathBuf> = hidden.chain(personal.iter().cloned()).collect();
+
+    let mut allowed = Vec::new();
+    for path in SYSTEM.map(PathBuf::from).iter().chain(installations).filter_map(real) {
+        if path.parent().is_none() || personal.contains(&path) {
+            let parts = TOOL_FOLDERS.iter().filter_map(|name| real(&path.join(name)));
+            parts.for_each(|part| allow_around(&part, &private, &mut allowed));
+        } else {
+            allow_around(&path, &private, &mut allowed);
+        }
+    }
+    allowed
+}
+
+fn allow_around(path: &Path, private: &[PathBuf], allowed: &mut Vec<PathBuf>) {
+    if !private.iter().any(|private| private.starts_with(path)) {
+        allowed.push(path.to_owned());
+    } else if !private.iter().any(|private| private == path) {
+        // A rule for a link would be one for its target.
+        let entries = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+        entries.filter(|entry| !entry.is_symlink()).for_each(|entry| allow_around(&entry, private, allowed));
+    }
+}

@@ -1,0 +1,51 @@
+//! What all the builds and runs of one executor share.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::{env, io};
+
+use super::cache::Cache;
+use super::confine::{self, Access};
+use super::process::Machine;
+use super::toolchain::Toolchain;
+
+pub struct Host<'a> {
+    pub machine: Machine<'a>,
+    pub cache: Cache,
+    /// If programs are confined, the paths to hide from them.
+    pub hidden: Option<Vec<PathBuf>>,
+    /// Each live worker holds a clone, by which they are counted.
+    pub workers: Arc<()>,
+}
+
+impl Host<'_> {
+    /// A command that handles a user's program in `folder`. If confined, it has only `access` and its toolchain.
+    pub fn command(
+        &self,
+        toolchain: &Toolchain,
+        words: &[OsString],
+        folder: &Path,
+        mut access: Access,
+    ) -> io::Result<Command> {
+        let mut command = toolchain.command(words, folder);
+        if let Some(variable) = toolchain.entry.cache_variable {
+            let has_home =
+                [variable, "HOME", "LOCALAPPDATA"].into_iter().any(|name| env::var_os(name).is_some());
+            if self.hidden.is_some() || !has_home {
+                command.env(variable, folder.join("tool-cache"));
+            }
+        }
+        if let Some(hidden) = &self.hidden {
+            access.installations = toolchain.installations();
+            confine::apply(&mut command, &access, hidden)?;
+        }
+        Ok(command)
+    }
+
+    /// How many more workers may start. Idle ones hold memory, and a class has many programs at once.
+    pub fn room_for_workers(&self) -> usize {
+        (3 * self.machine.cores + 1).saturating_sub(Arc::strong_count(&self.workers))
+    }
+}

@@ -1,0 +1,115 @@
+//! C and C++, with GCC or Clang.
+
+use super::{Attempt, Language, Precompile, Recipe, Tool, Words};
+use crate::source::syntax::Grammar;
+
+const CLANG: &str = "#define __clang__ ";
+const DEFINITIONS: &[&str] = &["-DONLINE_JUDGE", "-DBOJ", "{dialect}", "{flags}"];
+const PRODUCT: &[&str] = &["{sources}", "-o", "{exe}", "-pipe", "-lm"];
+/// Only Windows fixes the stack's size when linking.
+const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
+const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_ASSERTIONS"];
+
+const fn recipe(arguments: Words, precompile: Option<Precompile>) -> Recipe {
+    const JUDGED: &[Attempt] = &[Attempt::with(&[&["-O2", "-Wreturn-type"]])];
+    const QUICK: &[Attempt] = &[Attempt::with(&[&["-O0", "-w"]])];
+    const SANITIZED: &[Attempt] = &[
+        Attempt::with(&[CHECKED, &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]]),
+        // MinGW has no sanitizer runtime, but can trap.
+        Attempt::with(&[CHECKED, &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"]]),
+    ];
+    Recipe {
+        launcher: &["{tool}"],
+        arguments,
+        judged: JUDGED,
+        quick: QUICK,
+        sanitized: SANITIZED,
+        precompile,
+        server: None,
+    }
+}
+
+pub const C: Language = Language {
+    names: &["c"],
+    title: "C",
+    extensions: &["c"],
+    signs: &[r"^\s*#\s*include\b", r"\b(int|void)\s+main\s*\(", r"^[^.]*\b(scanf|printf)\s*\(.*;"],
+    tool: Tool {
+        commands: &["gcc", "clang", "cc"],
+        // This lists the compiler's macros, and fails if it is too old for the standard.
+        probe: &["-std=gnu11", "-dM", "-E", "-x", "c", "-"],
+        version: r#"__VERSION__ "\D*([\d.]+)"#,
+        // Newer compilers make errors of what the original judge's only warned of.
+        dialects: &[
+            (r"#define __GNUC__ (1[4-9]|[2-9]\d)", &["-fpermissive"]),
+            (
+                CLANG,
+                &[
+                    "-Wno-error=implicit-function-declaration",
+                    "-Wno-error=implicit-int",
+                    "-Wno-error=int-conversion",
+                    "-Wno-error=incompatible-pointer-types",
+                    "-Wno-error=return-type",
+                ],
+            ),
+        ],
+        places: &[
+            "$SystemDrive/msys64/*64/bin",
+            "$SystemDrive/MinGW*/bin",
+            "$SystemDrive/TDM-GCC*/bin",
+            "$ProgramFiles/CodeBlocks/MinGW/bin",
+            "$ProgramFiles/JetBrains/*/bin/mingw/bin",
+            "$ProgramFiles(x86)/Embarcadero/Dev-Cpp/*/bin",
+            "$ProgramFiles(x86)/Dev-Cpp/*/bin",
+        ],
+        environment: &[
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:symbolize=1:color=never"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+        ],
+        install: ["GCC", "BrechtSanders.WinLibs.POSIX.UCRT", "g++"],
+        ..Tool::PLAIN
+    },
+    file_name: "main.c",
+    adapt: |_| {},
+    grammar: Some(Grammar::C),
+    faster: None,
+    support: &[],
+    build: recipe(&[&["-std=gnu11"], DEFINITIONS, PRODUCT, STACK], None),
+    run: &[&["{exe}"]],
+    worker: None,
+    seconds: 1,
+    megabytes: 512,
+    random_boards: 1000,
+    hello: "#include <stdio.h>\nint main(void) { puts(\"42\"); return 0; }",
+};
+
+pub const CPP: Language = Language {
+    names: &["cpp", "c++", "cxx"],
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    signs: &[C.signs[0], C.signs[1], C.signs[2], r"\busing\s+namespace\b|\bstd::(cin|cout|vector)\b"],
+    tool: Tool {
+        commands: &["g++", "clang++", "c++"],
+        probe: &["-std=gnu++17", "-dM", "-E", "-x", "c++", "-"],
+        dialects: &[
+            (r"#define __GNUC__ (1[5-9]|[2-9]\d)", &["-Wno-template-body"]),
+            (CLANG, &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"]),
+        ],
+        ..C.tool
+    },
+    file_name: "main.cpp",
+    grammar: Some(Grammar::Cpp),
+    // Searched last, so it serves only a compiler that lacks the header.
+    support: &[("include/bits/stdc++.h", include_str!("support/stdc++.h"))],
+    build: recipe(
+        &[&["-std=gnu++17", "-idirafter", "include"], DEFINITIONS, PRODUCT, STACK],
+        Some(Precompile {
+            // Only GCC has this macro. Clang refuses a precompiled header that has been moved.
+            when: "#define __GNUC_EXECUTION_CHARSET_NAME ",
+            command: &[&["{tool}", "-std=gnu++17"], DEFINITIONS, &["-x", "c++-header", "{source}"]],
+            usage: &[&["-include", "{source}"]],
+        }),
+    ),
+    hello: "#include <iostream>\nint main() { std::cout << 42; }",
+    ..C
+};

@@ -1,0 +1,86 @@
+//! The languages. Another one is one more entry in [`LANGUAGES`]: an entry is plain data, and no
+//! code that builds or runs programs knows a language by name.
+
+mod c;
+mod jvm;
+mod others;
+mod python;
+mod recipe;
+
+use std::path::Path;
+
+pub use recipe::{Attempt, Files, Kit, Precompile, Recipe, Runtime, Tool, Words, Worker};
+
+use super::copy::BuildCopy;
+use super::syntax::Grammar;
+
+/// Of two languages with the same extension, the first is the default.
+pub static LANGUAGES: [Language; 9] = [
+    c::C,
+    c::CPP,
+    jvm::JAVA,
+    jvm::KOTLIN,
+    python::PYTHON,
+    python::PYPY,
+    others::JAVASCRIPT,
+    others::RUST,
+    others::GO,
+];
+
+#[derive(Debug)]
+pub struct Language {
+    /// What `--language` takes. The first is its name in JSON.
+    pub names: &'static [&'static str],
+    pub title: &'static str,
+    pub extensions: &'static [&'static str],
+    /// Patterns that are typical of its programs, by which pasted text is recognised.
+    pub signs: &'static [&'static str],
+    pub tool: Tool,
+    /// The name of the source's copy, unless `adapt` gives another.
+    pub file_name: &'static str,
+    pub adapt: fn(&mut BuildCopy),
+    /// Without one, a program is judged by its outputs alone.
+    pub grammar: Option<Grammar>,
+    /// The name of a faster implementation, to suggest to a program that is too slow.
+    pub faster: Option<&'static str>,
+    /// Files that are put in the build folder.
+    pub support: Files,
+    pub build: Recipe,
+    pub run: Words,
+    /// Runs a program on input after input, where starting it is costly.
+    pub worker: Option<Worker>,
+    pub seconds: u64,
+    pub megabytes: u64,
+    /// About two seconds' worth of cold runs.
+    pub random_boards: usize,
+    /// Prints 42. If even this fails, the toolchain is at fault and not the user's program.
+    pub hello: &'static str,
+}
+
+impl Language {
+    /// The limits for `--cmd`, which are the problem's own.
+    pub const BASE: &'static Self = &c::C;
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+    }
+
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.owns(path))
+    }
+
+    pub fn owns(&self, path: &Path) -> bool {
+        path.extension().is_some_and(|extension| {
+            self.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        })
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    /// Whether its `run` command has `word`.
+    pub fn runs_with(&self, word: &str) -> bool {
+        self.run.iter().any(|words| words.contains(&word))
+    }
+}

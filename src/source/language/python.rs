@@ -1,0 +1,76 @@
+//! Python, with CPython or PyPy.
+
+use super::{Language, Recipe, Tool, Worker};
+use crate::source::adapt;
+use crate::source::syntax::Grammar;
+
+pub const PYTHON: Language = Language {
+    names: &["python", "python3", "py"],
+    title: "Python",
+    extensions: &["py"],
+    signs: &[
+        r"^\s*def\s+\w+\(.*:",
+        r"^\s*for\s.+\sin\s.+:",
+        r"\binput\(\)|\bsys\.stdin\b",
+        r"^\s*print\(.*\)\s*$",
+        r"^from\s+[\w.]+\s+import\s|^import\s+\w+\s*$",
+    ],
+    tool: Tool {
+        commands: &["python3", "python", "py"],
+        // Python 2 fails on this.
+        probe: &["-c", "import sys; print(sys.version, sys.executable, sys.base_prefix, sep=chr(10))"],
+        places: &[
+            "^.venv/bin",
+            "^.venv/Scripts",
+            "^venv/bin",
+            "^venv/Scripts",
+            "$SystemRoot",
+            "$LOCALAPPDATA/Programs/Python/*",
+            "$ProgramFiles/Python*",
+            "~/*conda3",
+            "~/*conda3/bin",
+        ],
+        environment: &[
+            ("PYTHONUTF8", "1"),
+            ("PYTHONIOENCODING", "utf-8"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
+            // An online judge buffers the output, and an empty value counts as unset.
+            ("PYTHONUNBUFFERED", ""),
+            // So that the order of a set of strings, and with it the report, is the same on every run.
+            ("PYTHONHASHSEED", "0"),
+        ],
+        install: ["Python 3", "Python.Python.3.13", "python3"],
+        ..Tool::PLAIN
+    },
+    file_name: "main.py",
+    adapt: adapt::drop_coding_line,
+    grammar: Some(Grammar::Python),
+    faster: Some("pypy"),
+    support: &[("castle-worker/worker.py", include_str!("support/worker.py"))],
+    build: Recipe::plain(&[&["-W", "ignore", "-m", "py_compile", "{sources}"]]),
+    run: &[&["{tool}", "-W", "ignore", "{source}"]],
+    worker: Some(Worker {
+        kit: None,
+        start: &[&["{tool}", "-W", "ignore", "{build}/castle-worker/worker.py", "{streams}", "{source}"]],
+    }),
+    seconds: 5,
+    megabytes: 1056,
+    random_boards: 80,
+    hello: "print(42)",
+};
+
+pub const PYPY: Language = Language {
+    names: &["pypy", "pypy3"],
+    title: "PyPy",
+    signs: &[r"\b(__pypy__|pypyjit)\b", r"^\s*(import|from)\s+(__pypy__|pypyjit)\b"],
+    tool: Tool {
+        commands: &["pypy3", "pypy"],
+        places: &["$SystemDrive/pypy*", "~/pypy*/bin"],
+        install: ["PyPy 3", "", "pypy3"],
+        ..PYTHON.tool
+    },
+    faster: None,
+    megabytes: 1152,
+    random_boards: 40,
+    ..PYTHON
+};

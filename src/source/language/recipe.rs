@@ -1,0 +1,135 @@
+//! The parts of a language's entry that say how its programs are built and run.
+
+use crate::source::lint::Lint;
+
+/// A command line, in groups that entries can share. These words stand for what only the judge knows:
+///
+/// | Word | Stands for |
+/// | --- | --- |
+/// | `{tool}` | The compiler or interpreter |
+/// | `{runtime}`, `{supplier}` | The [`Runtime`], and the tool beside which it was found |
+/// | `{source}`, `{sources}` | The copy of the main file; that and the others to compile |
+/// | `{flags}` | Those of the [`Attempt`] |
+/// | `{dialect}` | Those of [`Tool::dialects`] that apply |
+/// | `{exe}` | The executable that the build makes |
+/// | `{build}` | The folder in which it was built |
+/// | `{main}` | The class with the `main` method |
+/// | `{heap}` | A heap size in MB so far above the memory limit that the limit is met first |
+/// | `{kit}`, `{streams}` | A [`Worker`]'s [`Kit`], and the folder of its standard streams |
+pub type Words = &'static [&'static [&'static str]];
+
+/// Each is a relative path and its text.
+pub type Files = &'static [(&'static str, &'static str)];
+
+#[derive(Debug)]
+pub struct Tool {
+    pub commands: &'static [&'static str],
+    /// Arguments with which a working one succeeds. Lines that it prints may be the paths of the
+    /// real tool, behind a launcher or a shim, and of the folders that it is installed in.
+    pub probe: &'static [&'static str],
+    /// A pattern that captures the version in what the probe prints.
+    pub version: &'static str,
+    /// Flags that make other versions behave as the original judge's, each after a pattern to find
+    /// in what the probe prints.
+    pub dialects: &'static [(&'static str, &'static [&'static str])],
+    /// Folders to search after the PATH. Each may start with `~` or a `$VARIABLE`, and hold
+    /// wildcards. One that starts with `^` is looked for beside and above the source.
+    pub places: &'static [&'static str],
+    /// Variables for the tool and its programs. `{unique}` stands for a name that no other build has.
+    pub environment: &'static [(&'static str, &'static str)],
+    /// The variable that moves the tool's own cache, for when the usual one is out of reach.
+    pub cache_variable: Option<&'static str>,
+    pub runtime: Option<Runtime>,
+    /// What to install: its name, its package for winget, and its package for apt.
+    pub install: [&'static str; 3],
+}
+
+impl Tool {
+    /// What an entry has unless it says otherwise.
+    pub(super) const PLAIN: Self = Self {
+        commands: &[],
+        probe: &["--version"],
+        version: r"(\d+(?:\.\d+)+)",
+        dialects: &[],
+        places: &[],
+        environment: &[],
+        cache_variable: None,
+        runtime: None,
+        install: [""; 3],
+    };
+}
+
+/// A second program, which runs what the tool builds.
+#[derive(Debug)]
+pub struct Runtime {
+    /// It is taken from beside the tool, since an older one on the PATH could not run what that builds.
+    pub command: &'static str,
+    /// The language whose tool it stands beside, if that is another.
+    pub supplier: Option<&'static str>,
+    /// A variable to set to its installation, and a file that tells that from a launcher's folder.
+    pub home: (&'static str, &'static str),
+}
+
+#[derive(Debug)]
+pub struct Recipe {
+    /// The start of the command line, which `server` does without.
+    pub launcher: &'static [&'static str],
+    pub arguments: Words,
+    /// For each kind of build, what to try until something builds. An empty list stands for `judged`.
+    pub judged: &'static [Attempt],
+    pub quick: &'static [Attempt],
+    pub sanitized: &'static [Attempt],
+    pub precompile: Option<Precompile>,
+    /// A compiler that stays alive between builds. It takes `arguments` as lines of its input.
+    pub server: Option<Worker>,
+}
+
+impl Recipe {
+    /// One command for every kind of build.
+    pub(super) const fn plain(arguments: Words) -> Self {
+        const ONCE: &[Attempt] = &[Attempt::with(&[])];
+        let launcher = &["{tool}"];
+        Self { launcher, arguments, judged: ONCE, quick: &[], sanitized: &[], precompile: None, server: None }
+    }
+}
+
+#[derive(Debug)]
+pub struct Attempt {
+    pub flags: Words,
+    /// What it means that a program needed this attempt.
+    pub lint: Option<Lint>,
+}
+
+impl Attempt {
+    pub(super) const fn with(flags: Words) -> Self {
+        Self { flags, lint: None }
+    }
+}
+
+/// How to precompile the standard headers that a program starts with.
+#[derive(Debug)]
+pub struct Precompile {
+    /// A pattern to find in what the probe prints.
+    pub when: &'static str,
+    /// Precompiles the header `{source}`.
+    pub command: Words,
+    /// Further arguments for a build, to use the header `{source}`.
+    pub usage: Words,
+}
+
+/// A process that serves run after run. It prints `ready`, and for each byte that it then reads it
+/// runs the program on the files `stdin`, `stdout` and `stderr` in `{streams}`, and prints `exit CODE`,
+/// or `last CODE` if it is unfit for another run. If it cannot do as a new process would, it exits.
+#[derive(Debug)]
+pub struct Worker {
+    pub kit: Option<Kit>,
+    pub start: Words,
+}
+
+/// A worker's own code, which is built once for each toolchain.
+#[derive(Debug)]
+pub struct Kit {
+    pub files: Files,
+    /// Commands to try until one succeeds.
+    pub builds: &'static [Words],
+}
