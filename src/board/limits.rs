@@ -13,3 +13,8 @@ pub const OFFICIAL_RANGE: RangeInclusive<usize> = 1..=10;
 pub const MAX_SIDE: usize = 100_000;
 /// The most cells that a board can have.
 pub const MAX_CELLS: usize = 100_000_000;
+
+/// The longest line that is read. It holds the widest row however its cells are written.
+pub const MAX_LINE_BYTES: usize = 8 << 20;
+/// The most text and blank lines that are passed over at a stretch, so that an endless input ends.
+pub const MAX_SKIPPED_BYTES: usize = 1 << 20;

@@ -3,6 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Locale, safe};
+use crate::board::limits::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
 use crate::board::{Excerpt, ReadError, ReadErrorKind};
 
 /// `error` as a whole message about the input called `name`, which is already safe to show.
@@ -54,12 +55,21 @@ pub fn describe(locale: Locale, name: &str, kind: &ReadErrorKind) -> (String, Op
         SecondBoard => locale.second_board().into(),
         LeadingCount => locale.leading_count().into(),
         WrongCount { expected, found } => locale.wrong_count(expected, found),
+        Numbered => locale.numbered().into(),
+        NotText { format: Some(format) } => locale.not_text_but(name, format),
+        NotText { format: None } => locale.not_text(name),
+        LineTooLong => locale.line_too_long(name, MAX_LINE_BYTES >> 20),
+        TooMuchText => locale.too_much_text(name, MAX_SKIPPED_BYTES >> 20),
     };
     let hint = match *kind {
-        NoBoard | BadHeader | RowBeforeHeader => Some(locale.input_shape().into()),
+        NoBoard | BadHeader | RowBeforeHeader | LineTooLong | TooMuchText => {
+            Some(locale.input_shape().into())
+        }
         OneLineLength { .. } => Some(locale.one_line_remedy().into()),
         Swapped { rows, columns } => Some(locale.swapped_remedy(rows, columns)),
         SecondBoard | LeadingCount => Some(locale.batch_remedy().into()),
+        Numbered => Some(locale.numbered_remedy().into()),
+        NotText { .. } => Some(locale.not_text_remedy().into()),
         _ => None,
     };
     (message, hint)

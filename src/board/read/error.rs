@@ -3,6 +3,7 @@ use std::{fmt, io};
 
 use super::lines::Line;
 use crate::board::BoardError;
+use crate::board::limits::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
 
 /// What is wrong with the text of a board.
 #[derive(Debug, thiserror::Error)]
@@ -46,6 +47,15 @@ pub enum ReadErrorKind {
     #[error("the count says {expected} boards, but there are {found}")]
     #[non_exhaustive]
     WrongCount { expected: usize, found: usize },
+    #[error("the lines or the columns look numbered, and such numbers cannot be told from the board's")]
+    Numbered,
+    #[error("the input is not plain text{}", format.map(|format| format!(", but {format}")).unwrap_or_default())]
+    #[non_exhaustive]
+    NotText { format: Option<&'static str> },
+    #[error("a line is longer than {MAX_LINE_BYTES} bytes")]
+    LineTooLong,
+    #[error("over {MAX_SKIPPED_BYTES} bytes in a row are no part of a board")]
+    TooMuchText,
 }
 
 /// The part of a line that an error is about, with enough around it to recognise it.

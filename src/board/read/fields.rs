@@ -15,16 +15,26 @@ impl<'a> Field<'a> {
         self.start..self.start + self.text.len()
     }
 
-    /// A 0 or a 1, which pandas and NumPy write as `1.0` and `1.000e+00`.
+    /// A 0 or a 1, however it is written.
     pub fn as_cell(self) -> Option<bool> {
-        /// `text` after `mark` and one or more zeroes, if it starts so.
-        fn skip_zeroes<'a>(text: &'a str, mark: &str) -> &'a str {
-            let zeroes = text.strip_prefix(mark).filter(|zeroes| zeroes.starts_with('0'));
-            zeroes.map_or(text, |zeroes| zeroes.trim_start_matches('0'))
+        match self.text {
+            "0" => Some(false),
+            "1" => Some(true),
+            _ => self.as_decimal().filter(|&cell| cell <= 1).map(|cell| cell == 1),
         }
-        let rest = self.text.strip_prefix(['0', '1'])?;
-        let is_whole = rest.is_empty() || [".", "e+", "E+"].into_iter().fold(rest, skip_zeroes).is_empty();
-        is_whole.then(|| self.text.starts_with('1'))
+    }
+
+    /// A whole number, however it is written.
+    pub fn as_size(self) -> Option<usize> {
+        self.as_number().or_else(|| self.as_decimal())
+    }
+
+    /// A whole number as pandas and NumPy write it: `4.0`, `4.` or `1.500e+01`.
+    fn as_decimal(self) -> Option<usize> {
+        let is_decimal =
+            self.text.starts_with(|first: char| first.is_ascii_digit()) && self.text.contains(['.', '+']);
+        let number: f64 = is_decimal.then(|| self.text.parse().ok())??;
+        (number.fract() == 0.0).then_some(number as usize)
     }
 
     /// A whole number without a minus sign. One too large to hold reads as the largest.
@@ -44,7 +54,7 @@ impl<'a> Field<'a> {
 }
 
 /// What shows as nothing, or comes along unseen with pasted and exported text.
-fn is_blank(character: char) -> bool {
+pub(super) fn is_blank(character: char) -> bool {
     const CONTROL_Z: char = '\u{1A}';
     character.is_whitespace()
         || matches!(character, CONTROL_Z | '"' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
@@ -58,7 +68,7 @@ fn is_separator(character: char) -> bool {
     is_blank(character) || is_comma(character)
 }
 
-/// The fields of a line, without the empty ones at its end.
+/// The fields of a line, without the empty ones at its ends, which a spreadsheet leaves.
 #[derive(Clone)]
 pub(super) struct Fields<'a> {
     line: &'a str,
@@ -67,7 +77,24 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self { line: line.trim_end_matches(is_separator), at: 0 }
+        Self::within(line, 0..line.len())
+    }
+
+    /// The fields in a `span` of `line`.
+    pub fn within(line: &'a str, span: Range<usize>) -> Self {
+        let text = line[span.clone()].trim_start_matches(is_separator);
+        let at = span.end - text.len();
+        Self { line: &line[..at + text.trim_end_matches(is_separator).len()], at }
+    }
+
+    /// The fields of the same line from `first` to `last`.
+    pub fn between(&self, first: Field<'_>, last: Field<'_>) -> Self {
+        Self::within(self.line, first.start..last.span().end)
+    }
+
+    /// The byte of the line at which the fields end.
+    pub fn end(&self) -> usize {
+        self.line.len()
     }
 
     fn skip_blanks(&mut self) {
@@ -77,6 +104,43 @@ impl<'a> Fields<'a> {
     /// The only field, if there is exactly one.
     pub fn lone(mut self) -> Option<Field<'a>> {
         self.next().filter(|_| self.next().is_none())
+    }
+
+    /// The cells of a row: its fields, or the characters of its only field.
+    pub fn cells(&self) -> impl Iterator<Item = Field<'a>> + Clone + use<'a> {
+        let unsplit = self.clone().lone();
+        let split = unsplit.is_none().then(|| self.clone());
+        unsplit.map(Field::characters).into_iter().flatten().chain(split.into_iter().flatten())
+    }
+
+    pub fn is_all_cells(&self) -> bool {
+        self.clone().all(|field| field.as_cell().is_some())
+    }
+
+    /// Whether they are exactly `columns` cells, each 0 or 1.
+    pub fn is_row(&self, columns: usize) -> bool {
+        self.cells().all(|cell| cell.as_cell().is_some()) && self.cells().count() == columns
+    }
+
+    /// Whether they start with a date, as in `2024-03-15 14.30`, `2024. 3. 15.` or `20240315`.
+    pub fn is_date(&self) -> bool {
+        const YEARS: Range<usize> = 2001..2100;
+        let text = &self.line[self.at..];
+        let Some((year, rest)) = text.split_at_checked(4) else { return false };
+        let is_compact = rest.len() == 4 && rest.bytes().all(|byte| byte.is_ascii_digit());
+        let is_parted =
+            rest.starts_with(['.', '-']) && !self.clone().take(3).all(|field| field.text.ends_with(".0"));
+        year.parse().is_ok_and(|year| YEARS.contains(&year)) && (is_compact || is_parted)
+    }
+
+    /// Whether they start as an item of a list does: `- 4 5 2` or `1. 4 5 2`, but not `4. 5. 2.`.
+    pub fn starts_with_list_mark(&self) -> bool {
+        let mut texts = self.clone().map(|field| field.text);
+        match (texts.next(), texts.next()) {
+            (Some("-" | "--" | "+"), _) => true,
+            (Some(first), Some(second)) => first.ends_with('.') && !second.ends_with('.'),
+            _ => false,
+        }
     }
 }
 
@@ -92,18 +156,6 @@ impl<'a> Iterator for Fields<'a> {
         self.at += usize::from(self.line[self.at..].starts_with(is_comma));
         Some(field)
     }
-}
-
-/// The cells of a row: its fields, or the characters of its only field.
-pub(super) fn cells(line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
-    let unsplit = Fields::new(line).lone();
-    let split = unsplit.is_none().then(|| Fields::new(line));
-    unsplit.map(Field::characters).into_iter().flatten().chain(split.into_iter().flatten())
-}
-
-/// Whether `line` is exactly `columns` cells, each 0 or 1.
-pub(super) fn is_whole_row(line: &str, columns: usize) -> bool {
-    cells(line).all(|cell| cell.as_cell().is_some()) && cells(line).count() == columns
 }
 
 /// What a line outside a board's rows can be.

@@ -2,13 +2,36 @@
 
 use super::error::{Excerpt, ReadError, ReadErrorKind};
 use super::fields::{Field, Fields};
+use super::labelled::resembles_board;
 use super::lines::Line;
-use crate::board::Board;
+use crate::board::{Board, BoardError};
 
-/// Whether a line of numbers is more likely a header than a row: it starts with two sizes over 1.
-pub(super) fn looks_like_header(line: &str) -> bool {
-    let mut numbers = Fields::new(line).map_while(Field::as_number);
+/// Whether numbers are more likely a header than a row: they start with two sizes over 1.
+pub(super) fn looks_like_header(fields: Fields<'_>) -> bool {
+    let mut numbers = fields.map_while(Field::as_size);
     matches!([numbers.next(), numbers.next(), numbers.next()], [Some(2..), Some(2..), Some(_)])
+}
+
+/// N, M and D, and the line that gave them.
+pub(super) struct Header {
+    pub sizes: [usize; 3],
+    pub excerpt: Excerpt,
+}
+
+impl Header {
+    /// An empty board of this size, with room for `archers`.
+    pub fn empty_board(&self, archers: usize) -> Result<Board, ReadError> {
+        empty_board(self.sizes, archers).map_err(|kind| ReadError::at(self.excerpt.clone(), kind))
+    }
+}
+
+fn empty_board([rows, columns, range]: [usize; 3], archers: usize) -> Result<Board, ReadErrorKind> {
+    match Board::empty(rows, columns, range) {
+        Err(BoardError::Zero) => Err(ReadErrorKind::BadHeader),
+        Err(BoardError::TooLarge) => Err(ReadErrorKind::TooLarge),
+        Ok(_) if columns < archers => Err(ReadErrorKind::TooFewColumns { archers, columns }),
+        Ok(board) => Ok(board),
+    }
 }
 
 /// Takes `N M D` from `fields`, and makes an empty board of that size.
@@ -19,23 +42,15 @@ pub(super) fn read_header(
 ) -> Result<Board, ReadError> {
     let mut number = || {
         let field = fields.next().ok_or_else(|| bad_header(line, None))?;
-        field.as_number().filter(|&number| number > 0).ok_or_else(|| bad_header(line, Some(field)))
+        field.as_size().filter(|&number| number > 0).ok_or_else(|| bad_header(line, Some(field)))
     };
-    let (rows, columns, range) = (number()?, number()?, number()?);
-    let refuse = |kind| ReadError::at(Excerpt::whole(line), kind);
-    let board = Board::empty(rows, columns, range).map_err(|_| refuse(ReadErrorKind::TooLarge))?;
-    if columns < archers {
-        return Err(refuse(if is_row(line) {
-            ReadErrorKind::RowBeforeHeader
-        } else {
-            ReadErrorKind::TooFewColumns { archers, columns }
-        }));
-    }
-    Ok(board)
+    empty_board([number()?, number()?, number()?], archers).map_err(|kind| {
+        ReadError::at(Excerpt::whole(line), if is_row(line) { ReadErrorKind::RowBeforeHeader } else { kind })
+    })
 }
 
 fn is_row(line: &Line<'_>) -> bool {
-    Fields::new(&line.text).all(|field| field.as_cell().is_some())
+    Fields::new(&line.text).is_all_cells()
 }
 
 fn bad_header(line: &Line<'_>, culprit: Option<Field<'_>>) -> ReadError {
@@ -67,6 +82,30 @@ impl OneLine {
         let count = fields.next().and_then(Field::as_number);
         let counted = Self { count, ..Self::read_boards(line, fields, archers) };
         if counted.error.is_none() && count == Some(counted.boards.len()) { counted } else { plain }
+    }
+
+    /// Reads the `numbers` after a label. If it `is_numbered`, the first may be the label's own.
+    pub fn read_labelled(
+        line: &Line<'_>,
+        mut numbers: Fields<'_>,
+        is_numbered: bool,
+        archers: usize,
+    ) -> Self {
+        let mut found = Self::read_boards(line, numbers.clone(), archers);
+        if found.error.is_some() && is_numbered {
+            numbers.next();
+            let unnumbered = Self::read_boards(line, numbers.clone(), archers);
+            found = if unnumbered.error.is_none() { unnumbered } else { found };
+        }
+        if found.error.is_none() && resembles_board(&line.text[numbers.end()..]) {
+            found.error = Some(ReadError::at(Excerpt::whole(line), ReadErrorKind::SecondBoard));
+        }
+        found
+    }
+
+    /// A line that holds nothing but an `error`.
+    pub fn refused(error: ReadError) -> Self {
+        Self { error: Some(error), ..Self::default() }
     }
 
     fn read_boards(line: &Line<'_>, mut fields: Fields<'_>, archers: usize) -> Self {

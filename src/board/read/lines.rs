@@ -6,15 +6,23 @@ use std::io::{self, Read};
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::board::limits::MAX_CELLS;
+use super::error::{ReadError, ReadErrorKind};
+use crate::board::limits::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
 
 /// Most inputs are one small board, and a larger buffer would take longer to clear than that to solve.
 const FIRST_BYTES: usize = 8 * 1024;
 /// A batch hands a thread one chunk of boards at a time, which must outweigh waking that thread.
 const CHUNK_BYTES: usize = 256 * 1024;
-/// Holds the largest board on one line, with two separators a cell. It keeps an endless line from
-/// taking all memory.
-const MAX_LINE_BYTES: usize = 3 * MAX_CELLS + CHUNK_BYTES;
+
+/// How documents start, which people save a board in and take for text.
+const DOCUMENTS: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "XLSX/DOCX/HWPX/ZIP"),
+    (b"\xD0\xCF\x11\xE0", "XLS/DOC/HWP"),
+    (b"{\\rtf", "RTF"),
+    (b"%PDF-", "PDF"),
+    (b"\x89PNG", "PNG"),
+    (b"\xFF\xD8\xFF", "JPEG"),
+];
 
 /// A line without its ending.
 pub(crate) struct Line<'a> {
@@ -35,6 +43,8 @@ pub(super) struct Lines<'a> {
     /// The last line ended in CR, so an LF may yet belong to it.
     after_cr: bool,
     consumed_lines: usize,
+    /// Passed over since the last line of a board.
+    skipped_bytes: usize,
     /// Tests turn this off, to see what the general reader makes of the same text.
     pub offers_shortcut: bool,
 }
@@ -50,28 +60,41 @@ impl<'a> Lines<'a> {
             exhausted: false,
             after_cr: false,
             consumed_lines: 0,
+            skipped_bytes: 0,
             offers_shortcut: true,
         }
     }
 
-    /// Whether [`Self::peek`] can answer without waiting for input.
+    /// Whether [`Self::peek`] can answer with a line or the end, without waiting for input.
     pub fn is_ready(&mut self) -> bool {
-        self.exhausted || self.line_length(0).is_some()
+        self.skipped_bytes <= MAX_SKIPPED_BYTES && (self.exhausted || self.line_length(0).is_some())
     }
 
     /// The next line, which stays the next until [`Self::consume`].
-    pub fn peek(&mut self) -> io::Result<Option<Line<'_>>> {
+    pub fn peek(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+        if self.skipped_bytes > MAX_SKIPPED_BYTES {
+            return Err(ReadErrorKind::TooMuchText.into());
+        }
         let mut searched = 0;
         let length = loop {
             match self.line_length(searched) {
                 Some(length) => break length,
                 None if self.exhausted && self.start == self.end => return Ok(None),
-                None if self.exhausted => break self.end - self.start,
+                None if self.exhausted || self.end - self.start > MAX_LINE_BYTES => {
+                    break self.end - self.start;
+                }
                 None => searched = self.end - self.start,
             }
             self.fill()?;
         };
-        let text = narrow(decode(&self.buffer[self.start..][..length]));
+        let bytes = &self.buffer[self.start..][..length];
+        if self.consumed_lines == 0 {
+            check_is_text(bytes)?;
+        }
+        if length > MAX_LINE_BYTES {
+            return Err(ReadErrorKind::LineTooLong.into());
+        }
+        let text = narrow(decode(bytes));
         Ok(Some(Line { number: self.consumed_lines + 1, text }))
     }
 
@@ -85,6 +108,14 @@ impl<'a> Lines<'a> {
             None => self.start = self.end,
         }
         self.consumed_lines += 1;
+        self.skipped_bytes = 0;
+    }
+
+    /// Like [`Self::consume`], for a line that is no part of a board.
+    pub fn pass_over(&mut self) {
+        let (skipped, start) = (self.skipped_bytes, self.start);
+        self.consume();
+        self.skipped_bytes = skipped + self.start - start;
     }
 
     /// The bytes that have arrived, from the start of the next line on.
@@ -95,7 +126,7 @@ impl<'a> Lines<'a> {
 
     /// Moves past so many `lines` of [`Self::buffered`], the last ending in LF, to its last `bytes_left`.
     pub fn skip(&mut self, lines: usize, bytes_left: usize) {
-        (self.start, self.after_cr) = (self.end - bytes_left, false);
+        (self.start, self.after_cr, self.skipped_bytes) = (self.end - bytes_left, false, 0);
         self.consumed_lines += lines;
     }
 
@@ -129,9 +160,6 @@ impl<'a> Lines<'a> {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        if self.end > MAX_LINE_BYTES {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than any board"));
-        }
         if self.buffer.is_empty() {
             self.buffer = vec![0; FIRST_BYTES];
         } else if was_full && self.buffer.len() < self.end + CHUNK_BYTES / 2 {
@@ -156,6 +184,12 @@ impl<'a> Lines<'a> {
             Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(head.chain(tail)));
         (self.end, self.exhausted) = (0, false);
     }
+}
+
+/// Refuses a document or a program by its `first_line`.
+fn check_is_text(first_line: &[u8]) -> Result<(), ReadErrorKind> {
+    let format = DOCUMENTS.iter().find(|(start, _)| first_line.starts_with(start)).map(|&(_, format)| format);
+    if format.is_some() || first_line.contains(&0) { Err(ReadErrorKind::NotText { format }) } else { Ok(()) }
 }
 
 /// Knows UTF-16 by its byte order mark, or by the zero byte of a first character that is ASCII.

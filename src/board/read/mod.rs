@@ -7,17 +7,25 @@
 //!   1 1 0
 //!   3            text and lone numbers, up to the next header
 //! ```
+//!
+//! `lines` and `fields` split the text, `gap` finds where a board starts, and `header` and `rows` read
+//! it. `wrapping` and `labelled` see through code, quotations and labels. `clean` is a shortcut for
+//! text that needs none of this.
 
 mod clean;
 mod error;
 mod fields;
+mod gap;
 mod header;
+mod labelled;
 mod lines;
+mod numbering;
 mod rows;
 #[cfg(feature = "cli")]
 pub(crate) mod strict;
 #[cfg(test)]
 mod tests;
+mod wrapping;
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -25,17 +33,19 @@ use std::str::FromStr;
 
 pub(crate) use error::Excerpt;
 pub use error::{ReadError, ReadErrorKind};
-use fields::{Fields, LineKind};
+use fields::Fields;
+use gap::{Gap, Start};
 use header::{OneLine, read_header};
 use lines::Lines;
+use rows::Rows;
 
 use super::Board;
 
 /// Reads one board, or as an [`Iterator`] a batch of them, in constant memory between boards.
 ///
-/// It takes UTF-8, UTF-16 and CP949, any line ending, titles, blank lines, pasted answers, and cells
-/// split by blanks, by commas or not at all. A batch may start with its count, and ends at its first
-/// error.
+/// It takes UTF-8, UTF-16 and CP949, any line ending, titles, blank lines, pasted answers, labelled
+/// headers, rows as code or a table has them, and cells split by blanks, by commas or not at all. A
+/// batch may start with its count, and ends at its first error.
 ///
 /// ```
 /// use castle_defense::board::Reader;
@@ -47,16 +57,12 @@ use super::Board;
 /// ```
 pub struct Reader<'a> {
     lines: Lines<'a>,
-    archers: usize,
-    count: Option<(usize, Excerpt)>,
+    gap: Gap,
     boards_read: usize,
-    /// The rows and columns of the last board read.
-    last_size: Option<(usize, usize)>,
     /// What is left of a line that held whole boards.
     pending: VecDeque<Result<Board, ReadError>>,
     /// The line that held the last header.
     header: Option<Excerpt>,
-    ignored_line: Option<usize>,
     finished: bool,
 }
 
@@ -65,21 +71,19 @@ impl<'a> Reader<'a> {
     pub fn new(source: impl Read + Send + 'a) -> Self {
         Self {
             lines: Lines::new(source),
-            archers: 1,
-            count: None,
+            gap: Gap::new(),
             boards_read: 0,
-            last_size: None,
             pending: VecDeque::new(),
             header: None,
-            ignored_line: None,
             finished: false,
         }
     }
 
     /// Refuses, at its header, a board with fewer columns than `archers`.
     #[must_use]
-    pub fn for_archers(self, archers: usize) -> Self {
-        Self { archers, ..self }
+    pub fn for_archers(mut self, archers: usize) -> Self {
+        self.gap.archers = archers;
+        self
     }
 
     /// Reads to the end of an input that holds exactly one board.
@@ -87,8 +91,8 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the board is malformed, or comes with a count or a second board.
     pub fn only_board(&mut self) -> Result<Board, ReadError> {
-        let board = self.first_board()?;
-        if !self.skip_to_header(true)? {
+        let board = self.single_board()?;
+        if self.gap.skip(&mut self.lines, true)?.is_none() {
             return Ok(board);
         }
         let excerpt = self.lines.peek()?.as_ref().map(Excerpt::whole);
@@ -96,9 +100,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a board and returns as soon as its last row is in, as someone typing it expects.
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn first_board(&mut self) -> Result<Board, ReadError> {
+        // It cannot wait to see whether a board follows that is not commented out.
+        self.gap.comments = wrapping::Comments::Read;
+        self.single_board()
+    }
+
+    fn single_board(&mut self) -> Result<Board, ReadError> {
         let board = self.next_board()?.ok_or(ReadErrorKind::NoBoard)?;
-        if let Some((_, excerpt)) = self.count.take() {
+        if let Some((_, excerpt)) = self.gap.count.take() {
             return Err(ReadError::at(excerpt, ReadErrorKind::LeadingCount));
         }
         match self.pending.pop_front() {
@@ -111,7 +122,7 @@ impl<'a> Reader<'a> {
 
     /// The first line after a board whose text or lone number was passed over, counted from 1.
     pub fn ignored_line(&self) -> Option<usize> {
-        self.ignored_line
+        self.gap.ignored_line
     }
 
     /// Like [`Iterator::next`], but gives `None` unless it is sure not to wait for input.
@@ -125,83 +136,91 @@ impl<'a> Reader<'a> {
 
     /// Reads a board into `pending`, if all of it has arrived and is cleanly written.
     fn read_clean_board(&mut self) -> bool {
-        let Some((board, rest)) = clean::board(self.lines.buffered(), self.archers) else { return false };
+        let Some((board, rest)) = clean::board(self.lines.buffered(), self.gap.archers) else { return false };
         self.lines.skip(1 + board.rows(), rest.len());
         self.pending.push_back(Ok(board));
         true
     }
 
     fn next_board(&mut self) -> Result<Option<Board>, ReadError> {
-        if self.pending.is_empty() && self.skip_to_header(true)? && !self.read_clean_board() {
-            self.read_from_header()?;
+        if self.pending.is_empty()
+            && let Some(start) = self.gap.skip(&mut self.lines, true)?
+        {
+            self.read_boards(start)?;
         }
         let board = self.pending.pop_front().transpose()?;
         if let Some(board) = &board {
             self.boards_read += 1;
-            self.last_size = Some((board.rows(), board.columns()));
+            self.gap.open_after(board.rows(), board.columns());
         }
         Ok(board)
     }
 
     /// Reads the board, or the boards, that the next line starts, into `pending`.
-    fn read_from_header(&mut self) -> Result<(), ReadError> {
-        let Some(line) = self.lines.peek()? else { return Ok(()) };
-        let header = self.header.insert(Excerpt::whole(&line));
-        if Fields::new(&line.text).nth(3).is_some() {
-            let found = OneLine::read(&line, self.archers);
-            self.count = self.count.take().or(found.count.map(|count| (count, header.clone())));
-            self.ignored_line = self.ignored_line.or(found.has_pasted_answer.then_some(line.number));
-            self.pending.extend(found.boards.into_iter().map(Ok).chain(found.error.map(Err)));
-            self.lines.consume();
-        } else {
-            let mut board = read_header(&line, &mut Fields::new(&line.text), self.archers)?;
-            self.lines.consume();
-            rows::read_rows(&mut self.lines, &mut board, header)?;
-            self.pending.push_back(Ok(board));
+    fn read_boards(&mut self, start: Start) -> Result<(), ReadError> {
+        match start {
+            Start::Numbers if self.read_clean_board() => Ok(()),
+            Start::Numbers => self.read_from_numbers(),
+            Start::Boards(found) => self.take_line(found),
+            Start::Rows(header, at) => {
+                self.read_rows(header.empty_board(self.gap.archers)?, header.excerpt, at)
+            }
         }
+    }
+
+    fn read_from_numbers(&mut self) -> Result<(), ReadError> {
+        let Some(line) = self.lines.peek()? else { return Ok(()) };
+        let (mut fields, excerpt) = (Fields::new(&line.text), Excerpt::whole(&line));
+        let found = if fields.clone().nth(3).is_some() {
+            OneLine::read(&line, self.gap.archers)
+        } else {
+            match read_header(&line, &mut fields, self.gap.archers) {
+                Err(error) => OneLine::refused(error),
+                Ok(board) => {
+                    self.lines.consume();
+                    return self.read_rows(board, excerpt, 0);
+                }
+            }
+        };
+        if !found.boards.is_empty() {
+            return self.take_line(found);
+        }
+        let is_numbered =
+            numbering::is_at_header(&mut self.lines, self.gap.count.as_ref().map(|count| count.0))?;
+        match found.error {
+            Some(error) if !is_numbered => Err(error),
+            _ => Err(ReadError::at(excerpt, ReadErrorKind::Numbered)),
+        }
+    }
+
+    fn read_rows(&mut self, board: Board, header: Excerpt, start: usize) -> Result<(), ReadError> {
+        let board =
+            Rows::new(board, self.header.insert(header), self.gap.comments).read(&mut self.lines, start)?;
+        self.pending.push_back(Ok(board));
         Ok(())
     }
 
-    /// Passes over what surrounds boards, and tells whether a header comes next.
-    /// Unless it may `wait`, it stops where the input that has already arrived does.
-    fn skip_to_header(&mut self, wait: bool) -> Result<bool, ReadError> {
-        while clean::header(self.lines.buffered()).is_none() {
-            if !wait && !self.lines.is_ready() {
-                return Ok(false);
-            }
-            let Some(line) = self.lines.peek()? else { return Ok(false) };
-            match (LineKind::of(&line.text), self.last_size) {
-                (LineKind::Blank, _) | (LineKind::Text, None) => {}
-                (LineKind::LoneInteger(count), None) if self.count.is_none() => {
-                    self.count = Some((count, Excerpt::whole(&line)));
-                }
-                (_, None) => return Ok(true),
-                (kind, Some((rows, columns))) => {
-                    if rows::is_extra_row(&line.text, columns) {
-                        let kind = ReadErrorKind::ExtraRow { expected: rows };
-                        return Err(ReadError::at(Excerpt::whole(&line), kind));
-                    }
-                    if kind == LineKind::Numbers && Fields::new(&line.text).lone().is_none() {
-                        return Ok(true);
-                    }
-                    self.ignored_line.get_or_insert(line.number);
-                }
-            }
-            self.lines.consume();
-        }
-        Ok(true)
+    /// Takes what was `found` on the next line, and moves past it.
+    fn take_line(&mut self, found: OneLine) -> Result<(), ReadError> {
+        let Some(line) = self.lines.peek()? else { return Ok(()) };
+        let (header, gap) = (self.header.insert(Excerpt::whole(&line)), &mut self.gap);
+        gap.count = gap.count.take().or(found.count.map(|count| (count, header.clone())));
+        gap.ignored_line = gap.ignored_line.or(found.has_pasted_answer.then_some(line.number));
+        self.pending.extend(found.boards.into_iter().map(Ok).chain(found.error.map(Err)));
+        self.lines.consume();
+        Ok(())
     }
 
     fn next_in_batch(&mut self) -> Result<Option<Board>, ReadError> {
         let board = self.next_board().and_then(|board| {
             // Looking ahead keeps a board with a row too many from being answered.
             if self.pending.is_empty() {
-                self.skip_to_header(false)?;
+                self.gap.skip(&mut self.lines, false)?;
             }
             Ok(board)
         });
         let found = self.boards_read;
-        match (board, &self.count) {
+        match (board, &self.gap.count) {
             (Err(mut error), _) => {
                 let is_about_last = matches!(error.kind(), ReadErrorKind::ExtraRow { .. });
                 error.board = Some(found + usize::from(!is_about_last));

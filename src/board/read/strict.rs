@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::ops::{Range, RangeInclusive};
 
 use super::error::Excerpt;
-use super::fields::{Field, Fields, LineKind, cells};
+use super::fields::{Field, Fields, LineKind};
 use super::lines::{Line, decode, sniff_utf16};
 use crate::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 
@@ -159,7 +159,7 @@ impl Checker {
 
     fn check_row(&mut self, line: &Line<'_>) {
         self.rows_found += 1;
-        let cells: Vec<_> = cells(&line.text).collect();
+        let cells: Vec<_> = Fields::new(&line.text).cells().collect();
         self.check_spacing(line, &cells);
         if let Some(cell) = cells.iter().find(|cell| !matches!(cell.text, "0" | "1")) {
             self.report(Rule::BadCell, line, cell.span());

@@ -62,6 +62,28 @@ catalogue! {
         en: "the count says {boards}, but the input has {found}"; boards = counted(expected, "board", "boards"),
         ko: "테스트 케이스가 {expected}개라고 했지만 실제로는 {found}개입니다",
     }
+    numbered {
+        en: "line or column numbers seem to have been copied along, and cannot be told from the board's own",
+        ko: "줄 번호나 열 번호까지 복사된 것 같습니다. 격자판의 수와 구별할 수 없습니다",
+    }
+    numbered_remedy { en: "remove the numbering", ko: "번호를 지우세요" }
+    not_text(name: &str) { en: "{name} is not plain text", ko: "{name}: 텍스트 파일이 아닙니다" }
+    not_text_but(name: &str, format: &str) {
+        en: "{name} is not plain text, but {format}",
+        ko: "{name}: 텍스트가 아니라 {format} 파일입니다",
+    }
+    not_text_remedy {
+        en: "save the board as plain text (.txt) or CSV, or copy it and paste it in",
+        ko: "격자판을 일반 텍스트(.txt)나 CSV로 저장하거나, 복사해서 붙여 넣으세요",
+    }
+    line_too_long(name: &str, mebibytes: usize) {
+        en: "{name} has a line longer than the limit of {mebibytes} MiB",
+        ko: "{name}에 너무 긴 줄이 있습니다. 한 줄은 {mebibytes} MiB까지 읽습니다",
+    }
+    too_much_text(name: &str, mebibytes: usize) {
+        en: "{name} goes on for over {mebibytes} MiB, the limit, with nothing that is part of a board",
+        ko: "{name}에 격자판이 아닌 내용이 {mebibytes} MiB 넘게 이어져 읽기를 멈췄습니다",
+    }
     ignored_line(name: &str, line: usize) {
         en: "{name}, line {line}: ignored the text or number after the board's last row",
         ko: "{name} {line}번째 줄: 마지막 행 뒤의 글이나 수는 무시했습니다",

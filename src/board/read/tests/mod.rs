@@ -1,3 +1,5 @@
+mod pastes;
+
 use std::io::{self, Read};
 
 use proptest::prelude::*;
