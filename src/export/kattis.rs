@@ -1,4 +1,4 @@
-//! A problem package in Kattis's legacy format, which DOMjudge imports too.
+//! A problem package in Kattis's legacy format.
 
 use super::{ExportError, File, Test, statement};
 use crate::view::Locale;
@@ -31,8 +31,9 @@ pub(super) fn check_name(name: &str) -> Result<(), ExportError> {
 
 pub(super) fn package(tests: &[Test]) -> Vec<File> {
     let copied = COPIED.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
-    let statements = [("en", Locale::En), ("ko", Locale::Ko)].map(|(language, locale)| {
-        (format!("problem_statement/problem.{language}.tex"), statement::to_tex(statement::page(locale)))
+    let statements = [Locale::En, Locale::Ko].map(|locale| {
+        let path = format!("problem_statement/problem.{}.tex", statement::language(locale));
+        (path, statement::to_tex(statement::page(locale)))
     });
     let data = tests
         .iter()

@@ -1,5 +1,6 @@
 //! The suite in other tools' formats.
 
+mod domjudge;
 mod folder;
 mod kattis;
 mod statement;
@@ -8,18 +9,21 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use domjudge::is_domjudge_zip;
 use folder::Destination;
 pub use statement::statement_html;
 
 use crate::board::Board;
 use crate::mistakes::true_answer;
 use crate::suite;
+use crate::view::Locale;
 
 /// The statement's worked example, a range of 1 with an enemy out of reach, and a shared target.
 const SAMPLES: [&str; 3] =
     [include_str!("../../examples/board.txt"), "3 6 1 100001 010010 101101", "4 3 3 000 010 000 010"];
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+/// A format that is a folder.
+#[derive(Clone, Copy)]
 pub enum Format {
     Oj,
     Kattis,
@@ -49,11 +53,15 @@ struct Test {
 }
 
 impl Test {
+    fn answer(&self) -> usize {
+        true_answer(&self.board)
+    }
+
     fn files(&self, folder: &str, answer_extension: &str) -> [File; 2] {
         let stem = format!("{folder}/{}", self.name);
         [
             (format!("{stem}.in"), self.board.to_string()),
-            (format!("{stem}.{answer_extension}"), format!("{}\n", true_answer(&self.board))),
+            (format!("{stem}.{answer_extension}"), format!("{}\n", self.answer())),
         ]
     }
 }
@@ -88,4 +96,10 @@ pub fn write(format: Format, folder: &Path, stop: &AtomicBool) -> Result<usize, 
     };
     destination.fill(&files, || stop.load(Ordering::SeqCst))?;
     Ok(tests.len())
+}
+
+/// The zip that DOMjudge imports, and its number of tests.
+pub fn domjudge_zip(locale: Locale) -> io::Result<(Vec<u8>, usize)> {
+    let tests = tests();
+    Ok((domjudge::package(&tests, locale)?, tests.len()))
 }

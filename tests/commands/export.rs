@@ -6,8 +6,8 @@ use std::process::Command;
 use castle_defense::board::Board;
 use tempfile::TempDir;
 
-use crate::run::run;
-use crate::run_in;
+use crate::common::{assert_has, run};
+use crate::{BOARD, folder_with, run_in};
 
 /// A scratch folder with an export in `problem`.
 fn exported(format: &str) -> TempDir {
@@ -58,6 +58,34 @@ fn both_formats_hold_the_same_distinct_tests_with_right_answers() {
         let path = kattis.path().join(format!("problem/problem_statement/problem.{language}.tex"));
         assert!(fs::read_to_string(path).unwrap().contains(section));
     }
+}
+
+#[test]
+fn the_domjudge_zip_is_the_kattis_package_with_a_time_limit_and_a_statement() {
+    let scratch = exported("kattis");
+    run_in(scratch.path(), "export domjudge A.zip --locale ko").is(0, "", "A.zip");
+    let mut zip = zip::ZipArchive::new(fs::File::open(scratch.path().join("A.zip")).unwrap()).unwrap();
+    let mut read = |name: &str| std::io::read_to_string(zip.by_name(name).expect(name)).unwrap();
+    assert_has(&read("domjudge-problem.ini"), &["timelimit = 1\n"]);
+    assert_has(&read("problem.html"), &["charset=\"utf-8\"", "<h2>입력</h2>", BOARD, "<pre>7</pre>"]);
+    let package = scratch.path().join("problem");
+    for entry in walkdir::WalkDir::new(&package).into_iter().flatten().filter(|entry| entry.path().is_file())
+    {
+        let name = entry.path().strip_prefix(&package).unwrap().to_str().unwrap().replace('\\', "/");
+        assert_eq!(read(&name), fs::read_to_string(entry.path()).unwrap());
+    }
+}
+
+#[test]
+fn a_zip_replaces_only_an_earlier_export() {
+    let scratch = folder_with(&[("class.zip", b"PK\x03\x04 homework")]);
+    run_in(scratch.path(), "export domjudge class.zip").is(2, "", "not overwritten");
+    assert_eq!(fs::read(scratch.path().join("class.zip")).unwrap(), b"PK\x03\x04 homework");
+    let export = || {
+        run_in(scratch.path(), "export domjudge 문제.zip").is(0, "", "makes the problem's id");
+        fs::read(scratch.path().join("문제.zip")).unwrap()
+    };
+    assert!(export() == export());
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::io::Read;
 
 use castle_defense::board::{Board, Cell, Reader};
 
-use crate::run::{castle, finish, run};
+use crate::common::{castle, finish, run};
 
 fn boards(flags: &str) -> Vec<Board> {
     Reader::new(run(&format!("gen {flags}"), "").output.as_bytes()).map(Result::unwrap).collect()

@@ -1,30 +1,43 @@
 //! The smaller commands, the help, usage errors and the forms of input, run as a user runs them.
 #![cfg(feature = "cli")]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod export;
+mod folders;
 mod generate;
+mod outputs;
 mod reading;
-#[path = "../solve/run.rs"]
-#[allow(dead_code, reason = "it also serves the solver's tests")]
-mod run;
+#[cfg(unix)]
+mod signals;
 mod usage;
 mod validate;
 
 use std::path::Path;
 
-use run::Run;
+use common::Run;
 
 /// Its answer is 7.
 const BOARD: &str = include_str!("../../examples/board.txt");
 
 fn run_in(folder: &Path, flags: &str) -> Run {
-    run::finish(run::start(run::castle(flags).current_dir(folder), ""))
+    common::finish(common::start(common::castle(flags).current_dir(folder), ""))
+}
+
+/// A scratch folder that holds these files.
+fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let scratch = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = scratch.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    scratch
 }
 
 /// Runs `castle FLAGS in.txt` on a file of these bytes.
 fn run_on_file(flags: &str, bytes: impl AsRef<[u8]>) -> Run {
-    let scratch = tempfile::tempdir().unwrap();
-    std::fs::write(scratch.path().join("in.txt"), bytes).unwrap();
+    let scratch = folder_with(&[("in.txt", bytes.as_ref())]);
     run_in(scratch.path(), &format!("{flags} in.txt"))
 }
 

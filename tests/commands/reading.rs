@@ -1,6 +1,6 @@
 //! Every row of the tables in docs/input.md.
 
-use crate::run::run;
+use crate::common::run;
 use crate::{BOARD, run_on_file, utf16};
 
 #[test]
@@ -19,6 +19,9 @@ fn saved_and_pasted_forms_read_as_the_clean_file() {
         BOARD.replace('1', "１").replace('5', "５"),
         BOARD.trim_end().to_owned(),
         titled.clone(),
+        format!("N=3 M=5 D=2\n[[{}]]", rows.trim_end().replace('\n', "], [")),
+        format!("2024-03-15\n입력: {BOARD}"),
+        BOARD.lines().map(|line| format!("# {line}\n")).collect(),
     ];
     let texts = separators.into_iter().chain(endings).chain(others).map(String::into_bytes);
     for bytes in texts.chain([utf16(&titled), encoding_rs::EUC_KR.encode(&titled).0.into_owned()]) {
@@ -49,6 +52,7 @@ fn a_fault_is_shown_on_its_line_with_its_cause() {
         ("3 5 2", "5 3 2", 1, "start the header with \"3 5\""),
         ("3 5 2", "1\n3 5 2", 1, "--batch"),
         (BOARD, &BOARD.repeat(2), 5, "--batch"),
+        ("3 5 2", "1\n2\n3\n4\n3 5 2", 2, "line or column numbers"),
         ("3 5 2", "100001 5 2", 1, "too large"),
         ("3 5 2", "10001 10000 2", 1, "too large"),
     ] {
@@ -57,4 +61,6 @@ fn a_fault_is_shown_on_its_line_with_its_cause() {
         ended.is(2, "", &format!("in.txt:{line}:"));
     }
     run("--batch", &format!("2\n{BOARD}")).is(2, "7\n", "the count says 2 boards");
+    run_on_file("", format!("{{\\rtf1\n{BOARD}")).is(2, "", "not plain text, but RTF");
+    run_on_file("", "1".repeat(9 << 20)).is(2, "", "limit of 8 MiB");
 }

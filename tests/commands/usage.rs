@@ -1,6 +1,6 @@
 use std::process::Command;
 
-use crate::run::{castle, finish, run, start};
+use crate::common::{castle, finish, run, start};
 use crate::{BOARD, run_in};
 
 const COMMANDS: [&str; 9] =
@@ -44,7 +44,7 @@ fn usage_errors_name_the_cause_in_both_languages() {
         ("--json=1", "takes no value", "값을 쓰지 않습니다"),
         ("--all --all", "only once", "한 번만"),
         ("replay --json --plain", "--json cannot be used with --plain", "함께 쓸 수 없습니다"),
-        ("export oj", "missing <DIR>", "빠졌습니다: <DIR>"),
+        ("export oj", "missing <OUT>", "빠졌습니다: <OUT>"),
         ("a.txt b.txt", "too many: \"b.txt\"", "너무 많습니다"),
         ("help nothing", "no command \"nothing\"", "없는 명령"),
         ("--json replay", "must come after", "뒤에 써야"),

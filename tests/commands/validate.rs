@@ -1,4 +1,4 @@
-use crate::run::run;
+use crate::common::run;
 use crate::{BOARD, run_on_file, utf16};
 
 /// Checks that `input` has just these violations: each as its first line and a part of its message.

@@ -1,8 +1,7 @@
 //! Each refusal names its cause and what to do instead.
 
-use std::fs;
-
-use crate::run::{BOARD, assert_has, full_board, replay};
+use crate::common::assert_has;
+use crate::run::{BOARD, full_board, replay};
 
 #[test]
 fn a_bad_placement_is_explained() {
@@ -50,14 +49,4 @@ fn an_unproven_placement_is_never_shown_as_the_best() {
         &replay(&full_board(20, 100, 3), &flags).error(3),
         &["out of time", "--time-limit", "--at 1,2,3,"],
     );
-}
-
-#[test]
-fn the_page_never_overwrites_the_board() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("board.txt");
-    fs::write(&file, BOARD).unwrap();
-    let name = file.to_str().unwrap();
-    assert_has(&replay("", &[name, "--html", name]).error(2), &["not overwritten"]);
-    assert_eq!(fs::read_to_string(&file).unwrap(), BOARD);
 }

@@ -7,7 +7,8 @@ use castle_defense::board::Board;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::run::{BOARD, CASTLE, assert_has, full_board, replay};
+use crate::common::{CASTLE, assert_has};
+use crate::run::{BOARD, full_board, replay};
 
 fn page(input: &str, flags: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::run::{BOARD, CASTLE, assert_has, full_board};
+use crate::common::{CASTLE, assert_has};
+use crate::run::{BOARD, full_board};
 
 /// Pipes the board in, then reports the exit code and whether the terminal's settings survived.
 const SCRIPT: &str = r#"

@@ -1,6 +1,7 @@
 //! The plain text that a pipe gets.
 
-use crate::run::{BOARD, assert_has, replay};
+use crate::common::assert_has;
+use crate::run::{BOARD, replay};
 
 #[test]
 fn a_pipe_gets_every_turn_with_its_reasons() {
@@ -44,7 +45,7 @@ fn korean_tells_the_same_reasons() {
     assert_has(
         &replay(BOARD, &["--at", "1,2,3", "--locale", "ko"]).output(),
         &[
-            "(3,2)도 거리가 같지만",
+            "(3,2)의 적도 거리가 같지만",
             "2열 궁수와 같은 적",
             "사거리 안에는 적이 없습니다",
             "성에 도달합니다 (4열).",

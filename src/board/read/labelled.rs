@@ -22,7 +22,9 @@ impl<'a> Labelled<'a> {
         let Some(numbers) = run.filter(|run| !run.is_all_cells()) else { return named(unwrapped) };
         let first = numbers.clone().next()?;
         let is_numbered = first.text.ends_with('.')
-            || line.split_once('|').is_some_and(|(number, rest)| number.trim() == first.text && !rest.contains('|'))
+            || line
+                .split_once('|')
+                .is_some_and(|(number, rest)| number.trim() == first.text && !rest.contains('|'))
             || line[..first.span().start]
                 .trim_end()
                 .ends_with(|last: char| last.is_alphabetic() || last == '#');

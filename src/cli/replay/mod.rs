@@ -1,6 +1,6 @@
 //! `castle replay`.
 
-mod at;
+pub mod at;
 mod stepper;
 mod terminal;
 

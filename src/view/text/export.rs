@@ -1,12 +1,24 @@
 //! What `castle export` says.
 
 catalogue! {
-    help_export { en: "Write the test suite for other judging tools", ko: "테스트 데이터를 다른 채점 도구의 형식으로 내보냅니다" }
-    help_export_format {
-        en: "Tests for online-judge-tools, or a problem package for Kattis and DOMjudge",
-        ko: "online-judge-tools용 테스트, 또는 Kattis와 DOMjudge용 문제 패키지",
+    help_export {
+        en: "Write the official problem's tests for other judging tools",
+        ko: "원래 문제의 테스트 데이터를 다른 채점 도구의 형식으로 내보냅니다",
     }
-    help_export_folder { en: "A new or empty folder", ko: "새 폴더나 빈 폴더" }
+    help_export_format {
+        en: "Tests for online-judge-tools, a problem package for Kattis, or a zip for DOMjudge",
+        ko: "online-judge-tools용 테스트, Kattis용 문제 패키지, DOMjudge용 zip 중 하나",
+    }
+    help_export_path {
+        en: "A new or empty folder; for domjudge, a file such as castle.zip",
+        ko: "새 폴더나 빈 폴더. domjudge는 castle.zip 같은 파일 이름",
+    }
+    sample_input { en: "Sample input", ko: "예제 입력" }
+    sample_output { en: "Sample output", ko: "예제 출력" }
+    zip_name_rule {
+        en: "DOMjudge makes the problem's id from the file's name, so give it one in a-z and 0-9 before you upload it",
+        ko: "DOMjudge는 파일 이름으로 문제 ID를 만듭니다. 올리기 전에 이름을 영문이나 숫자로 바꾸세요",
+    }
     exported(tests: usize, name: &str) { en: "wrote {tests} tests to {name}", ko: "테스트 {tests}개를 {name}에 저장했습니다" }
     export_interrupted { en: "interrupted; nothing was written", ko: "중단되어 아무것도 저장하지 않았습니다" }
     not_empty(name: &str) { en: "{name} is not empty, so nothing was written", ko: "{name} 폴더가 비어 있지 않아 아무것도 저장하지 않았습니다" }

@@ -88,6 +88,30 @@ catalogue! {
         en: "{name}, line {line}: ignored the text or number after the board's last row",
         ko: "{name} {line}번째 줄: 마지막 행 뒤의 글이나 수는 무시했습니다",
     }
+    skipped_files(names: &str, reason: &str) { en: "skipped {names}: {reason}", ko: "건너뛴 항목: {names} ({reason})" }
+    and_more_files(names: &str, more: usize) { en: "{names} and {more} more", ko: "{names} 외 {more}개" }
+    archive_not_opened { en: "unpack an archive first", ko: "압축 파일은 먼저 풀어 주세요" }
+    link_not_followed {
+        en: "a link is followed only to a file; name a linked folder itself",
+        ko: "링크는 파일을 가리킬 때만 따라갑니다. 폴더는 직접 지정하세요",
+    }
+    not_a_source {
+        en: "no language has that extension; to judge such a file, name it and give --language",
+        ko: "확장자로 언어를 알 수 없습니다. 채점하려면 그 파일을 직접 지정하고 --language를 붙이세요",
+    }
+    not_of_the_language { en: "the extension is not that of --language", ko: "--language로 지정한 언어의 확장자가 아닙니다" }
+    not_a_case {
+        en: "cases are the boards in .in and .txt files, but for answers and READMEs",
+        ko: "정답 파일과 README를 뺀 .in, .txt 파일의 격자판만 입력으로 씁니다",
+    }
+    too_many_cases(name: &str, most: usize) {
+        en: "{name} has more boards than the limit of {most}",
+        ko: "{name}에 입력이 너무 많습니다. {most}개까지 가능합니다",
+    }
+    case_too_hard(name: &str, seconds: u64) {
+        en: "{name} has a board too hard to judge with: its answer was not proven in {seconds} seconds, the limit",
+        ko: "{name}의 격자판은 정답을 {seconds}초 안에 구하지 못해 채점에 쓸 수 없습니다",
+    }
     type_a_board {
         en: "type or paste a board: \"N M D\", then N rows. \"castle --help\" lists the commands",
         ko: "\"N M D\"와 N개의 행을 입력하거나 붙여 넣으세요. 명령 목록은 \"castle --help\"로 볼 수 있습니다",
