@@ -1,1 +1,60 @@
-//! The suspect lines.
+//! The suspect lines that come from a program's text, its compiler or its crash, and what to change
+//! in a program whose trouble is not its logic.
+//!
+//! Some of this runs an instrumented copy of the program. Such a run only ever points at a line:
+//! if the copy cannot be made or built, nothing is found.
+
+mod code;
+mod compiler;
+mod crash;
+mod finding;
+mod habits;
+mod loops;
+mod references;
+mod remedy;
+mod submit;
+#[cfg(test)]
+mod testing;
+mod undefined;
+
+pub use compiler::{compile_errors, compiler_excerpt, missing_return};
+pub use finding::{Advice, Cause, Fault, Finding, Rounds};
+pub use habits::io_lines;
+pub use remedy::{Remedy, advise, remedy_build, remedy_run};
+pub use submit::{Change, Submission, submissions};
+
+use crate::board::Board;
+use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};
+use crate::source::Source;
+
+/// A run of the unchanged program that went wrong.
+pub struct Failure<'a> {
+    pub board: &'a Board,
+    pub style: &'a IoStyle,
+    pub run: &'a Run,
+    pub limits: Limits,
+}
+
+/// The lines that may account for `failure`, the likeliest first. It may cost a build or two.
+pub fn explain_failure(
+    executor: &dyn Executor,
+    source: &Source,
+    failure: &Failure<'_>,
+) -> Result<Vec<Finding>, Halt> {
+    let findings = match (failure.style.outcome(failure.run), failure.run.ending) {
+        (Outcome::Exceeded(_), _) => loops::find(executor, source, failure)?,
+        (Outcome::Garbled, _) => Vec::from_iter(habits::answer_line(source)),
+        (Outcome::Silent, _) => Vec::from_iter(habits::unflushed_line(source)),
+        (Outcome::Answer(_), _) => Vec::new(),
+        (Outcome::Crashed, ending) => {
+            let exit =
+                || if let Ending::Exited(code) = ending { habits::exit_line(source, code) } else { None };
+            Vec::from_iter(crash::find(source, &failure.run.error_text).or_else(exit))
+        }
+    };
+    if findings.first().is_some_and(|finding| !matches!(finding.cause, Cause::Busiest(_))) {
+        return Ok(findings);
+    }
+    // Undefined behaviour can show as any kind of failure.
+    Ok(undefined::find(executor, source, failure)?.into_iter().chain(findings).collect())
+}

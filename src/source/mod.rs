@@ -2,6 +2,7 @@
 
 mod adapt;
 mod copy;
+mod dialect;
 pub mod edit;
 mod entry_point;
 mod file;
@@ -21,6 +22,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use copy::BuildCopy;
+pub use dialect::looks_like_cpp;
 pub use entry_point::has_entry_point;
 pub use file::SourceFile;
 pub use file_names::candidate_files;

@@ -1,1 +1,130 @@
-//! The suspect lines, as a part of the report.
+//! The user's own lines, each under a sentence that is as sure as its evidence.
+
+use super::document::{CodeLine, Mark, Part, Section};
+use crate::locate::{Advice, Cause, Finding, Rounds};
+use crate::source::{Lint, Location, Source};
+use crate::view::{Locale, safe};
+
+/// How many lines are shown before and after a suspect one.
+const CONTEXT: usize = 1;
+
+/// Each of `locations`, under the sentence of its finding if it has one.
+pub fn suspects(source: &Source, locations: &[Location], findings: &[Finding], locale: Locale) -> Section {
+    let parts = locations.iter().flat_map(|location| {
+        let finding = findings.iter().find(|finding| finding.location == *location);
+        let sentence = finding.map_or_else(
+            || locale.evidence(location.evidence).to_owned(),
+            |finding| finding_sentence(finding, locale),
+        );
+        [Part::Text(format!("{}: {sentence}", place(location)))].into_iter().chain(quote(source, location))
+    });
+    Section::new(locale.where_to_look(), parts)
+}
+
+/// What to change, and the line to change.
+pub fn advice_parts(source: &Source, advice: &Advice, locale: Locale) -> Vec<Part> {
+    let (sentence, name) = (locale.lint(advice.lint), safe::line(&advice.name));
+    let place = advice.location.as_ref().map(|location| format!("{}: ", place(location))).unwrap_or_default();
+    if advice.lint == Lint::MissingHeader {
+        let directive = CodeLine { number: None, mark: Mark::Added, text: format!("#include <{name}>") };
+        return vec![Part::Text(format!("{place}{sentence}")), Part::Code(vec![directive])];
+    }
+    let subject = if name.is_empty() { name } else { format!("{name}: ") };
+    let quotation = advice.location.as_ref().and_then(|location| quote_with(source, location, 0));
+    [Part::Text(format!("{place}{subject}{sentence}"))].into_iter().chain(quotation).collect()
+}
+
+pub fn finding_sentence(finding: &Finding, locale: Locale) -> String {
+    let counted = |sentence: fn(Locale, &str, usize) -> String, rounds: Rounds| {
+        sentence(locale, &rounded_down(rounds.count), rounds.cells)
+    };
+    match finding.cause {
+        Cause::CompileError => locale.first_error_here().to_owned(),
+        Cause::Crash(fault) => locale.crashed_here(locale.line_fault(fault)).trim_end().to_owned(),
+        Cause::Undefined(fault) => locale.undefined_here(locale.line_fault(fault)).trim_end().to_owned(),
+        Cause::Uninitialised => locale.read_before_set().to_owned(),
+        Cause::Endless(rounds) => counted(Locale::endless_loop, rounds),
+        Cause::Requeues(rounds) => counted(Locale::requeues, rounds),
+        Cause::Enqueues => locale.enqueues().to_owned(),
+        Cause::LongLoop(rounds) => counted(Locale::long_loop, rounds),
+        Cause::LongRecursion(rounds) => counted(Locale::long_recursion, rounds),
+        Cause::Busiest(rounds) => counted(Locale::busiest_loop, rounds),
+        Cause::OpensFile => locale.opens_file_here().to_owned(),
+        Cause::ReadsCaseCount => locale.reads_count_here().to_owned(),
+        Cause::PrintsMore => locale.prints_more_here().to_owned(),
+        Cause::PrintsAnswer => locale.prints_answer_here().to_owned(),
+        Cause::NeverFlushed => locale.never_flushed().to_owned(),
+        Cause::ExitCode(code) => locale.exit_code_here(code),
+    }
+}
+
+/// The lines of `location`, marked, between their neighbours. `None` if `source` lacks them.
+pub fn quote(source: &Source, location: &Location) -> Option<Part> {
+    quote_with(source, location, CONTEXT)
+}
+
+fn quote_with(source: &Source, location: &Location, context: usize) -> Option<Part> {
+    let suspect = location.line..=location.end_line;
+    let shown = location.line.saturating_sub(context)..=location.end_line + context;
+    let lines: Vec<(usize, String)> = (1..)
+        .zip(source.file(&location.file)?.text.lines())
+        .filter(|(number, text)| {
+            suspect.contains(number) || shown.contains(number) && !text.trim().is_empty()
+        })
+        .map(|(number, text)| (number, safe::lines(text, 1).concat()))
+        .collect();
+    let indents = lines
+        .iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(_, text)| text.len() - text.trim_start_matches(' ').len());
+    let indent = indents.min()?;
+    let line = |(number, text): &(usize, String)| CodeLine {
+        number: Some(*number),
+        mark: if suspect.contains(number) { Mark::Suspect } else { Mark::Context },
+        text: text.get(indent..).unwrap_or_default().to_owned(),
+    };
+    Some(Part::Code(lines.iter().map(line).collect()))
+}
+
+/// `Main.java:49`, which an IDE's terminal makes a link.
+fn place(location: &Location) -> String {
+    format!("{}:{}", safe::line(&location.file), location.line)
+}
+
+/// Two significant digits, in groups of three: 59,049 becomes "59,000".
+fn rounded_down(count: u64) -> String {
+    let unit = 10u64.pow(count.max(10).ilog10() - 1);
+    let mut digits = (count / unit * unit).to_string();
+    for comma in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(comma, ',');
+    }
+    digits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::{Evidence, Language, SourceFile};
+
+    #[test]
+    fn counts_are_rounded_down_and_grouped() {
+        assert_eq!(
+            [7, 999, 1000, 59_049, 4_099_999].map(rounded_down),
+            ["7", "990", "1,000", "59,000", "4,000,000"]
+        );
+    }
+
+    #[test]
+    fn a_quotation_is_unindented_and_cannot_steer_a_terminal() {
+        let source = Source::new(
+            Language::BASE,
+            SourceFile::new("a.c", b"far\r\n\tif (a)\r\n\t\tb('\x1b');\r\n\r\nfar"),
+        );
+        let Some(Part::Code(lines)) = quote(&source, &Location::new("a.c", 3, 3, Evidence::Crash)) else {
+            panic!("no code")
+        };
+        let shown = Vec::from_iter(lines.iter().map(|line| (line.number, line.mark.sign(), &*line.text)));
+        assert_eq!(shown, [(Some(2), ' ', "if (a)"), (Some(3), '>', r"    b('\u{1b}');")]);
+        assert!(quote(&source, &Location::new("a.c", 30, 30, Evidence::Crash)).is_none());
+    }
+}

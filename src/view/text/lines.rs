@@ -1,6 +1,7 @@
 //! What the report says about lines of the source.
 
-use crate::source::Lint;
+use crate::locate::{Change, Fault};
+use crate::source::{Evidence, Lint};
 
 catalogue_of! {
     lint(Lint) -> &'static str {
@@ -68,5 +69,130 @@ catalogue_of! {
             en: "The program reads its input, and then replaces it with a board written into the source. Remove that board.",
             ko: "입력을 읽은 뒤에 코드에 적어 둔 격자판으로 덮어씁니다. 적어 둔 격자판을 지우세요.",
         }
+    }
+}
+
+catalogue_of! {
+    lint_in_short(Lint) -> &'static str {
+        JavaClassName { en: "class is not Main", ko: "클래스 이름이 Main이 아님" }
+        JavaPackageLine { en: "package line", ko: "package 줄" }
+        NewerJava { en: "needs a newer Java", ko: "최신 Java 필요" }
+        MissingReturn { en: "missing return", ko: "return 누락" }
+        MissingHeader { en: "missing header", ko: "헤더 누락" }
+        MissingComparison { en: "missing operator<", ko: "비교 연산자 누락" }
+        CppSavedAsC { en: "C++ saved as C", ko: "C++ 코드를 C로 저장" }
+        NameClash { en: "name taken by the library", ko: "라이브러리와 이름 충돌" }
+        VoidMain { en: "void main", ko: "void main 사용" }
+        WindowsOnly { en: "Windows-only code", ko: "Windows 전용 코드" }
+        SystemPause { en: "pause left in", ko: "pause가 남음" }
+        UnavailableImport { en: "outside library", ko: "외부 라이브러리 사용" }
+        SeveralFiles { en: "several files", ko: "파일이 여러 개" }
+        AbsolutePath { en: "opens a full path", ko: "절대 경로 사용" }
+        PastedBoard { en: "board in the source", ko: "입력을 코드에 적음" }
+        OverwrittenBoard { en: "input overwritten", ko: "입력을 덮어씀" }
+    }
+}
+
+catalogue_of! {
+    evidence(Evidence) -> &'static str {
+        Fix { en: "A small change here makes it pass boards that it failed.", ko: "여기를 조금 고치면 틀리던 입력을 통과합니다." }
+        Game { en: "This took part in the game that went wrong.", ko: "잘못된 진행에 관여한 부분입니다." }
+        Compiler { en: "The compiler points here.", ko: "컴파일러가 지적한 곳입니다." }
+        Sanitizer { en: "A run with extra checks stopped here.", ko: "검사를 켜고 실행하니 여기서 멈췄습니다." }
+        Crash { en: "It crashed here.", ko: "여기서 에러가 났습니다." }
+        HotLoop { en: "This runs very often.", ko: "아주 많이 실행되는 곳입니다." }
+        Io { en: "This bears on its input or output.", ko: "입출력과 관련된 곳입니다." }
+    }
+}
+
+catalogue_of! {
+    line_fault(Fault) -> &'static str {
+        OutOfBounds { en: "An index was out of range.", ko: "인덱스가 범위를 벗어났습니다." }
+        NoValue { en: "It used a value that was null or None.", ko: "null이나 None인 값을 사용했습니다." }
+        EmptyCollection { en: "It asked for an element where none was left.", ko: "남은 원소가 없는데 꺼내려고 했습니다." }
+        ChangedWhileLooping {
+            en: "A collection was changed during a loop over it.",
+            ko: "컬렉션을 순회하는 도중에 그 내용을 바꿨습니다.",
+        }
+        FreedMemory { en: "It used memory that was no longer its own.", ko: "이미 해제된 메모리를 사용했습니다." }
+        DeepRecursion {
+            en: "The stack ran out: check that every recursion ends.",
+            ko: "스택이 넘쳤습니다. 재귀의 종료 조건을 확인하세요.",
+        }
+        Overflow { en: "A number did not fit its type.", ko: "값이 자료형의 범위를 넘었습니다." }
+        DivisionByZero { en: "It divided by zero.", ko: "0으로 나눴습니다." }
+        MissingReturn { en: "This function ended without returning a value.", ko: "이 함수가 값을 return 하지 않고 끝났습니다." }
+        BadInput { en: "It did not find the number that it tried to read.", ko: "읽으려던 숫자가 입력에 없었습니다." }
+        Other { en: "", ko: "" }
+    }
+}
+
+catalogue_of! {
+    change(Change) -> &'static str {
+        RenamedClass { en: "The class is called Main.", ko: "클래스 이름을 Main으로 바꿨습니다." }
+        RemovedPackage { en: "The package line is gone.", ko: "package 줄을 지웠습니다." }
+        ReadsStandardInput { en: "It reads standard input.", ko: "표준 입력을 읽도록 바꿨습니다." }
+        RemovedCaseCount { en: "It reads no count of cases.", ko: "테스트 케이스 수를 읽지 않도록 바꿨습니다." }
+        PrintsOnlyAnswer { en: "It prints only the answer.", ko: "정답만 출력하도록 바꿨습니다." }
+        MadePortable {
+            en: "What works only on your computer is gone.",
+            ko: "내 컴퓨터에서만 되는 코드를 정리했습니다.",
+        }
+    }
+}
+
+catalogue! {
+    where_to_look { en: "Where to look", ko: "살펴볼 곳" }
+    first_error_here { en: "The compiler's first error is here.", ko: "첫 번째 컴파일 에러가 난 곳입니다." }
+    crashed_here(fault: &str) { en: "It crashed here. {fault}", ko: "여기서 에러가 났습니다. {fault}" }
+    undefined_here(fault: &str) {
+        en: "A run with extra checks found undefined behaviour here, which can change the result. {fault}",
+        ko: "검사를 켜고 실행하니 여기서 정의되지 않은 동작이 나왔습니다. 이 때문에 결과가 달라질 수 있습니다. {fault}",
+    }
+    read_before_set {
+        en: "A variable declared here is read before it is set: the result changes with what it happens to hold. Give it a first value.",
+        ko: "여기서 선언한 변수를 값을 넣기 전에 읽습니다. 들어 있던 쓰레기 값에 따라 결과가 달라지니 초기화하세요.",
+    }
+    endless_loop(count: &str, cells: usize) {
+        en: "This loop seems never to end. It had run {count} times on a board of {cells} cells when we stopped it. Check what should end it.",
+        ko: "무한 루프로 보입니다. {cells}칸짜리 격자판에서 {count}번을 돌고도 끝나지 않았습니다. 종료 조건을 확인하세요.",
+    }
+    requeues(count: &str, cells: usize) {
+        en: "One search ran this loop at least {count} times on a board of {cells} cells, so it queues the same cells again and again.",
+        ko: "격자판은 {cells}칸인데 탐색 한 번에 이 반복문을 {count}번 이상 돌았습니다. 같은 칸을 큐에 거듭 넣고 있습니다.",
+    }
+    enqueues {
+        en: "It adds to the queue here. Mark each cell as visited when you add it, and skip the marked ones.",
+        ko: "큐에 넣는 곳입니다. 넣을 때 방문 표시를 하고, 표시된 칸은 건너뛰세요.",
+    }
+    long_loop(count: &str, cells: usize) {
+        en: "This loop ran at least {count} times in a row on a board of {cells} cells, far more than the board needs.",
+        ko: "{cells}칸짜리 격자판에서 이 반복문을 연달아 {count}번 이상 돌았습니다. 필요한 횟수보다 훨씬 많습니다.",
+    }
+    long_recursion(count: &str, cells: usize) {
+        en: "One call of this function led to at least {count} calls on a board of {cells} cells, far more than the board needs. Check whether it tries the same thing again.",
+        ko: "{cells}칸짜리 격자판에서 이 함수를 한 번 부르자 재귀 호출이 {count}번 이상 이어졌습니다. 같은 경우를 거듭 탐색하는지 확인하세요.",
+    }
+    busiest_loop(count: &str, cells: usize) {
+        en: "This ran most often: at least {count} times on a board of {cells} cells. The cause may be in what leads here.",
+        ko: "가장 많이 실행된 곳입니다. {cells}칸짜리 격자판에서 {count}번 이상 돌았습니다. 원인은 바깥쪽 반복에 있을 수도 있습니다.",
+    }
+    opens_file_here { en: "This opens a file. Read standard input instead.", ko: "파일을 여는 곳입니다. 표준 입력을 읽도록 바꾸세요." }
+    reads_count_here {
+        en: "This seems to read a count of cases, but the input starts with N, M and D.",
+        ko: "테스트 케이스 수를 읽는 곳으로 보입니다. 입력은 N, M, D로 바로 시작합니다.",
+    }
+    prints_more_here { en: "This seems to print something other than the answer.", ko: "정답이 아닌 것을 출력하는 곳으로 보입니다." }
+    prints_answer_here {
+        en: "This seems to print the answer. It must print one whole number, once, and nothing else.",
+        ko: "정답을 출력하는 곳으로 보입니다. 정수 하나만, 한 번만 출력해야 합니다.",
+    }
+    never_flushed {
+        en: "This writes to a buffer that is never flushed. Call flush() or close() on it at the end.",
+        ko: "버퍼에 쓰기만 하고 내보내지 않습니다. 마지막에 flush()나 close()를 호출하세요.",
+    }
+    exit_code_here(code: i32) {
+        en: "The exit code {code} seems to come from here. A judge takes any code but 0 for a runtime error.",
+        ko: "종료 코드({code})가 여기서 나온 것으로 보입니다. 0이 아니면 런타임 에러로 처리됩니다.",
     }
 }

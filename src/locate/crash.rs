@@ -1,0 +1,99 @@
+//! The line on which a program crashed, from its stack trace.
+
+use super::finding::{Cause, Fault, Finding};
+use super::references::references;
+use crate::source::{Source, pattern};
+
+/// What runtimes and sanitizers say of each fault. The first that matches is taken.
+const SIGNS: [(Fault, &str); 10] = [
+    (
+        Fault::DeepRecursion,
+        "StackOverflowError|RecursionError|stack-overflow|stack overflow|Maximum call stack",
+    ),
+    (
+        Fault::BadInput,
+        r"NumberFormatException|InputMismatch|EOFError|invalid literal for int|Scanner\.throwFor|StringTokenizer\.nextToken",
+    ),
+    (
+        Fault::EmptyCollection,
+        r"from an empty|from empty|an empty sequence|is empty|NoSuchElement|EmptyStack|!this->empty\(\)",
+    ),
+    (
+        Fault::OutOfBounds,
+        "(?i)out ?of ?bounds|out.of.range|buffer-(over|under)flow|size\\(\\)' failed|negative-size",
+    ),
+    (
+        Fault::NoValue,
+        "NullPointerException|NoneType|null pointer|of undefined|of null|nil pointer|`None` value",
+    ),
+    (Fault::ChangedWhileLooping, "ConcurrentModification|during iteration"),
+    (Fault::FreedMemory, "use-after-|double-free"),
+    (Fault::DivisionByZero, "(?i)by zero|ZeroDivision"),
+    (Fault::Overflow, "integer overflow|with overflow|shift exponent|left shift of"),
+    (Fault::MissingReturn, "end of a value-returning function"),
+];
+
+pub fn find(source: &Source, error_text: &str) -> Option<Finding> {
+    innermost_frame(source, error_text, Cause::Crash)
+}
+
+pub fn innermost_frame(source: &Source, error_text: &str, cause: fn(Fault) -> Cause) -> Option<Finding> {
+    // Of a chain of exceptions, the last one printed is the root cause in Java, and the fatal one in Python.
+    let python = error_text.rfind("Traceback (most recent call last)");
+    let trace = &error_text[python.or(error_text.rfind("Caused by: ")).unwrap_or(0)..];
+    // What follows is the sanitizer's key to its own symbols, which names every fault.
+    let trace = trace.split("Shadow bytes around").next().unwrap_or(trace);
+    let fault = fault_in(if python.is_some() { trace.trim_end().rsplit('\n').next()? } else { trace });
+    let frames = references(source, trace);
+    let frame = match (fault, python) {
+        // The stack may run out in any call. The one that recurs is at fault.
+        (Fault::DeepRecursion, _) => {
+            frames.iter().max_by_key(|frame| frames.iter().filter(|other| other.line == frame.line).count())
+        }
+        (_, Some(_)) => frames.last(),
+        (_, None) => frames.first(),
+    }?;
+    Some(Finding::new(frame.file, (frame.line, frame.line), cause(fault)))
+}
+
+pub fn fault_in(message: &str) -> Fault {
+    SIGNS.iter().find(|(_, sign)| pattern(sign).is_match(message)).map_or(Fault::Other, |&(fault, _)| fault)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locate::testing::source;
+
+    #[test]
+    fn the_innermost_frame_in_the_users_file_is_found_in_every_kind_of_trace() {
+        for (name, trace, fault) in [
+            (
+                "copy.py",
+                "Traceback (most recent call last):\n  File \"copy.py\", line 9, in <module>\n  File \"copy.py\", line 4, in f\n  File \"/usr/lib/python3/copy.py\", line 2, in g\nIndexError: list index out of range\n",
+                Fault::OutOfBounds,
+            ),
+            (
+                "내 답.java",
+                "java.lang.ExceptionInInitializerError\n\tat A.main(내 답.java:9)\nCaused by: java.util.NoSuchElementException\n\tat java.base/java.util.ArrayDeque.pop(ArrayDeque.java:5)\n\tat A.f(내 답.java:4)",
+                Fault::EmptyCollection,
+            ),
+            (
+                "A.java",
+                "StackOverflowError\n at A.g(A.java:2)\n at A.f(A.java:4)\n at A.f(A.java:4)",
+                Fault::DeepRecursion,
+            ),
+            ("a.rs", "thread 'main' panicked at a.rs:4:5:\nattempt to divide by zero", Fault::DivisionByZero),
+            (
+                "a.go",
+                "panic: nil pointer dereference\nmain.f()\n\t../a.go:4 +0x1d\n\t../a.go:9",
+                Fault::NoValue,
+            ),
+            ("a.js", "data.js:1\nError: no\n    at f (a.js:4:3)\n    at a.js:9:1", Fault::Other),
+        ] {
+            let source = source(name, &"\n".repeat(9));
+            assert_eq!(find(&source, trace), Some(Finding::new(name, (4, 4), Cause::Crash(fault))));
+            assert_eq!(find(&source, &format!("{name}:400")), None);
+        }
+    }
+}

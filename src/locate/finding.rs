@@ -1,0 +1,113 @@
+//! What is found about a line.
+
+use crate::source::{Evidence, Lint, Location};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub location: Location,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    CompileError,
+    Crash(Fault),
+    /// A checked copy stopped here, though the program itself may run on.
+    Undefined(Fault),
+    /// The output depends on what a variable that is declared here holds before it is set.
+    Uninitialised,
+    /// A loop that was still going, long after any solution's would have ended.
+    Endless(Rounds),
+    /// One search took more from its queue than a search that marks its cells can.
+    Requeues(Rounds),
+    /// Where that search adds to its queue.
+    Enqueues,
+    /// A loop that went round far more often than the board needs, without starting afresh.
+    LongLoop(Rounds),
+    /// A function that called itself far more often than the board needs, within one outer call.
+    LongRecursion(Rounds),
+    /// Nothing is out of proportion, but this loop went round most often.
+    Busiest(Rounds),
+    OpensFile,
+    ReadsCaseCount,
+    /// It prints, and does not seem to print the answer.
+    PrintsMore,
+    /// It seems to print the answer, which did not come out as one whole number.
+    PrintsAnswer,
+    NeverFlushed,
+    ExitCode(i32),
+}
+
+/// A count from a copy that was stopped early, so a lower bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rounds {
+    pub count: u64,
+    /// The size of the board.
+    pub cells: usize,
+}
+
+/// What went wrong on a line, as far as the message says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    OutOfBounds,
+    /// `null` or `None`.
+    NoValue,
+    EmptyCollection,
+    ChangedWhileLooping,
+    FreedMemory,
+    DeepRecursion,
+    Overflow,
+    DivisionByZero,
+    MissingReturn,
+    BadInput,
+    Other,
+}
+
+impl Cause {
+    pub fn evidence(self) -> Evidence {
+        match self {
+            Self::CompileError => Evidence::Compiler,
+            Self::Crash(_) => Evidence::Crash,
+            Self::Undefined(_) | Self::Uninitialised => Evidence::Sanitizer,
+            Self::Endless(_)
+            | Self::Requeues(_)
+            | Self::Enqueues
+            | Self::LongLoop(_)
+            | Self::LongRecursion(_)
+            | Self::Busiest(_) => Evidence::HotLoop,
+            Self::OpensFile
+            | Self::ReadsCaseCount
+            | Self::PrintsMore
+            | Self::PrintsAnswer
+            | Self::NeverFlushed
+            | Self::ExitCode(_) => Evidence::Io,
+        }
+    }
+}
+
+impl Finding {
+    pub(super) fn new(file: &str, (line, end_line): (usize, usize), cause: Cause) -> Self {
+        Self { location: Location::new(file, line, end_line, cause.evidence()), cause }
+    }
+}
+
+/// A [`Lint`], and where it applies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub lint: Lint,
+    pub location: Option<Location>,
+    /// The header, module or identifier that it is about, if any.
+    pub name: String,
+}
+
+impl Advice {
+    pub(super) fn about(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+}
+
+impl From<Lint> for Advice {
+    fn from(lint: Lint) -> Self {
+        Self { lint, location: None, name: String::new() }
+    }
+}

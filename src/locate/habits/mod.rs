@@ -1,0 +1,148 @@
+//! The lines behind the mistakes around the rules: how a program reads, prints and exits. Its runs
+//! show that it has the habit, and its text shows where.
+
+mod case_count;
+mod exit;
+mod input;
+mod output;
+mod pasted;
+
+pub use case_count::CaseCount;
+pub use exit::exit_line;
+pub use input::redirects;
+pub use output::{Print, prints};
+pub use pasted::PastedBoard;
+
+use super::code::Code;
+use super::finding::{Cause, Finding};
+use crate::program::IoStyle;
+use crate::source::{Source, pattern};
+
+/// A line for each way in which `style` is not an online judge's, and then further prints.
+pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<Finding> {
+    let mut findings = Vec::from_iter((!style.files.is_empty()).then(|| opening_line(source)).flatten());
+    let Some(code) = Code::main(source) else { return findings };
+    if style.case_count {
+        findings.extend(CaseCount::find(&code).map(|count| code.finding(count.read, Cause::ReadsCaseCount)));
+    }
+    if style.extra_output {
+        let prints = prints(&code);
+        let Some((answer, others)) = prints.split_first() else { return findings };
+        let mut others = Vec::from_iter(others.iter().filter(|print| !print.is_switched));
+        others.sort_by_key(|print| print.statement.start_byte());
+        if answer.is_decorated || prints.len() == 1 {
+            findings.push(code.finding(answer.statement, Cause::PrintsAnswer));
+        }
+        findings.extend(others.iter().take(2).map(|print| code.finding(print.statement, Cause::PrintsMore)));
+    }
+    findings
+}
+
+fn opening_line(source: &Source) -> Option<Finding> {
+    let in_tree = |code: Code<'_>| {
+        let opens = redirects(&code)
+            .into_iter()
+            .filter(|redirect| redirect.is_file)
+            .min_by_key(|redirect| redirect.is_guarded);
+        opens.map(|redirect| code.finding(redirect.node, Cause::OpensFile))
+    };
+    let opens =
+        r#"\b(readFileSync|createReadStream|File::open|fs::read\w*|os\.Open|ReadFile|File\w*)\s*\(\s*[^\s0]"#;
+    let in_text = || {
+        let is_open = pattern(opens);
+        let line = only_line(source, |line| is_open.is_match(line) && !line.contains("dev/stdin"))?;
+        Some(Finding::new(&source.main.name, (line, line), Cause::OpensFile))
+    };
+    Code::all(source).find_map(in_tree).or_else(in_text)
+}
+
+/// The number of the one line that is `wanted`, comments apart. It needs no grammar.
+fn only_line(source: &Source, wanted: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut lines = (1..)
+        .zip(source.main.text.lines())
+        .filter(|(_, line)| !line.trim_start().starts_with(['/', '#', '*']) && wanted(line));
+    lines.next().filter(|_| lines.next().is_none()).map(|(number, _)| number)
+}
+
+/// The line that seems to print the answer, if nothing else prints.
+pub fn answer_line(source: &Source) -> Option<Finding> {
+    let code = Code::main(source)?;
+    let [only] = &prints(&code)[..] else { return None };
+    Some(code.finding(only.statement, Cause::PrintsAnswer))
+}
+
+/// The line that writes to a buffer which a Java program never flushes.
+pub fn unflushed_line(source: &Source) -> Option<Finding> {
+    let code = Code::main(source)?;
+    let print = prints(&code).into_iter().find(|print| print.buffer.is_some())?;
+    let is_flushed = code.calls().any(|call| {
+        matches!(code.text_of(call.name), "flush" | "close")
+            && call
+                .receiver
+                .is_some_and(|receiver| code.text_of(receiver).starts_with(print.buffer.unwrap_or_default()))
+    });
+    let closes_itself =
+        code.nodes_of(&["resource"]).any(|resource| Some(code.field(resource, "name")) == print.buffer);
+    (!is_flushed && !closes_itself).then(|| code.finding(print.statement, Cause::NeverFlushed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locate::testing::source;
+
+    fn lines(findings: impl IntoIterator<Item = Finding>) -> Vec<(usize, Cause)> {
+        findings.into_iter().map(|finding| (finding.location.line, finding.cause)).collect()
+    }
+
+    #[test]
+    fn each_habit_has_its_line() {
+        let style = IoStyle {
+            files: vec!["in.txt".into()],
+            case_count: true,
+            extra_output: true,
+            ..IoStyle::default()
+        };
+        let python = "def show(b): print(b)\nsys.stdin = open('in.txt')\nfor t in range(int(input())):\n  n, m = map(int, input().split())\n  for a in b: print(a)\n  print(f'#{t} {best}')";
+        let java = "class A { void show() { System.out.println(b); } void main() {\nSystem.setIn(new FileInputStream(\"in.txt\"));\nint t = in.nextInt();\nwhile (t-- > 0) { n = in.nextInt();\nfor (;;) System.out.print(a);\nSystem.out.println(\"#\" + t + \" \" + best); } } }";
+        let cpp = "void show() { puts(b); } int main() {\nfreopen(\"in.txt\", \"r\", stdin);\nint t; cin >> t;\nwhile (t--) { cin >> n >> m;\nfor (;;) cout << a;\nprintf(\"#%d %d\\n\", t, best); } }";
+        for (name, text) in [("a.py", python), ("A.java", java), ("a.cpp", cpp)] {
+            let expected = [
+                (2, Cause::OpensFile),
+                (3, Cause::ReadsCaseCount),
+                (6, Cause::PrintsAnswer),
+                (5, Cause::PrintsMore),
+            ];
+            assert_eq!(lines(io_lines(&source(name, text), &style)), expected, "{name}");
+        }
+        let js = source("a.js", "// readFileSync('old')\nfs.readFileSync('in.txt')");
+        assert_eq!(lines(io_lines(&js, &style)), [(2, Cause::OpensFile)]);
+    }
+
+    #[test]
+    fn a_writer_must_be_flushed() {
+        let java = |end: &str| {
+            source(
+                "A.java",
+                &format!(
+                    "class A {{ void main() {{ BufferedWriter bw = w();\nbw.write(best + \"\"); {end} }} }}"
+                ),
+            )
+        };
+        assert_eq!(lines(unflushed_line(&java("br.close();"))), [(2, Cause::NeverFlushed)]);
+        assert_eq!(unflushed_line(&java("bw.close();")), None);
+    }
+
+    #[test]
+    fn an_exit_code_is_traced_to_its_line() {
+        for (name, text) in [
+            ("a.c", "int f() { return 1; }\nint main() { if (n) return 0;\nreturn 1; }"),
+            ("a.c", "int f() { return 1; }\n\nvoid main() {}"),
+            ("a.py", "if n: exit(0)\nprint(best)\nsys.exit(best)"),
+            ("A.java", "class A { void main() {\nSystem.exit(2);\nSystem.exit(1); } }"),
+            ("a.rs", "fn main() {\n\nstd::process::exit(1); }"),
+        ] {
+            assert_eq!(lines(exit_line(&source(name, text), 1)), [(3, Cause::ExitCode(1))], "{text}");
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Finds the loop or the recursion that makes a program slow.
+//!
+//! The busiest line of a right program is an innermost loop too, so a total says little. What tells
+//! is a loop's longest *pass*: the rounds from entering it to leaving it. No pass in a solution
+//! needs more than a few rounds a cell, or one for each placement.
+//!
+//! ```text
+//!                           entries   rounds   longest pass
+//! for archers in places:          1       12             12
+//!     while queue:              410  900,000         59,049   <- the board has 225 cells
+//!         for step in steps: 900,000  2,700,000           3
+//! ```
+
+mod instrument;
+mod queue;
+
+use instrument::Site;
+
+use super::Failure;
+use super::code::Code;
+use super::finding::{Cause, Finding, Rounds};
+use crate::board::Board;
+use crate::program::{Executor, Halt, Input, Limits, Profile, Start};
+use crate::source::Source;
+use crate::source::syntax::loop_body;
+
+/// Each file is counted in a copy of its own.
+const MOST_FILES: usize = 3;
+const MOST_LOG_BYTES: u64 = 1 << 20;
+
+/// What a loop or a recursive function did.
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    entries: u64,
+    rounds: u64,
+    longest_pass: u64,
+    /// The longest pass was still going when the copy stopped.
+    is_stuck: bool,
+}
+
+pub fn find(executor: &dyn Executor, source: &Source, failure: &Failure<'_>) -> Result<Vec<Finding>, Halt> {
+    let mut weak = Vec::new();
+    for code in Code::all(source).filter(|code| !instrument::sites(code).is_empty()).take(MOST_FILES) {
+        let sites = instrument::sites(&code);
+        let Some(program) =
+            executor.build(&instrument::counting_copy(source, &code, &sites), Profile::Quick)?.program
+        else {
+            continue;
+        };
+        let input = Input { log_bytes: MOST_LOG_BYTES, ..failure.style.input(failure.board) };
+        let limits = Limits { output_bytes: 16 << 20, ..failure.limits };
+        let counts = read_log(&program.run_one(input, limits, Start::Cold)?.log, sites.len());
+        let counted: Vec<_> = sites.into_iter().zip(counts).collect();
+        if let Some(findings) = out_of_proportion(&code, &counted, failure.board) {
+            return Ok(findings);
+        }
+        if source.siblings.is_empty() {
+            weak.extend(busiest(&code, &counted, failure.board));
+        }
+    }
+    Ok(weak)
+}
+
+/// The log has a line for each snapshot, with every site's entries, rounds and longest pass.
+fn read_log(log: &[u8], sites: usize) -> Vec<Counts> {
+    let log = String::from_utf8_lossy(log);
+    let whole_lines = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+    let numbers =
+        |line: &str| line.split_whitespace().map_while(|number| number.parse().ok()).collect::<Vec<u64>>();
+    let snapshots: Vec<_> = whole_lines.map(numbers).filter(|snapshot| snapshot.len() == 3 * sites).collect();
+    let [.., earlier, last] = &snapshots[..] else { return Vec::new() };
+    let counts = |(earlier, last): (&[u64], &[u64])| Counts {
+        entries: last[0],
+        rounds: last[1],
+        longest_pass: last[2],
+        is_stuck: last[0] == earlier[0] && last[2] > earlier[2],
+    };
+    earlier.chunks(3).zip(last.chunks(3)).map(counts).collect()
+}
+
+fn out_of_proportion(code: &Code<'_>, counted: &[(Site<'_>, Counts)], board: &Board) -> Option<Vec<Finding>> {
+    let (cells, columns) = (board.rows() * board.columns(), board.columns() as u32);
+    // A search that marks a cell only on taking it may queue it once from each side.
+    let search = 5 * cells as u64 + 16;
+    // Placements may be tried as ordered triples, or as all subsets of the columns.
+    let (triples, subsets) = (2 * u64::from(columns).saturating_pow(3), 2u64.saturating_pow(columns + 1));
+    let orders = (1..=u64::from(columns)).fold(1u64, u64::saturating_mul);
+    let all_rounds: u64 = counted.iter().map(|(_, counts)| counts.rounds).sum();
+
+    let mut suspects = Vec::from_iter(
+        counted.iter().filter(|(_, counts)| counts.is_stuck || counts.rounds >= all_rounds / 100),
+    );
+    suspects.sort_by_key(|(_, counts)| std::cmp::Reverse(counts.longest_pass));
+    suspects.into_iter().find_map(|(site, counts)| {
+        let rounds = Rounds { count: counts.longest_pass, cells };
+        let enqueue = queue::enqueue_in(code, site.node);
+        let need = match (enqueue, counts.entries) {
+            (Some(_), 2..) => search,
+            (None, 2..) => search.saturating_add(triples),
+            _ => search.saturating_add(triples).saturating_add(subsets),
+        };
+        let cause = match enqueue {
+            _ if counts.longest_pass <= need => return None,
+            _ if loop_body(site.node).is_none() => Cause::LongRecursion(rounds),
+            Some(_) => Cause::Requeues(rounds),
+            None if counts.is_stuck && counts.longest_pass > orders && counts.longest_pass > 10 * need => {
+                Cause::Endless(rounds)
+            }
+            None => Cause::LongLoop(rounds),
+        };
+        let enqueues = enqueue.map(|call| code.finding(call, Cause::Enqueues));
+        Some([site.finding(code, cause)].into_iter().chain(enqueues).collect())
+    })
+}
+
+fn busiest(code: &Code<'_>, counted: &[(Site<'_>, Counts)], board: &Board) -> Option<Finding> {
+    /// Fewer rounds take no time in any language, so the time went elsewhere.
+    const LEAST_ROUNDS: u64 = 500_000;
+    let (site, counts) = counted
+        .iter()
+        .max_by_key(|(_, counts)| counts.rounds)
+        .filter(|(_, counts)| counts.rounds >= LEAST_ROUNDS)?;
+    Some(site.finding(
+        code,
+        Cause::Busiest(Rounds { count: counts.rounds, cells: board.rows() * board.columns() }),
+    ))
+}

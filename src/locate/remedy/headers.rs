@@ -1,0 +1,143 @@
+//! Adds the standard headers that a compiler's errors call for.
+
+use tree_sitter::Node;
+
+use super::Step;
+use crate::locate::code::Code;
+use crate::locate::compiler::Diagnostic;
+use crate::source::imports::includes;
+use crate::source::syntax::{Grammar, Splice, children};
+use crate::source::{Lint, pattern};
+
+/// Each C header, less its `.h`, with the names that solutions take from it.
+const C_HEADERS: [(&str, &str); 9] = [
+    ("string", "memset memcpy memmove memcmp strlen strcpy strcmp strtok"),
+    ("stdio", "printf scanf puts getchar putchar freopen fopen fgets setbuf stdin stdout stderr FILE EOF"),
+    ("stdlib", "abs malloc calloc free qsort exit atoi system NULL size_t"),
+    ("limits", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN UINT_MAX"),
+    ("math", "sqrt pow fabs ceil floor"),
+    ("stdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT32_MAX"),
+    ("assert", "assert"),
+    ("time", "clock clock_t CLOCKS_PER_SEC"),
+    ("stdbool", "bool true false"),
+];
+
+const CPP_HEADERS: [(&str, &str); 19] = [
+    (
+        "algorithm",
+        "sort stable_sort next_permutation prev_permutation max min max_element min_element reverse unique fill fill_n find find_if count count_if copy remove remove_if rotate lower_bound upper_bound any_of all_of for_each",
+    ),
+    ("iostream", "cin cout cerr endl ios ios_base"),
+    ("vector", "vector"),
+    ("queue", "queue priority_queue"),
+    ("deque", "deque"),
+    ("stack", "stack"),
+    ("list", "list"),
+    ("set", "set multiset"),
+    ("map", "map multimap"),
+    ("unordered_set", "unordered_set"),
+    ("unordered_map", "unordered_map"),
+    ("tuple", "tuple make_tuple tie"),
+    ("utility", "pair make_pair swap"),
+    ("array", "array"),
+    ("bitset", "bitset"),
+    ("numeric", "accumulate iota"),
+    ("functional", "function greater"),
+    ("limits", "numeric_limits"),
+    ("sstream", "stringstream istringstream ostringstream"),
+];
+
+pub fn steps(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
+    let mut known: Vec<String> = includes(code).map(|include| include.path.to_owned()).collect();
+    if known.iter().any(|header| header == "bits/stdc++.h") {
+        return Vec::new();
+    }
+    let mut room = room_for_lines(code);
+    let mut steps = Vec::new();
+    for error in errors {
+        let Some(header) = header_for(error, code.grammar).filter(|header| !known.contains(header)) else {
+            continue;
+        };
+        let directive = format!("#include <{header}>");
+        steps.push(Step {
+            advice: error.advice(Lint::MissingHeader).about(&header),
+            splices: room.add(&directive),
+        });
+        known.push(header);
+    }
+    steps
+}
+
+/// Whether `error` is about a name from `header`.
+pub fn is_about(error: &Diagnostic<'_>, header: &str) -> bool {
+    [Grammar::C, Grammar::Cpp].iter().any(|&grammar| header_for(error, grammar).as_deref() == Some(header))
+}
+
+/// The header of the name that `error` finds undeclared.
+fn header_for(error: &Diagnostic<'_>, grammar: Grammar) -> Option<String> {
+    let undeclared = pattern(
+        "not declared|undeclared|not name a|not a member of .std|unknown type|no (template|member) named|incomplete type|undefined template|implicit declaration",
+    );
+    let quoted = pattern(r"['‘](?:std::)?(?:basic_)?(\w+)")
+        .captures(error.message)
+        .filter(|_| undeclared.is_match(error.message))?;
+    let declaring = |headers: &[(&'static str, &str)]| {
+        headers
+            .iter()
+            .find(|(_, names)| names.split(' ').any(|name| name == &quoted[1]))
+            .map(|&(header, _)| header)
+    };
+    match grammar {
+        Grammar::Cpp => declaring(&CPP_HEADERS)
+            .map(str::to_owned)
+            .or_else(|| Some(format!("c{}", declaring(&C_HEADERS)?))),
+        _ => Some(format!("{}.h", declaring(&C_HEADERS)?)),
+    }
+}
+
+/// Where directives can go before a file's code without moving the lines of its functions.
+struct Room {
+    /// The start of the line of the first code.
+    code_start: usize,
+    /// The starts of the blank lines before it.
+    blank_lines: Vec<usize>,
+    /// The line breaks after it that can become spaces, from the last.
+    joins: Vec<std::ops::Range<usize>>,
+}
+
+impl Room {
+    fn add(&mut self, directive: &str) -> Vec<Splice> {
+        match self.blank_lines.pop() {
+            Some(blank) => vec![Splice::insert(blank, directive)],
+            None => {
+                let join = self.joins.pop().map(|join| Splice::replace(join, " "));
+                [Splice::insert(self.code_start, format!("{directive}\n"))].into_iter().chain(join).collect()
+            }
+        }
+    }
+}
+
+fn room_for_lines(code: &Code<'_>) -> Room {
+    // Macros such as `#define max(a, b)` must come after the headers.
+    let is_preamble =
+        |node: &Node<'_>| node.kind() == "preproc_include" || code.text_of(*node).contains("_CRT_SECURE");
+    let first = children(code.root()).into_iter().find(|node| !is_preamble(node));
+    let code_start = first.map_or(0, |node| node.start_byte() - node.start_position().column);
+    let is_in_comment =
+        |at| code.root().descendant_for_byte_range(at, at + 1).is_some_and(|node| node.kind() == "comment");
+    let mut room = Room { code_start, blank_lines: Vec::new(), joins: Vec::new() };
+    let (mut start, mut lines) = (0, code.text.split_inclusive('\n').peekable());
+    while let Some((line, next)) = lines.next().zip(lines.peek().copied()) {
+        let (end, content) = (start + line.len(), line.trim_end_matches(['\r', '\n']));
+        let is_blank = content.trim().is_empty();
+        if start < code_start {
+            room.blank_lines.extend((is_blank && !is_in_comment(start)).then_some(start));
+        } else if is_blank || !content.contains(['#', '\\']) && !content.contains("//") && !next.contains('#')
+        {
+            room.joins.push(start + content.len()..end);
+        }
+        start = end;
+    }
+    room.joins.reverse();
+    room
+}

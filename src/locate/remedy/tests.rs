@@ -1,0 +1,89 @@
+use super::*;
+use crate::locate::testing::source;
+
+fn lints(advice: &[Advice]) -> Vec<(Lint, usize)> {
+    advice
+        .iter()
+        .map(|advice| (advice.lint, advice.location.as_ref().map_or(0, |location| location.line)))
+        .collect()
+}
+
+fn text(source: Option<Source>) -> String {
+    source.expect("a remedied source").main.text
+}
+
+#[test]
+fn windows_habits_are_named_unless_they_are_guarded() {
+    let windows = "#include <conio.h>\nvoid main() {\nscanf_s(\"%d\", &n);\nif (n) system(\"PAUSE\");\n_getch(); return; }";
+    let source_of = |text: &str| source("a.cpp", text);
+    assert_eq!(
+        lints(&advise(&source_of(windows))),
+        [(Lint::WindowsOnly, 1), (Lint::VoidMain, 2), (Lint::SystemPause, 4)]
+    );
+    assert_eq!(
+        text(remedy_run(&source_of(windows)).source),
+        "\nint main() {\nscanf(\"%d\", &n);\nif (n) {}\n return 0; }"
+    );
+    assert_eq!(advise(&source_of("#ifdef _WIN32\n#include <windows.h>\n#endif\nint main() {}")), []);
+}
+
+#[test]
+fn a_foreign_import_goes_only_if_it_is_unused() {
+    let unused = remedy_run(&source("a.py", "import sys, heapq\nimport numpy as np\nprint(1)"));
+    assert_eq!(lints(&unused.advice), [(Lint::UnavailableImport, 2)]);
+    assert_eq!(text(unused.source), "import sys, heapq\n\nprint(1)");
+    let used = remedy_run(&source("a.py", "from numpy import zeros\nzeros(3)"));
+    assert_eq!((&*used.advice[0].name, used.source.is_none()), ("numpy", true));
+}
+
+#[test]
+fn a_board_in_the_source_gives_way_to_standard_input() {
+    let board = "N, M, D = 3, 3, 1\nb = [[0, 0, 1],\n[0, 1, 0], [1, 1, 1]]\nplay()";
+    let pasted = remedy_run(&source("a.py", board));
+    assert_eq!(lints(&pasted.advice), [(Lint::PastedBoard, 2)]);
+    assert!(text(pasted.source).ends_with("in range(N)]\n)\nplay()"));
+
+    let overwritten = remedy_run(&source("a.py", &format!("b = input()\n{board}")));
+    assert_eq!(lints(&overwritten.advice), [(Lint::OverwrittenBoard, 3)]);
+    assert_eq!(text(overwritten.source), "b = input()\n\n\n\nplay()");
+
+    let java =
+        "class Main { String s = \"3 3 1\\n0 0 1\\n0 1 0\\n1 1 1\";\nvoid main() { in = new Scanner(s); } }";
+    assert!(text(remedy_run(&source("A.java", java)).source).contains("Scanner(System.in)"));
+}
+
+#[test]
+fn an_absolute_path_is_named_even_through_a_variable() {
+    let source = source("a.py", "path = r'C:\\Users\\me\\in.txt'\nsys.stdin = open(path)\n");
+    assert_eq!(lints(&advise(&source)), [(Lint::AbsolutePath, 2)]);
+    assert!(!text(remedy_run(&source).source).contains("open"));
+}
+
+#[test]
+fn headers_are_added_with_the_functions_on_their_lines() {
+    let errors = "a.cpp:4:1: error: 'memset' was not declared in this scope\na.cpp:4:9: error: use of undeclared identifier 'sort'";
+    for start in [
+        "#include <iostream>\n\nint n;",
+        "#include <iostream>\nint m;\nint n;",
+        "int l; // l\r\n#define A 1\r\n",
+    ] {
+        let (advice, remedied) =
+            next_attempt(&source("a.cpp", &format!("{start}\nint main() {{\n\n}}\n")), errors);
+        assert_eq!(Vec::from_iter(advice.iter().map(|advice| &*advice.name)), ["cstring", "algorithm"]);
+        let text = text(remedied);
+        assert!(text.contains("#include <cstring>\n") && text.contains("#include <algorithm>\n"), "{text}");
+        assert_eq!(text.lines().count(), 6, "{text}");
+    }
+}
+
+#[test]
+fn a_clashing_global_is_renamed_unless_a_member_shares_its_name() {
+    let error = "a.cpp:2:1: error: reference to 'size' is ambiguous";
+    let program = "int n, size[3];\nint f() { return size[0] + v.size() + std::size(v); }\n";
+    let (advice, remedied) = next_attempt(&source("a.cpp", program), error);
+    assert_eq!(lints(&advice), [(Lint::NameClash, 1)]);
+    assert_eq!(text(remedied), program.replace("size[", "my_size["));
+    assert!(
+        next_attempt(&source("a.cpp", &format!("{program}struct A {{ int size; }};")), error).1.is_none()
+    );
+}

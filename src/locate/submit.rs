@@ -1,0 +1,216 @@
+//! The text to paste into an online judge. It is only a guess until that very text is accepted.
+
+use tree_sitter::Node;
+
+use super::code::{Code, is_block};
+use super::habits::{CaseCount, Print, prints, redirects};
+use super::remedy::portable;
+use crate::program::IoStyle;
+use crate::source::java::Outline;
+use crate::source::syntax::{Grammar, Splice, apply, children, loop_body};
+use crate::source::{Lint, Source};
+
+const MOST_SUBMISSIONS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Submission {
+    pub source: Source,
+    /// Empty if the program is ready as it is.
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    RenamedClass,
+    RemovedPackage,
+    ReadsStandardInput,
+    RemovedCaseCount,
+    PrintsOnlyAnswer,
+    /// A pause, an unused import or something of Windows went.
+    MadePortable,
+}
+
+/// What `source` may become for an online judge, the likeliest first. They differ in what they take
+/// for the answer. There is none for a program of several files.
+pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
+    if !source.siblings.is_empty() {
+        return Vec::new();
+    }
+    let (advice, remedied) = portable(source);
+    let change_of = |lint| match lint {
+        Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard => Change::ReadsStandardInput,
+        _ => Change::MadePortable,
+    };
+    let mut draft = Submission { source: remedied.unwrap_or_else(|| source.clone()), changes: Vec::new() };
+    for advice in advice {
+        draft.note(change_of(advice.lint));
+    }
+    draft.edit(Change::RenamedClass, rename_class);
+    draft.edit(Change::RemovedPackage, |code| {
+        Vec::from_iter(Outline::of(code).package_line.map(|line| code.replace(line, "")))
+    });
+    if !style.files.is_empty() {
+        draft.edit(Change::ReadsStandardInput, |code| {
+            redirects(code).into_iter().flat_map(|redirect| redirect.undoing).collect()
+        });
+    }
+    if style.case_count {
+        draft.edit(Change::RemovedCaseCount, |code| {
+            Vec::from_iter(CaseCount::find(code).map(|count| count.undoing))
+        });
+    }
+    let answers = Code::main(&draft.source)
+        .filter(|_| style.extra_output)
+        .map(|code| ways_to_print(&code))
+        .unwrap_or_default();
+    let mut submissions: Vec<_> = answers
+        .into_iter()
+        .map(|splices| {
+            let mut submission = draft.clone();
+            submission.edit(Change::PrintsOnlyAnswer, |_| splices);
+            submission
+        })
+        .collect();
+    if submissions.is_empty() {
+        submissions.push(draft);
+    }
+    for submission in &mut submissions {
+        submission.source.main.text = without_emptied_lines(&source.main.text, &submission.source.main.text);
+    }
+    submissions
+}
+
+impl Submission {
+    fn edit(&mut self, change: Change, splices: impl FnOnce(&Code<'_>) -> Vec<Splice>) {
+        let edited = Code::main(&self.source).map(|code| apply(code.text, splices(&code)));
+        if let Some(text) = edited.filter(|text| *text != self.source.main.text) {
+            self.source.main.text = text;
+            self.note(change);
+        }
+    }
+
+    fn note(&mut self, change: Change) {
+        if !self.changes.contains(&change) {
+            self.changes.push(change);
+        }
+    }
+}
+
+/// Calls the class that has `main` by that name, and leaves no other class public.
+fn rename_class(code: &Code<'_>) -> Vec<Splice> {
+    let Outline { main_class, public_type, types, .. } = Outline::of(code);
+    let (Grammar::Java, &[class]) = (code.grammar, &main_class[..]) else { return Vec::new() };
+    let rename =
+        |old: &str, new: &str| Vec::from_iter(code.mentions(old).map(|name| code.replace(name, new)));
+    let mut splices = Vec::new();
+    if class != "Main" {
+        splices.extend(rename(class, "Main"));
+        splices.extend(types.contains(&"Main").then(|| rename("Main", "FormerMain")).into_iter().flatten());
+    }
+    let is_other = |&declaration: &Node<'_>| {
+        public_type.is_some_and(|name| name != class && name == code.field(declaration, "name"))
+    };
+    for modifiers in
+        children(code.root()).into_iter().filter(is_other).filter_map(|declaration| declaration.child(0))
+    {
+        splices.push(Splice::replace(modifiers.byte_range(), code.text_of(modifiers).replace("public", "")));
+    }
+    splices
+}
+
+/// For each value that may be the answer, what prints it alone and removes every other print.
+fn ways_to_print(code: &Code<'_>) -> Vec<Vec<Splice>> {
+    let prints = prints(code);
+    // The first value of `#1 14` is the number of the case.
+    let answers =
+        prints.iter().flat_map(|print| print.values.iter().rev().take(2).map(move |&value| (print, value)));
+    let way = |(answer, value): (&Print<'_>, Node<'_>)| {
+        let others =
+            prints.iter().map(|print| print.statement).filter(|&statement| statement != answer.statement);
+        let mut splices = code.remove(&with_emptied_loops(others.collect()));
+        if answer.is_decorated {
+            let (before, after) = &answer.frame;
+            splices.push(code.replace(answer.statement, &format!("{before}{}{after}", code.text_of(value))));
+        }
+        splices
+    };
+    answers.take(MOST_SUBMISSIONS).map(way).collect()
+}
+
+/// A `for` loop that only prints goes with its prints.
+fn with_emptied_loops(mut statements: Vec<Node<'_>>) -> Vec<Node<'_>> {
+    let mut next = 0;
+    while let Some(&statement) = statements.get(next) {
+        let block = statement.parent().filter(|&parent| loop_body(parent).is_none());
+        let outer = block
+            .unwrap_or(statement)
+            .parent()
+            .filter(|outer| outer.kind().contains("for_") && loop_body(*outer).is_some());
+        let is_emptied = block.is_none_or(|block| {
+            is_block(block) && children(block).iter().all(|other| statements.contains(other))
+        });
+        statements.extend(outer.filter(|outer| is_emptied && !statements.contains(outer)));
+        next += 1;
+    }
+    statements
+}
+
+/// Every edit keeps the lines in place, so the two texts can be compared line by line.
+fn without_emptied_lines(original: &str, edited: &str) -> String {
+    let was_blank = original.lines().map(|line| line.trim().is_empty()).chain(std::iter::repeat(true));
+    let kept = edited
+        .split_inclusive('\n')
+        .zip(was_blank)
+        .filter(|(line, was_blank)| *was_blank || !line.trim().is_empty());
+    kept.map(|(line, _)| line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locate::testing::source;
+
+    fn submitted(name: &str, text: &str) -> String {
+        let style = IoStyle {
+            files: vec!["in.txt".into()],
+            case_count: true,
+            extra_output: true,
+            ..IoStyle::default()
+        };
+        submissions(&source(name, text), &style).swap_remove(0).source.main.text
+    }
+
+    #[test]
+    fn python_loses_its_habits() {
+        let text = "import sys\nsys.stdin = open('in.txt')\nfor t in range(int(input())):\n  b = input()\n  for r in b:\n    print(r)\n  if b:\n    print(b)\n  print('#{} {}'.format(t, best))\n";
+        assert_eq!(
+            submitted("a.py", text),
+            "import sys\nfor t in range(1):\n  b = input()\n  if b:\n    pass\n  print(best)\n"
+        );
+    }
+
+    #[test]
+    fn cpp_loses_its_habits() {
+        let text = "int main() {\nifstream in(\"in.txt\");\nin >> t;\nif (t) puts(\"go\");\ncout << '#' << t << ' ' << best << endl;\nsystem(\"pause\");\nin.close();\n}";
+        assert_eq!(
+            submitted("a.cpp", text),
+            "int main() {\nstd::istream& in = std::cin;\nt = 1;\nif (t) {}\ncout << best << '\\n';\n}"
+        );
+    }
+
+    #[test]
+    fn java_loses_its_habits_and_its_names() {
+        let text = "package a.b;\npublic class 풀이 { 풀이() {} void main() {\nSystem.setIn(new FileInputStream(f));\nint t = Integer.parseInt(br.readLine().trim()); StringBuilder sb;\nsb.append(\"#\").append(t).append(\" \" + best);\nSystem.out.print(sb); } }";
+        let ready = "public class Main { Main() {} void main() {\nint t = 1; StringBuilder sb;\nsb.append(best);\nSystem.out.print(sb); } }";
+        assert_eq!(submitted("풀이.java", text), ready);
+    }
+
+    #[test]
+    fn a_program_that_is_ready_is_left_alone() {
+        let text = "n = input()\n\nprint(n)\n";
+        let [only] = &submissions(&source("a.py", text), &IoStyle::default())[..] else {
+            panic!("one submission")
+        };
+        assert_eq!((&*only.source.main.text, &*only.changes), (text, &[][..]));
+    }
+}

@@ -1,0 +1,108 @@
+//! Finds undefined behaviour in C and C++, with one build of a checked copy.
+//!
+//! The sanitizers name the line where the compiler has them. The copy adds two things: it tracks
+//! the current line, for a compiler that can only trap, and it fills each local variable that has
+//! no initialiser. All are filled with zeros at first. If filling one with something else changes
+//! the result, that one is read before it is set.
+
+mod instrument;
+
+use instrument::{CheckedCopy, FILL_FILE};
+
+use super::Failure;
+use super::code::Code;
+use super::crash::{fault_in, innermost_frame};
+use super::finding::{Cause, Fault, Finding};
+use crate::program::{Ending, Executor, Halt, Input, Limits, Outcome, Profile, Program, Run, Start};
+use crate::source::{Source, pattern};
+
+/// Bytes to fill a variable with: they make a large negative `int`, and a large positive one.
+const FILLS: [u8; 2] = [0xC1, 0x01];
+
+pub fn find(
+    executor: &dyn Executor,
+    source: &Source,
+    failure: &Failure<'_>,
+) -> Result<Option<Finding>, Halt> {
+    let Some(code) = Code::main(source).filter(Code::is_c) else { return Ok(None) };
+    let mut copy = CheckedCopy::new(source, &code);
+    let mut program = executor.build(&copy.source, Profile::Sanitized)?.program;
+    if program.is_none() {
+        copy.unset.clear();
+        program = executor.build(source, Profile::Sanitized)?.program;
+    }
+    let Some(program) = program else { return Ok(None) };
+    let limits =
+        failure.style.limits(Limits { memory_bytes: 2 * failure.limits.memory_bytes, ..failure.limits });
+    let checker = Checker { program: &*program, failure, limits };
+    let zeroed = program.run_one(failure.style.input(failure.board), limits, Start::Cold)?;
+    match zeroed.ending {
+        Ending::SUCCESS => checker.first_unset(&copy.unset, &zeroed),
+        Ending::Exceeded(_) => Ok(None),
+        _ => {
+            Ok(stopped_at(source, &zeroed.error_text, failure.style.outcome(failure.run) == Outcome::Crashed))
+        }
+    }
+}
+
+fn stopped_at(source: &Source, error_text: &str, has_crashed: bool) -> Option<Finding> {
+    let tracked = || {
+        let line = pattern(r"castle: stopped on line ([1-9]\d*)").captures(error_text)?[1].parse().ok()?;
+        Some(Finding::new(&source.main.name, (line, line), Cause::Undefined(fault_in(error_text))))
+    };
+    let finding = innermost_frame(source, error_text, Cause::Undefined).or_else(tracked)?;
+    match finding.cause {
+        // The checks make frames larger, so only the original shows that the stack runs out.
+        Cause::Undefined(Fault::DeepRecursion) if !has_crashed => None,
+        // An uncaught exception or a failed `assert` is well defined.
+        Cause::Undefined(fault)
+            if has_crashed
+                && (matches!(fault, Fault::Other | Fault::DeepRecursion)
+                    || error_text.contains("terminate called")) =>
+        {
+            Some(Finding::new(
+                &finding.location.file,
+                (finding.location.line, finding.location.line),
+                Cause::Crash(fault),
+            ))
+        }
+        _ => Some(finding),
+    }
+}
+
+struct Checker<'a> {
+    program: &'a dyn Program,
+    failure: &'a Failure<'a>,
+    limits: Limits,
+}
+
+impl Checker<'_> {
+    /// The first of `unset` whose filling changes the result, found by bisection.
+    fn first_unset(&self, unset: &[Finding], zeroed: &Run) -> Result<Option<Finding>, Halt> {
+        for fill in FILLS.into_iter().filter(|_| !unset.is_empty()) {
+            let changes = |count| self.changes_result(count, fill, zeroed);
+            if !changes(unset.len())? {
+                continue;
+            }
+            // A program that is random, or prints its time, changes by itself.
+            if changes(0)? {
+                return Ok(None);
+            }
+            let (mut harmless, mut harmful) = (0, unset.len());
+            while harmful - harmless > 1 {
+                let middle = harmless.midpoint(harmful);
+                *(if changes(middle)? { &mut harmful } else { &mut harmless }) = middle;
+            }
+            return Ok(Some(unset[harmful - 1].clone()));
+        }
+        Ok(None)
+    }
+
+    /// Whether the result differs once the first `count` variables are filled with `fill`.
+    fn changes_result(&self, count: usize, fill: u8, zeroed: &Run) -> Result<bool, Halt> {
+        let style = self.failure.style;
+        let mut input: Input = style.input(self.failure.board);
+        input.files.push((FILL_FILE.to_owned(), format!("{count} {fill}")));
+        Ok(style.outcome(&self.program.run_one(input, self.limits, Start::Cold)?) != style.outcome(zeroed))
+    }
+}

@@ -1,0 +1,42 @@
+//! Tells C++ from C.
+
+use super::imports::includes;
+use super::parsed::Parsed;
+use super::pattern;
+use super::syntax::Grammar;
+
+/// Whether `text` has something that C++ allows and C does not.
+pub fn looks_like_cpp(text: &str) -> bool {
+    let Some(parsed) = Parsed::new(Grammar::Cpp, text) else { return false };
+    let has_header = |wanted: fn(&str) -> bool| {
+        includes(&parsed).any(|include| !include.is_local() && wanted(include.path))
+    };
+    let is_defined =
+        |name: &str| pattern(&format!(r"(typedef[^;]*|\}}\s*|define\s+)\b{name}\b")).is_match(text);
+    let lacks_bool = !has_header(|path| path == "stdbool.h") && !is_defined("bool");
+    // C knows a struct by its bare name only through a typedef.
+    let is_used_bare = |name: &str| {
+        !is_defined(name)
+            && parsed
+                .mentions(name)
+                .any(|node| node.parent().is_some_and(|user| user.kind() != "struct_specifier"))
+    };
+    has_header(|path| !path.ends_with(".h") || path.contains("++"))
+        || parsed.nodes().any(|node| match node.kind() {
+            "using_declaration"
+            | "qualified_identifier"
+            | "reference_declarator"
+            | "template_declaration"
+            | "class_specifier"
+            | "new_expression"
+            | "for_range_loop" => true,
+            "primitive_type" => lacks_bool && parsed.text_of(node) == "bool",
+            "struct_specifier" => {
+                let name = parsed.field(node, "name");
+                node.child_by_field_name("body").is_some()
+                    && pattern(r"^\w+$").is_match(name)
+                    && is_used_bare(name)
+            }
+            _ => false,
+        })
+}
