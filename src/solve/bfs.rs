@@ -11,21 +11,21 @@
 //!   # # A # #
 //! ```
 //!
-//! The [`Watch`] keeps the best placement and enforces the time limit. It is no part of the method.
+//! The [`Monitor`] keeps the best placement and enforces the time limit. It is no part of the method.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::{panic, thread};
 
-use super::watch::{Stop, Watch};
+use super::monitor::{Monitor, Stop};
 use crate::board::{Board, Cell};
 
 /// `grid[row][column]` is true where an enemy stands. The last row is next to the wall.
 type Grid = Vec<Vec<bool>>;
 
 /// Plays every way to add archers to the right of those `placed`, until there are `archers`.
-fn place(board: &Board, archers: usize, placed: &mut Vec<usize>, watch: &Watch) -> Result<(), Stop> {
+fn place(board: &Board, archers: usize, placed: &mut Vec<usize>, monitor: &Monitor) -> Result<(), Stop> {
     if placed.len() == archers {
-        watch.offer(placed, play(board, placed, watch)?);
+        monitor.offer(placed, play(board, placed, monitor)?);
         return Ok(());
     }
     let first = placed.last().map_or(0, |previous| previous + 1);
@@ -33,14 +33,14 @@ fn place(board: &Board, archers: usize, placed: &mut Vec<usize>, watch: &Watch) 
     let last = board.columns() - (archers - placed.len());
     for column in first..=last {
         placed.push(column);
-        place(board, archers, placed, watch)?;
+        place(board, archers, placed, monitor)?;
         placed.pop();
     }
     Ok(())
 }
 
 /// Plays one game and counts its kills.
-pub(super) fn play(board: &Board, archers: &[usize], watch: &Watch) -> Result<usize, Stop> {
+pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Result<usize, Stop> {
     // A fresh copy, so that this game leaves no mark on the next.
     let mut grid: Grid = (0..board.rows())
         .map(|row| (0..board.columns()).map(|column| board.has_enemy(Cell { row, column })).collect())
@@ -51,7 +51,7 @@ pub(super) fn play(board: &Board, archers: &[usize], watch: &Watch) -> Result<us
         // Everyone aims before anyone dies. In a set, a shared target counts once.
         let mut targets = BTreeSet::new();
         for &archer in archers {
-            watch.check()?;
+            monitor.check()?;
             if let Some(target) = aim(&grid, archer, board.range()) {
                 targets.insert(target);
             }
@@ -100,11 +100,11 @@ fn aim(grid: &Grid, archer: usize, range: usize) -> Option<Cell> {
 
 /// Plays every placement. [`place`] goes one call deeper for each archer, so thousands of archers
 /// get a thread whose stack is large enough.
-pub(super) fn search(board: &Board, archers: usize, watch: &Watch) -> Result<(), Stop> {
+pub(super) fn search(board: &Board, archers: usize, monitor: &Monitor) -> Result<(), Stop> {
     const ARCHERS_ON_ANY_STACK: usize = 500;
     const STACK_BYTES_PER_ARCHER: usize = 1024;
 
-    let search = || place(board, archers, &mut Vec::new(), watch);
+    let search = || place(board, archers, &mut Vec::new(), monitor);
     if archers <= ARCHERS_ON_ANY_STACK {
         return search();
     }

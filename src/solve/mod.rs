@@ -5,15 +5,19 @@
 
 mod auto;
 mod bfs;
+mod conclusion;
+mod engine;
+mod monitor;
 mod outcome;
 mod queue;
 mod scores;
+mod settings;
 mod solver;
-mod watch;
 
+pub use engine::Engine;
 pub use outcome::{Progress, Solution, SolveError};
 pub use scores::Scores;
-pub use solver::{Engine, Solver};
+pub use solver::Solver;
 
 use crate::board::Board;
 

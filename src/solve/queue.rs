@@ -11,12 +11,12 @@
 //!                c (2, 2)
 //! ```
 //!
-//! The [`Watch`] keeps the best placement and enforces the time limit. It is no part of the method.
+//! The [`Monitor`] keeps the best placement and enforces the time limit. It is no part of the method.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::watch::{Stop, Watch};
+use super::monitor::{Monitor, Stop};
 use crate::board::{Board, Placement};
 
 /// The fields are narrow, because a board may have a hundred million enemies.
@@ -27,15 +27,15 @@ struct Enemy {
 }
 
 /// Plays every placement.
-pub(super) fn search(board: &Board, archers: usize, watch: &Watch) -> Result<(), Stop> {
+pub(super) fn search(board: &Board, archers: usize, monitor: &Monitor) -> Result<(), Stop> {
     for placement in Placement::all(board.columns(), archers) {
-        watch.offer(placement.columns(), play(board, placement.columns(), watch)?);
+        monitor.offer(placement.columns(), play(board, placement.columns(), monitor)?);
     }
     Ok(())
 }
 
 /// Plays one game and counts its kills.
-pub(super) fn play(board: &Board, archers: &[usize], watch: &Watch) -> Result<usize, Stop> {
+pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Result<usize, Stop> {
     // A fresh list, so that this game leaves no mark on the next.
     let mut enemies: Vec<Enemy> = board
         .enemies()
@@ -46,7 +46,7 @@ pub(super) fn play(board: &Board, archers: &[usize], watch: &Watch) -> Result<us
 
     for _turn in 0..board.rows() {
         for &archer in archers {
-            watch.check()?;
+            monitor.check()?;
             if let Some(target) = aim(&enemies, wall, archer, board.range()) {
                 enemies[target].hit = true;
             }

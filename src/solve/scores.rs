@@ -4,51 +4,54 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::auto::{self, Backend, Batch, Field};
-use super::watch::{Meter, Stop, Watch};
-use super::{Engine, SolveError, Solver, bfs, queue};
+use super::auto::Scorer;
+use super::conclusion::stopped;
+use super::engine::Engine;
+use super::monitor::{Monitor, Stop};
+use super::outcome::SolveError;
+use super::settings::Settings;
+use super::{bfs, queue};
 use crate::board::{Board, Placement};
 
-/// Every placement with its kills, in lexicographic order. See [`Solver::scores`].
+/// Every placement with its kills, in lexicographic order. See [`Solver::scores`](super::Solver::scores).
 ///
 /// If the time limit passes or the search is cancelled, the last item is that error.
 pub struct Scores<'a> {
     board: &'a Board,
     engine: Engine,
     archers: usize,
-    field: Option<Field<'a>>,
-    watch: Watch<'a>,
+    scorer: Option<Scorer<'a>>,
+    monitor: Monitor<'a>,
     unplayed: Box<dyn Iterator<Item = Placement> + Send>,
     played: VecDeque<(Placement, usize)>,
 }
 
 impl<'a> Scores<'a> {
-    pub(super) fn new(solver: &Solver<'a>, board: &'a Board) -> Self {
+    pub(super) fn new(engine: Engine, settings: &Settings<'a>, board: &'a Board) -> Self {
         Self {
             board,
-            engine: solver.engine,
-            archers: solver.archers,
-            field: None,
-            watch: Watch::new(solver, board),
-            unplayed: Box::new(Placement::all(board.columns(), solver.archers)),
+            engine,
+            archers: settings.archers,
+            scorer: None,
+            monitor: Monitor::new(settings, board),
+            unplayed: Box::new(Placement::all(board.columns(), settings.archers)),
             played: VecDeque::new(),
         }
     }
 
     fn play_more(&mut self) -> Result<(), Stop> {
-        let count = if self.engine == Engine::Auto { Batch::capacity(self.archers) } else { 1 };
+        let count = if self.engine == Engine::Auto { Scorer::capacity(self.archers) } else { 1 };
         let placements: Vec<Placement> = self.unplayed.by_ref().take(count).collect();
         let archers = placements.iter().map(Placement::columns);
         let scores: Result<Vec<usize>, Stop> = match self.engine {
             Engine::Auto => {
-                let field = self.field.get_or_insert_with(|| Field::new(self.board, Backend::detect()));
-                Batch::new(field).play(archers, &mut Meter::new(&self.watch))
+                self.scorer.get_or_insert_with(|| Scorer::new(self.board)).play(archers, &self.monitor)
             }
-            Engine::Bfs => archers.map(|archers| bfs::play(self.board, archers, &self.watch)).collect(),
-            Engine::Queue => archers.map(|archers| queue::play(self.board, archers, &self.watch)).collect(),
+            Engine::Bfs => archers.map(|archers| bfs::play(self.board, archers, &self.monitor)).collect(),
+            Engine::Queue => archers.map(|archers| queue::play(self.board, archers, &self.monitor)).collect(),
         };
         for (placement, kills) in placements.into_iter().zip(scores?) {
-            self.watch.offer(placement.columns(), kills);
+            self.monitor.offer(placement.columns(), kills);
             self.played.push_back((placement, kills));
         }
         Ok(())
@@ -63,7 +66,7 @@ impl Iterator for Scores<'_> {
             && let Err(stop) = self.play_more()
         {
             self.unplayed = Box::new(std::iter::empty());
-            return Some(Err(auto::stopped(self.board, &self.watch, stop)));
+            return Some(Err(stopped(self.board, &self.monitor, stop)));
         }
         self.played.pop_front().map(Ok)
     }

@@ -1,6 +1,7 @@
 //! `castle solve --all`: every placement with its kills.
 
-use super::{Arguments, explain};
+use super::arguments::Arguments;
+use super::status::explain;
 use crate::board::{Board, Reader};
 use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::{console, interrupt, locale};

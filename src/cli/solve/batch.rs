@@ -10,9 +10,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use super::arguments::Arguments;
 use super::jobs::{Job, Jobs};
 use super::status::Status;
-use super::{Arguments, explain};
+use super::status::explain;
 use crate::board::{Board, ReadError, Reader};
 use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::{console, interrupt, locale};

@@ -6,9 +6,11 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::board::Board;
+use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::interrupt::{self, Deferral};
-use crate::cli::locale;
+use crate::cli::{console, locale};
 use crate::solve::{Progress, Solution, SolveError, Solver};
+use crate::view::answer::{self, Form};
 
 /// A shorter search would only make the line flicker.
 const QUIET_TIME: Duration = Duration::from_millis(300);
@@ -51,4 +53,12 @@ impl Status {
             line.set_message(locale().about_board(self.number, &text));
         }
     }
+}
+
+/// Says what a stopped search found, and gives its exit code. `number` is the board's in a batch.
+pub fn explain(error: &SolveError, form: Form, number: Option<usize>) -> CommandResult {
+    let progress = error.progress().ok_or_else(|| Failure::new(error))?;
+    let timed_out = matches!(error, SolveError::TimedOut(_));
+    console::tell(answer::unfinished(locale(), form, number, timed_out, progress));
+    Ok(if timed_out { Exit::Unproven } else { Exit::Interrupted })
 }

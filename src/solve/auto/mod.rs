@@ -1,86 +1,74 @@
-//! The fast engine. `docs/solver.md` has the proofs and the measurements.
+//! The fast engine. `docs/solver-method.md` has the method and the proofs.
 //!
-//! A [`small`] board has all its placements played at once. A [`large`] one is searched, with
-//! three ways to play: [`single`] games, a [`volley`] of 512 chosen placements, and [`solo`] games
-//! for 512 columns.
+//! Each layer uses only those below it:
+//!
+//! ```text
+//!   small/    boards up to 16 x 16: all placements at once
+//!   search/   larger boards: branch and bound
+//!   bounds/   upper bounds on the kills of placements that have not been played
+//!   kernel/   playing games: one at a time, or 512 at once in vector registers
+//! ```
+//!
+//! Three words are used throughout. A *lane* is one bit of a 512-bit vector, and stands for one game.
+//! A *solo game* is played by one archer alone. A *prefix* is a placement's leftmost archers, and its
+//! *completions* are the ways to add the others on their right.
 
-mod apart;
-mod batch;
 mod bounds;
-mod climb;
-mod field;
-mod goal;
-mod large;
-mod leaves;
-mod pairs;
-mod plan;
-mod pool;
-mod prefix;
-mod prune;
-mod rivals;
+mod kernel;
 mod search;
-mod shells;
-mod simd;
-mod single;
 mod small;
-mod solo;
-mod tally;
+mod tactics;
 #[cfg(test)]
 mod tests;
-mod volley;
+mod threads;
 
-use std::time::Duration;
-
-pub(super) use batch::Batch;
-pub(super) use field::Field;
-use plan::Tactics;
-pub(super) use simd::Backend;
-use single::Game;
+use kernel::batch::Batch;
+use kernel::instance::Instance;
+use kernel::scalar::ScalarGame;
+use kernel::simd::Backend;
 pub(super) use small::fits as is_small;
+use tactics::Tactics;
 
-use super::watch::{Meter, Stop, Watch};
-use super::{Solution, SolveError, Solver};
+use super::monitor::{Meter, Monitor, Stop};
+use super::outcome::Solution;
+use super::settings::Settings;
 use crate::board::Board;
 
-pub(super) fn solve(solver: &Solver, board: &Board) -> Result<Solution, SolveError> {
-    solve_with(solver, board, Backend::detect(), &Tactics::TUNED)
+/// Solves a board that [`is_small`]. That takes microseconds, so it cannot be stopped.
+pub(super) fn solve_small(board: &Board, settings: &Settings) -> Solution {
+    small::solve(Backend::detect(), board, settings.archers, settings.first_best, Tactics::TUNED.guess)
 }
 
-fn solve_with(
-    solver: &Solver,
-    board: &Board,
-    backend: Backend,
-    tactics: &Tactics,
-) -> Result<Solution, SolveError> {
-    if tactics.small_kernel && is_small(board) {
-        return Ok(small::solve(backend, board, solver.archers, solver.first_best, tactics.guess));
-    }
-    let watch = Watch::new(solver, board);
-    conclude(board, &watch, large::search(&Field::new(board, backend), solver.archers, tactics, &watch))
+/// Searches a board of any size.
+pub(super) fn search(board: &Board, archers: usize, monitor: &Monitor) -> Result<(), Stop> {
+    search::run(&Instance::new(board, Backend::detect()), archers, &Tactics::TUNED, monitor)
 }
 
-/// The result of a search by any engine.
-pub(super) fn conclude(board: &Board, watch: &Watch, end: Result<(), Stop>) -> Result<Solution, SolveError> {
-    match end {
-        Err(stop) if watch.wants_first() || !watch.is_at_bound() => Err(stopped(board, watch, stop)),
-        _ => {
-            let known = watch.known().clone();
-            Ok(Solution { kills: known.kills, placement: known.placement })
-        }
-    }
+/// The kills of one game, or those so far if `monitor` stops it.
+pub(super) fn kills_until_stopped(board: &Board, archers: &[usize], monitor: &Monitor) -> usize {
+    let instance = Instance::new(board, Backend::Plain);
+    let mut game = ScalarGame::new(&instance);
+    game.play(archers, &mut Meter::new(monitor)).unwrap_or_else(|_| game.kills())
 }
 
-/// The error of a stopped search. One that has not finished a game has no kills to report, so its
-/// first game is given a moment more.
-pub(super) fn stopped(board: &Board, watch: &Watch, stop: Stop) -> SolveError {
-    const GRACE: Duration = Duration::from_millis(500);
-    let known = watch.known().clone();
-    if known.kills == 0 {
-        let field = Field::new(board, Backend::Plain);
-        let grace = Watch::new(&Solver::new().time_limit(GRACE), board);
-        let (mut game, archers) = (Game::new(&field), known.placement.columns());
-        let kills = game.play(archers, &mut Meter::new(&grace)).unwrap_or_else(|_| game.kills());
-        watch.offer(archers, kills);
+/// Scores given placements on one board.
+pub(super) struct Scorer<'a>(Instance<'a>);
+
+impl<'a> Scorer<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self(Instance::new(board, Backend::detect()))
     }
-    watch.explain(stop)
+
+    /// The most placements of `archers` archers that [`Self::play`] takes.
+    pub fn capacity(archers: usize) -> usize {
+        Batch::capacity(archers)
+    }
+
+    pub fn play<'p>(
+        &self,
+        placements: impl ExactSizeIterator<Item = &'p [usize]> + Clone,
+        monitor: &Monitor,
+    ) -> Result<Vec<usize>, Stop> {
+        Batch::new(&self.0, &Tactics::TUNED).play(placements, &mut Meter::new(monitor))
+    }
 }

@@ -1,15 +1,26 @@
-//! The [shells](crate::solve::auto::shells) of a small board, as 16 bits each: one for each column.
+//! The shells of a small board, as 16 bits each: one for each column.
 //!
-//! Rows count from the front here. Shell `k` of an archer has the cells whose row, plus their
-//! distance from the archer's column, is `k`. On turn `t`, counted from 0, it is `k - t + 1` away.
+//! A shell is the Λ of cells at one distance from an archer; `kernel/shells.rs` explains them. Rows
+//! count from the front here, and a cell is in shell number (its row + its columns from the archer):
+//!
+//! ```text
+//!   row 2    4 3 2 3      On turn t, counted from 0, shell k is at distance k - t + 1.
+//!   row 1    3 2 1 2      A shell has one cell in each column, so its lowest set bit
+//!   row 0    2 1 0 1      is its leftmost enemy.
+//!            # # A #
+//! ```
 
-use super::{SHELLS, SIDE};
 use crate::board::Board;
 
+/// The most rows, and the most columns.
+pub const SIDE: usize = 16;
+/// No enemy is farther from an archer than this.
+pub const SHELLS: usize = 2 * SIDE;
+
 pub struct Diagonals {
-    /// By a cell's row less its column, plus 16.
+    /// The shells' left arms, indexed by a cell's row less its column, plus 16.
     left: [u16; SHELLS + SIDE],
-    /// By a cell's row plus its column.
+    /// Their right arms, indexed by a cell's row plus its column.
     right: [u16; SHELLS + SIDE],
 }
 

@@ -2,16 +2,16 @@
 
 use std::sync::OnceLock;
 
-use super::SIDE;
+use super::diagonals::SIDE;
 use crate::board::Placement;
-use crate::solve::auto::simd::{Bits, LANES};
+use crate::solve::auto::kernel::simd::{Bits, LANES};
 
 /// Up to 512 consecutive placements.
 pub struct Group {
     /// For each lane, its columns as bits.
     pub placements: Vec<u16>,
     /// For each column, the lanes with an archer there.
-    pub manned: [Bits; SIDE],
+    pub lanes_at: [Bits; SIDE],
 }
 
 /// All placements of `archers` archers on `columns` columns, in lexicographic order.
@@ -27,17 +27,17 @@ pub fn of(columns: usize, archers: usize) -> &'static [Group] {
 
 impl Group {
     fn new(placements: &[u16]) -> Self {
-        let mut manned = [Bits::EMPTY; SIDE];
-        for (lane, wall) in placements.iter().enumerate() {
-            for (column, manned) in manned.iter_mut().enumerate() {
-                manned.0[lane / 64] |= u64::from(wall >> column & 1) << (lane % 64);
+        let mut lanes_at = [Bits::EMPTY; SIDE];
+        for (lane, placement) in placements.iter().enumerate() {
+            for (column, lanes_at) in lanes_at.iter_mut().enumerate() {
+                lanes_at.0[lane / 64] |= u64::from(placement >> column & 1) << (lane % 64);
             }
         }
-        Self { placements: placements.to_vec(), manned }
+        Self { placements: placements.to_vec(), lanes_at }
     }
 
     /// How many of these placements come no later than `last`.
     pub fn count_up_to(&self, last: u16) -> usize {
-        self.placements.partition_point(|wall| wall.reverse_bits() >= last.reverse_bits())
+        self.placements.partition_point(|placement| placement.reverse_bits() >= last.reverse_bits())
     }
 }

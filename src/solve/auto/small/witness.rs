@@ -1,7 +1,7 @@
 //! A best placement found without playing it.
 //!
-//! Whoever dies when an archer stands alone also dies when it has company, and company never gives
-//! an archer more shots. So for any placement:
+//! Whoever dies in an archer's solo game also dies when others join it, and they never give it
+//! more shots. So for any placement:
 //!
 //! ```text
 //!   size of the union of its solo victims  ≤  its kills  ≤  sum of its solo kills
@@ -12,11 +12,10 @@
 
 use std::array;
 
-use super::diagonals::{Diagonals, around};
-use super::{SHELLS, SIDE};
+use super::diagonals::{Diagonals, SHELLS, SIDE, around};
 use crate::board::Board;
 
-/// Looking further costs more than it is likely to save.
+/// The steps of the search for a witness. With more, playing every placement is cheaper.
 const MAX_STEPS: usize = 256;
 
 /// A row or a shell for each archer. Loops over archers compile to single vector instructions.
@@ -52,36 +51,36 @@ static DIGITS: [ByArcher; 4] = {
 pub fn find(board: &Board, diagonals: &Diagonals, archers: usize) -> Option<(usize, u16)> {
     let columns = board.columns().min(SIDE);
     let victims = solo_victims(board, diagonals);
-    // From each column on: everyone whom some lone archer kills, and the most that one does.
-    let (mut anyones, mut most) = ([Cells::default(); SIDE + 1], [0; SIDE + 1]);
+    // Over the columns from each one on: the union of their solo victims, and their most solo kills.
+    let (mut later_victims, mut most) = ([Cells::default(); SIDE + 1], [0; SIDE + 1]);
     let mut solos = [0; SIDE];
     for column in (0..columns).rev() {
         solos[column] = count(victims[column]) as u8;
-        anyones[column] = union(anyones[column + 1], victims[column]);
+        later_victims[column] = union(later_victims[column + 1], victims[column]);
         most[column] = most[column + 1].max(usize::from(solos[column]));
     }
     let bound = board.enemy_count().min(sum_of_largest(solos, archers));
 
-    // Depth-first, in lexicographic order. `unions[depth]` belongs to the archers in `wall`.
+    // Depth-first, in lexicographic order. `unions[depth]` belongs to the archers in `placement`.
     let mut unions = [Cells::default(); SIDE + 1];
-    let (mut wall, mut depth, mut column) = (0_u16, 0, 0);
+    let (mut placement, mut depth, mut column) = (0_u16, 0, 0);
     for _ in 0..MAX_STEPS {
         let to_place = archers - depth;
-        let is_open = column + to_place <= columns
+        let can_reach_bound = column + to_place <= columns
             && count(unions[depth]) + to_place * most[column] >= bound
-            && count(union(unions[depth], anyones[column])) >= bound;
-        if is_open {
+            && count(union(unions[depth], later_victims[column])) >= bound;
+        if can_reach_bound {
             let joined = union(unions[depth], victims[column]);
             if count(joined) + (to_place - 1) * most[column + 1] >= bound {
-                (wall, depth) = (wall | 1 << column, depth + 1);
+                (placement, depth) = (placement | 1 << column, depth + 1);
                 unions[depth] = joined;
                 if depth == archers {
-                    return Some((bound, wall));
+                    return Some((bound, placement));
                 }
             }
         } else {
-            column = wall.checked_ilog2()? as usize;
-            (wall, depth) = (wall ^ 1 << column, depth - 1);
+            column = placement.checked_ilog2()? as usize;
+            (placement, depth) = (placement ^ 1 << column, depth - 1);
         }
         column += 1;
     }

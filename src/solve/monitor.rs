@@ -5,11 +5,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Progress, SolveError, Solver};
+use super::outcome::{Progress, SolveError};
+use super::settings::Settings;
 use crate::board::{Board, Placement};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
-/// Tests look often, so that they can stop even a tiny search anywhere.
+/// About 50 microseconds. Tests check far more often, so that they can stop a tiny search anywhere.
 const WORK_BETWEEN_CHECKS: u64 = if cfg!(test) { 100 } else { 50_000 };
 
 /// Why a search must end early.
@@ -19,8 +20,9 @@ pub(super) enum Stop {
     Cancelled,
 }
 
-pub(super) struct Watch<'a> {
-    solver: Solver<'a>,
+/// Keeps the best placement that an engine offers, and tells the engine when to stop.
+pub(super) struct Monitor<'a> {
+    settings: Settings<'a>,
     started: Instant,
     next_report: Mutex<Duration>,
     known: Mutex<Progress>,
@@ -29,15 +31,15 @@ pub(super) struct Watch<'a> {
     checks_left: Option<AtomicUsize>,
 }
 
-impl<'a> Watch<'a> {
-    pub fn new(solver: &Solver<'a>, board: &Board) -> Self {
+impl<'a> Monitor<'a> {
+    pub fn new(settings: &Settings<'a>, board: &Board) -> Self {
         let known = Progress {
             kills: 0,
-            placement: Placement::from_sorted((0..solver.archers).collect()),
-            upper_bound: board.enemy_count().min(solver.archers.saturating_mul(board.rows())),
+            placement: Placement::from_sorted((0..settings.archers).collect()),
+            upper_bound: board.enemy_count().min(settings.archers.saturating_mul(board.rows())),
         };
         Self {
-            solver: *solver,
+            settings: *settings,
             started: Instant::now(),
             next_report: Mutex::new(REPORT_INTERVAL),
             known: Mutex::new(known),
@@ -63,11 +65,11 @@ impl<'a> Watch<'a> {
     }
 
     pub fn wants_first(&self) -> bool {
-        self.solver.first_best
+        self.settings.first_best
     }
 
     pub fn threads(&self) -> usize {
-        self.solver.thread_count()
+        self.settings.thread_count()
     }
 
     /// Whether no placement kills more than the best so far.
@@ -76,7 +78,7 @@ impl<'a> Watch<'a> {
         known.kills == known.upper_bound
     }
 
-    /// Takes note of a proof that no placement kills more than `bound`.
+    /// Records that no placement kills more than `bound`.
     pub fn tighten(&self, bound: usize) {
         let mut known = self.known();
         known.upper_bound = known.upper_bound.min(bound);
@@ -98,17 +100,17 @@ impl<'a> Watch<'a> {
         if let Some(left) = &self.checks_left {
             left.try_update(Relaxed, Relaxed, |left| left.checked_sub(1)).map_err(|_| Stop::Cancelled)?;
         }
-        if self.solver.cancel.is_some_and(|flag| flag.load(Relaxed)) {
+        if self.settings.cancel.is_some_and(|flag| flag.load(Relaxed)) {
             return Err(Stop::Cancelled);
         }
-        if self.solver.time_limit.is_none() && self.solver.on_progress.is_none() {
+        if self.settings.time_limit.is_none() && self.settings.on_progress.is_none() {
             return Ok(());
         }
         let elapsed = self.started.elapsed();
-        if self.solver.time_limit.is_some_and(|limit| elapsed >= limit) {
+        if self.settings.time_limit.is_some_and(|limit| elapsed >= limit) {
             return Err(Stop::TimedOut);
         }
-        if let Some(report) = self.solver.on_progress
+        if let Some(report) = self.settings.on_progress
             && let Ok(mut due) = self.next_report.try_lock()
             && elapsed >= *due
         {
@@ -128,17 +130,17 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// One thread's count of its work, which looks at the [`Watch`] now and then. A unit of work is about
-/// a nanosecond.
+/// Counts one thread's work, in units of about a nanosecond, and checks the [`Monitor`] at intervals.
+/// Counting is much cheaper than reading the clock, and the same on every run.
 pub(super) struct Meter<'a> {
-    watch: &'a Watch<'a>,
+    monitor: &'a Monitor<'a>,
     spent: u64,
     next_check: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(watch: &'a Watch<'a>) -> Self {
-        Self { watch, spent: 0, next_check: 0 }
+    pub fn new(monitor: &'a Monitor<'a>) -> Self {
+        Self { monitor, spent: 0, next_check: 0 }
     }
 
     #[inline(always)]
@@ -148,7 +150,7 @@ impl<'a> Meter<'a> {
             return Ok(());
         }
         self.next_check = self.spent + WORK_BETWEEN_CHECKS;
-        self.watch.check()
+        self.monitor.check()
     }
 
     pub fn spent(&self) -> u64 {

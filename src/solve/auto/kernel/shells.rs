@@ -1,8 +1,8 @@
-//! The enemies in the order in which an archer wants them.
+//! The enemies in the order in which an archer prefers them.
 //!
 //! Let the wall move up, and the enemies keep their cells. The cells at one distance from an archer
-//! form a Λ, a *shell*, named by the row of its apex. When the wall moves, each shell comes one step
-//! nearer and loses its two ends, so the order never changes: shell by shell, left to right.
+//! form a Λ, called a *shell* and named by the row of its apex. When the wall moves, each shell comes
+//! one step nearer and loses its two ends. So the order never changes: shell by shell, left to right.
 //!
 //! ```text
 //!   . . c . .      a, b, c: the shells at distance 1, 2 and 3
@@ -11,8 +11,19 @@
 //!   # # A # #
 //! ```
 //!
-//! A shell's arms lie on diagonals. The board is kept twice, sheared each way in strips of 64
-//! columns, so that one word holds 64 cells of a diagonal, from left to right.
+//! A shell's left arm lies on a diagonal that rises to the right, and its right arm on one that falls.
+//! To read an arm in one step, the board is stored twice, sheared so that diagonals become rows. A
+//! word then holds 64 cells of a diagonal, and its lowest set bit is the leftmost enemy there. Wider
+//! boards are cut into strips of 64 columns. With strips of 3:
+//!
+//! ```text
+//!   board      rising     falling
+//!   a b c      a . .      . . c
+//!   d e f      d b .      . b f
+//!   g h i      g e c      a e i
+//!              . h f      d h .
+//!              . . i      g . .
+//! ```
 
 use crate::board::{Board, Cell};
 
@@ -29,15 +40,16 @@ pub struct Shells {
 
 /// One archer's progress through its shells.
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct Cursor {
     archer: isize,
     /// Columns from here on are not seen.
     end: isize,
-    /// The nearest shell that may hold something new. It may have its apex above the board.
+    /// The current shell: the nearest that may still hold an enemy. It is negative if the apex is
+    /// above the board.
     apex: isize,
 }
 
-impl Sight {
+impl Cursor {
     /// An archer who sees the columns before `end`.
     pub fn new(archer: usize, end: usize) -> Self {
         Self { archer: archer as isize, end: end as isize, apex: isize::MAX }
@@ -66,7 +78,8 @@ impl Shells {
             }
         }
         for strip in words.chunks_exact_mut(height) {
-            // Each column moves down by its number, or by 63 less that, one binary digit at a time.
+            // Shear: column `b` moves down `b` rows in the rising copy, and `63 - b` in the falling one.
+            // Each pass moves the columns whose distance has one binary digit set.
             for step in [1, 2, 4, 8, 16, 32] {
                 let digit_clear = u64::MAX / ((1 << step) + 1);
                 let moving = [!digit_clear, digit_clear];
@@ -79,12 +92,12 @@ impl Shells {
         Self { height, words }
     }
 
-    /// Offers `accept` the enemies of the current shell of `sight`, from left to right, and returns
+    /// Offers `accept` the enemies of the current shell of `cursor`, from left to right, and returns
     /// the first that it takes. The shell must be in range.
     #[inline(always)]
-    pub fn find(&self, sight: &Sight, wall: usize, mut accept: impl FnMut(Cell) -> bool) -> Option<Cell> {
-        let Sight { archer, end, apex } = *sight;
-        // Nearer the apex than this the shell is above the board, and farther it is behind the wall.
+    pub fn find(&self, cursor: &Cursor, wall: usize, mut accept: impl FnMut(Cell) -> bool) -> Option<Cell> {
+        let Cursor { archer, end, apex } = *cursor;
+        // The shell's cells are on the board from `inner` to `outer` columns to either side.
         let (inner, outer) = ((-apex).max(0), wall as isize - 1 - apex);
         let arms = [((archer - outer).max(0), archer - inner), (archer + inner.max(1), archer + outer)];
         for (way, (mut from, to)) in arms.into_iter().enumerate() {

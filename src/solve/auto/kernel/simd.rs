@@ -54,6 +54,7 @@ pub trait Simd: Copy {
     fn load(self, bits: &Bits) -> Self::Lanes;
 }
 
+/// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub enum Backend {
     #[cfg(target_arch = "x86_64")]
@@ -70,18 +71,27 @@ impl Backend {
         *DETECTED.get_or_init(|| Self::widest(&std::env::var("CASTLE_SIMD").unwrap_or_default()))
     }
 
+    /// Those that the processor runs, each once, the widest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            V4::try_new().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            V3::try_new().map(Self::Avx2),
+            Some(Self::Plain),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
     /// The widest that the processor runs, up to the one named `cap`. Any other name caps nothing.
     pub fn widest(cap: &str) -> Self {
-        match cap.to_ascii_lowercase().as_str() {
-            "plain" => None,
+        let is_allowed = |backend: &Self| match backend {
             #[cfg(target_arch = "x86_64")]
-            "avx2" => V3::try_new().map(Self::Avx2),
-            #[cfg(target_arch = "x86_64")]
-            _ => V4::try_new().map(Self::Avx512).or_else(|| V3::try_new().map(Self::Avx2)),
-            #[cfg(not(target_arch = "x86_64"))]
-            _ => Some(Self::Plain),
-        }
-        .unwrap_or(Self::Plain)
+            Self::Avx512(_) if cap.eq_ignore_ascii_case("avx2") => false,
+            _ => !cap.eq_ignore_ascii_case("plain"),
+        };
+        Self::available().find(is_allowed).unwrap_or(Self::Plain)
     }
 }
 
@@ -90,23 +100,23 @@ macro_rules! dispatch {
     ($backend:expr, |$simd:ident| $kernel:expr) => {
         match $backend {
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx512($simd) => $simd.vectorize($crate::solve::auto::simd::once(
+            Backend::Avx512($simd) => $simd.vectorize($crate::solve::auto::kernel::simd::once(
                 #[inline(always)]
                 || $kernel,
             )),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2($simd) => $simd.vectorize($crate::solve::auto::simd::once(
+            Backend::Avx2($simd) => $simd.vectorize($crate::solve::auto::kernel::simd::once(
                 #[inline(always)]
                 || $kernel,
             )),
             Backend::Plain => {
-                let $simd = $crate::solve::auto::simd::Plain;
+                let $simd = $crate::solve::auto::kernel::simd::Plain;
                 $kernel
             }
         }
     };
 }
-pub(super) use dispatch;
+pub(crate) use dispatch;
 
 /// Makes a closure `FnOnce` only. Any other is called through a shim that may not be inlined, and
 /// the kernel would then be compiled without its back end's instructions.

@@ -1,29 +1,41 @@
-//! The best that archers can do if no two share a cell. Their kills then simply add up.
+//! The best placements of *independent* archers: so far apart that no cell is in range of two.
 //!
-//! This gives the search a good placement to beat, and for each column a known good way to place
-//! some archers to its left.
+//! Their solo kills simply add up, so the best of them is found without a game:
+//!
+//! ```text
+//!   solo kills   2 5 6 4 1 3 4      range 2, so archers 3 columns apart are independent
+//!                . . A . . . A      6 + 4 = 10 kills, exactly
+//! ```
+//!
+//! This gives the search a good placement to beat, and for each column a score that the archers to
+//! its left are sure to reach.
 
-use super::bounds::Table;
-use super::field::Field;
-use super::solo::Solos;
+use super::table::Table;
+use crate::solve::auto::kernel::instance::Instance;
+use crate::solve::auto::kernel::solo::SoloGames;
 
-pub struct Apart<'a> {
-    solos: &'a Solos,
+pub struct Independent<'a> {
+    solos: &'a SoloGames,
     spacing: usize,
-    /// Over the columns from right to left.
+    /// Built on the mirrored board, because it is asked about the columns before a given one.
     table: Table,
 }
 
-impl<'a> Apart<'a> {
+impl<'a> Independent<'a> {
     /// `None` if its table would take more than `max_entries`.
-    pub fn new(field: &Field, solos: &'a Solos, archers: usize, max_entries: usize) -> Option<Self> {
-        let spacing = field.apart();
+    pub fn new(
+        instance: &Instance,
+        solos: &'a SoloGames,
+        archers: usize,
+        max_entries: usize,
+    ) -> Option<Self> {
+        let spacing = instance.window();
         let picks = archers.min(solos.kills.len().div_ceil(spacing));
         let mirrored: Vec<u32> = solos.kills.iter().rev().copied().collect();
         Some(Self { solos, spacing, table: Table::new(&mirrored, picks, spacing, max_entries)? })
     }
 
-    /// The most kills of up to `archers` archers, apart, in the columns before `end`.
+    /// The most kills of up to `archers` independent archers in the columns before `end`.
     fn most(&self, archers: usize, end: usize) -> usize {
         self.table.most(archers, self.solos.kills.len() - end)
     }

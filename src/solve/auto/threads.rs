@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::{panic, thread};
 
-use crate::solve::watch::{Stop, lock};
+use crate::solve::monitor::{Stop, lock};
 
 /// Runs `work` on this thread and on up to `threads - 1` others, as many as the system grants.
 pub fn on_threads(threads: usize, work: impl Fn() -> Result<(), Stop> + Sync) -> Result<(), Stop> {
@@ -20,15 +20,16 @@ pub fn on_threads(threads: usize, work: impl Fn() -> Result<(), Stop> + Sync) ->
     })
 }
 
+/// The next job from a list that several threads work through.
 pub fn next<I: Iterator>(shared: &Mutex<I>) -> Option<I::Item> {
     lock(shared).next()
 }
 
-/// Tasks that busy threads split off whenever another thread has none.
+/// Work sharing: whenever a thread is idle, a busy one splits off a task and puts it here.
 pub struct Pool<T> {
     state: Mutex<State<T>>,
     changed: Condvar,
-    hungry: AtomicBool,
+    has_idle_thread: AtomicBool,
 }
 
 struct State<T> {
@@ -36,7 +37,8 @@ struct State<T> {
     running: usize,
 }
 
-/// A task in hand. Dropping it, even in a panic, tells the others not to wait for its parts.
+/// Held while a task runs. Dropping it, even in a panic, tells the other threads that this task will
+/// split off no more.
 pub struct Running<'a, T>(&'a Pool<T>);
 
 impl<T> Pool<T> {
@@ -44,17 +46,17 @@ impl<T> Pool<T> {
         Self {
             state: Mutex::new(State { waiting: Vec::new(), running: 0 }),
             changed: Condvar::new(),
-            hungry: false.into(),
+            has_idle_thread: false.into(),
         }
     }
 
-    /// Counts a task that did not come from here.
+    /// Registers a running task that was not taken from the pool.
     pub fn begin(&self) -> Running<'_, T> {
         lock(&self.state).running += 1;
         Running(self)
     }
 
-    /// Waits for a task. There is none once no thread has one.
+    /// Waits for a task. Gives `None` once none is waiting or running.
     pub fn take(&self) -> Option<(T, Running<'_, T>)> {
         let mut state = lock(&self.state);
         loop {
@@ -65,20 +67,20 @@ impl<T> Pool<T> {
             if state.running == 0 {
                 return None;
             }
-            self.hungry.store(true, Relaxed);
+            self.has_idle_thread.store(true, Relaxed);
             state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
     }
 
     /// Whether some thread waits for a task.
-    pub fn is_hungry(&self) -> bool {
-        self.hungry.load(Relaxed)
+    pub fn has_idle_thread(&self) -> bool {
+        self.has_idle_thread.load(Relaxed)
     }
 
     pub fn give(&self, task: T) {
         let mut state = lock(&self.state);
         state.waiting.push(task);
-        self.hungry.store(false, Relaxed);
+        self.has_idle_thread.store(false, Relaxed);
         self.changed.notify_all();
     }
 }

@@ -1,19 +1,26 @@
-//! A counter for each lane, stored by binary digit.
+//! Bit-sliced counters: one for each lane, stored by binary digit.
 //!
-//! `digits[i]` holds the lanes whose count has bit `i` set, so one pass of carries adds to all 512.
+//! `digits[i]` holds the lanes whose count has bit `i` set, so one ripple of carries adds to all 512.
+//!
+//! ```text
+//!   counts      0 1 2 3       add 1 1 0 1       1 2 2 4
+//!   digits[0]   0 1 0 1                         1 0 0 0
+//!   digits[1]   0 0 1 1          ---->          0 1 1 0
+//!   digits[2]   0 0 0 0                         0 0 0 1
+//! ```
 
 use super::simd::{Bits, LANES, Lanes, Simd};
 
 /// Enough for every cell of the largest board.
 const MAX_DIGITS: usize = 27;
 
-pub struct Tally {
+pub struct Counters {
     digits: [Bits; MAX_DIGITS],
     used: usize,
 }
 
-impl Tally {
-    /// Zeroes, which may grow to `most`.
+impl Counters {
+    /// Counters at 0, with enough digits to count to `most`.
     pub fn new(most: usize) -> Self {
         Self { digits: [Bits::EMPTY; MAX_DIGITS], used: (usize::BITS - most.leading_zeros()) as usize }
     }

@@ -1,26 +1,32 @@
-//! A better placement for a hard search to beat, by trying small changes to the best so far.
+//! Hill climbing: improves the best placement so far by small random changes.
+//!
+//! It proves nothing, but a better incumbent prunes more, and is a better report if time runs out.
 
 use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::batch::Batch;
-use super::plan::Plan;
-use super::simd::LANES;
-use crate::solve::watch::{Meter, Stop, Watch};
+use super::context::Context;
+use crate::solve::auto::kernel::batch::Batch;
+use crate::solve::auto::kernel::simd::LANES;
+use crate::solve::monitor::{Meter, Monitor, Stop};
 
+/// About two seconds.
 const MAX_WORK: u64 = 2_000_000_000;
 
-pub fn climb(plan: &Plan, watch: &Watch) -> Result<(), Stop> {
-    let (mut meter, mut batch) = (Meter::new(watch), Batch::new(plan.field));
+pub fn climb(context: &Context, monitor: &Monitor) -> Result<(), Stop> {
+    let (mut meter, mut batch) = (Meter::new(monitor), Batch::new(context.instance, context.tactics));
     let mut random = Rng::with_seed(0);
-    let known = watch.known().clone();
+    let known = monitor.known().clone();
     let (mut current, mut kills) = (known.placement().columns().to_vec(), known.kills());
     let mut idle_rounds = 0;
-    while idle_rounds < plan.tactics.climb_patience && kills < known.upper_bound() && meter.spent() < MAX_WORK
+    while idle_rounds < context.tactics.climb_patience
+        && kills < known.upper_bound()
+        && meter.spent() < MAX_WORK
     {
-        let changed = (0..LANES).filter_map(|_| change(&current, plan.field.board.columns(), &mut random));
-        let changed: Vec<Vec<usize>> = changed.take(Batch::capacity(plan.archers)).collect();
+        let changed =
+            (0..LANES).filter_map(|_| change(&current, context.instance.board.columns(), &mut random));
+        let changed: Vec<Vec<usize>> = changed.take(Batch::capacity(context.archers)).collect();
         let scores = batch.play(changed.iter().map(Vec::as_slice), &mut meter)?;
         idle_rounds += 1;
         // An equal placement is taken too, so that the climb can cross a plateau.
@@ -29,7 +35,7 @@ pub fn climb(plan: &Plan, watch: &Watch) -> Result<(), Stop> {
             if score > kills {
                 idle_rounds = 0;
             }
-            watch.offer(&archers, score);
+            monitor.offer(&archers, score);
             (current, kills) = (archers, score);
         }
     }

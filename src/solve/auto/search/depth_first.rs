@@ -1,40 +1,49 @@
-//! Branch and bound: archers are placed from left to right, in lexicographic order.
+//! Depth-first branch and bound: archers are placed from left to right, in lexicographic order.
 //!
-//! Beginnings are [pruned](super::prune), and whole placements are played as [leaves](super::leaves).
-//! Nothing that could be the first best placement is ever dropped, so the order in which threads take
-//! branches does not affect the result. The stack is explicit, because it may be 100,000 archers deep.
+//! ```text
+//!   A . . . .   ->   A A . . .   ->   A A A . .     a leaf, queued to be played
+//!                                     A A . A .     a leaf
+//!                    A . A . .   pruned, with all its completions
+//! ```
+//!
+//! See [`prune`](super::prune) and [`leaves`](super::leaves). Nothing that could be the first best
+//! placement is ever pruned, so the order in which threads take branches does not affect the result.
+//! The stack is explicit, because it may be 100,000 archers deep.
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::goal::Goal;
+use super::context::Context;
+use super::incumbent::Incumbent;
 use super::leaves::Leaves;
-use super::plan::Plan;
-use super::pool::{self, Pool};
 use super::prune::{Node, Pruner};
-use crate::solve::watch::{Meter, Stop, Watch};
+use crate::solve::auto::threads::{self, Pool};
+use crate::solve::monitor::{Meter, Monitor, Stop};
 
+/// What one step costs a [`Meter`], besides a unit for each archer placed.
 const STEP_WORK: usize = 10;
-/// Games for beginnings may always take this small a part of the work, in case they start to pay.
+/// Every this many units of work on leaves earn the pruner one unit of credit. Without that income, a
+/// thread in debt would never play a prefix again, even once a better incumbent makes it pay.
 const LEAF_WORK_PER_CREDIT: u64 = 8;
 
 /// Searches all placements with at least `floor` kills. Tells whether it finished before some
 /// thread's work reached `budget`.
-pub fn pass(plan: &Plan, watch: &Watch, floor: usize, budget: u64) -> Result<bool, Stop> {
+pub fn pass(context: &Context, monitor: &Monitor, floor: usize, budget: u64) -> Result<bool, Stop> {
     let pool = Pool::new();
-    let mut first = Search::new(plan, watch, floor);
-    first.start(Branch { placed: Vec::new(), node: Node::root(plan, watch.known().upper_bound()) });
-    if first.run(budget.min(plan.tactics.work_alone), &pool)? {
+    let mut first = Search::new(context, monitor, floor);
+    first.start(Branch { placed: Vec::new(), node: Node::root(context, monitor.known().upper_bound()) });
+    if first.run(budget.min(context.tactics.work_before_threads), &pool)? {
         return first.play_leaves().map(|()| true);
     }
 
-    // Whichever thread gets here first carries on with that search, which counts as running until then.
+    // The first thread to start takes over the unfinished search. It is registered as running already,
+    // so that the others wait for its branches and do not quit.
     let first = Mutex::new(std::iter::once((first, Some(pool.begin()))));
     let finished = AtomicBool::new(true);
-    pool::on_threads(plan.field.threads(watch), || {
+    threads::on_threads(context.instance.threads(monitor), || {
         let (mut search, mut running) =
-            pool::next(&first).unwrap_or_else(|| (Search::new(plan, watch, floor), None));
+            threads::next(&first).unwrap_or_else(|| (Search::new(context, monitor, floor), None));
         while search.run(budget, &pool)? {
             drop(running);
             let Some((branch, now_running)) = pool.take() else { return search.play_leaves() };
@@ -47,7 +56,7 @@ pub fn pass(plan: &Plan, watch: &Watch, floor: usize, budget: u64) -> Result<boo
     Ok(finished.into_inner())
 }
 
-/// A part of the search.
+/// A subtree of the search: a prefix, and the columns that its next archer has yet to try.
 struct Branch {
     placed: Vec<usize>,
     node: Node,
@@ -56,7 +65,7 @@ struct Branch {
 /// One thread's search.
 struct Search<'a> {
     archers: usize,
-    goal: Goal<'a>,
+    incumbent: Incumbent<'a>,
     pruner: Pruner<'a>,
     leaves: Leaves<'a>,
     placed: Vec<usize>,
@@ -65,12 +74,12 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(plan: &'a Plan<'a>, watch: &'a Watch<'a>, floor: usize) -> Self {
+    fn new(context: &'a Context<'a>, monitor: &'a Monitor<'a>, floor: usize) -> Self {
         Self {
-            archers: plan.archers,
-            goal: Goal::new(watch, floor),
-            pruner: Pruner::new(plan, Meter::new(watch)),
-            leaves: Leaves::new(plan),
+            archers: context.archers,
+            incumbent: Incumbent::new(monitor, floor),
+            pruner: Pruner::new(context, Meter::new(monitor)),
+            leaves: Leaves::new(context),
             placed: Vec::new(),
             path: Vec::new(),
         }
@@ -78,7 +87,7 @@ impl<'a> Search<'a> {
 
     fn start(&mut self, branch: Branch) {
         (self.placed, self.path) = (branch.placed, vec![branch.node]);
-        self.pruner.rivals.start_branch();
+        self.pruner.dominance.start_branch();
     }
 
     /// Goes on until the branch ends or this thread's work reaches `budget`, and tells whether it
@@ -88,7 +97,7 @@ impl<'a> Search<'a> {
             if self.pruner.meter.spent() >= budget {
                 return Ok(false);
             }
-            if pool.is_hungry() {
+            if pool.has_idle_thread() {
                 self.share(pool);
             }
             self.step()?;
@@ -101,14 +110,14 @@ impl<'a> Search<'a> {
 
     /// Tries the next column for the next archer, or takes the last one back if there is none.
     fn step(&mut self) -> Result<(), Stop> {
-        let Self { goal, pruner, placed, path, .. } = self;
+        let Self { incumbent, pruner, placed, path, .. } = self;
         let Some(node) = path.last_mut() else { return Ok(()) };
         let (column, depth) = (node.next, placed.len());
         pruner.meter.spend(STEP_WORK + depth)?;
-        goal.refresh();
+        incumbent.refresh();
         node.next += 1;
         placed.push(column);
-        let needed = goal.needed(placed);
+        let needed = incumbent.needed(placed);
         if column >= node.end || !pruner.may_go_on(node, &placed[..depth], column, needed)? {
             path.pop();
             placed.truncate(depth.saturating_sub(1));
@@ -127,9 +136,9 @@ impl<'a> Search<'a> {
 
     /// Plays the placements that are still waiting. A search is not over without this.
     fn play_leaves(&mut self) -> Result<(), Stop> {
-        let Pruner { trials, meter, credit, .. } = &mut self.pruner;
+        let Pruner { games, meter, credit, .. } = &mut self.pruner;
         let before = meter.spent();
-        self.leaves.play(trials, &mut self.goal, meter)?;
+        self.leaves.play(games, &mut self.incumbent, meter)?;
         *credit += ((meter.spent() - before) / LEAF_WORK_PER_CREDIT) as i64;
         Ok(())
     }

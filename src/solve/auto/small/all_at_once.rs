@@ -1,23 +1,22 @@
-//! Every placement played at once, one in each lane.
+//! Every placement of a small board played at once, one in each lane.
 //!
-//! Each cell has the set of lanes in which its enemy is dead. An archer's column starts a turn with
-//! the lanes that have an archer there, all seeking, and walks its enemies from the most wanted on.
-//! Lanes in which an enemy lives shoot it and stop seeking. The rest walk on:
+//! The method is that of the [vector kernel](crate::solve::auto::kernel::vector): each column walks its
+//! enemies in order of preference, and the lanes in which an enemy is alive shoot it and stop seeking.
+//! A small board needs no queues or slots. Every cell has its sets of lanes, and a column's whole order
+//! is a string of bits, 16 for each [shell](super::diagonals), of which a turn reads a part:
 //!
 //! ```text
-//!                 seeking   dead before   dead after
-//!   1st enemy     1 1 1 0     0 1 1 0      1 1 1 0
-//!   2nd enemy     0 1 1 0     0 0 1 0      0 1 1 0
-//!   3rd enemy     0 0 1 0     0 0 0 1      0 0 1 1
+//!   shell      0        1        2        3        4
+//!   enemies    ..1..    .1.1.    1.1.1    11..1    .1.1.
+//!   turn 1              ..x..    .xxx.    xxxxx             the cone in front of the wall, range 3
 //! ```
 //!
-//! The order of preference never changes, only the part of it that is in range (see
-//! [`diagonals`](super::diagonals)). A word holds four shells, with their enemies in that order.
+//! A word holds four shells. Masking it with the cone and the range leaves the enemies that can be
+//! shot, and its set bits, from the lowest on, are the walk.
 
-use super::diagonals::{Diagonals, around};
-use super::{SHELLS, SIDE};
+use super::diagonals::{Diagonals, SHELLS, SIDE, around};
 use crate::board::Board;
-use crate::solve::auto::simd::{Bits, Lanes, Simd};
+use crate::solve::auto::kernel::simd::{Bits, Lanes, Simd};
 
 const SHELLS_IN_WORD: usize = 4;
 const CONE_WORDS: usize = SHELLS / SHELLS_IN_WORD;
@@ -35,7 +34,8 @@ static CONES: [[u64; CONE_WORDS]; SIDE] = {
     cones
 };
 
-/// For each archer and bit of a word of shells, its cell less the first shell's, modulo 256.
+/// For each archer, the cell that each bit of a word stands for, if the word starts at shell 0. A word
+/// that starts at shell `k` adds `k` rows. The sums are modulo 256, so these may wrap below 0.
 static CELLS: [[u8; 64]; SIDE] = {
     let mut cells = [[0; 64]; SIDE];
     let mut at = 0;
@@ -47,17 +47,17 @@ static CELLS: [[u8; 64]; SIDE] = {
     cells
 };
 
-/// The most kills in `lanes`, and the first lane that makes them. `manned` gives for each column the
+/// The most kills in `lanes`, and the first lane that makes them. `lanes_at` gives for each column the
 /// lanes with an archer there.
 #[inline(always)]
 pub fn best_lane<S: Simd>(
     simd: S,
     board: &Board,
     diagonals: &Diagonals,
-    manned: &[Bits; SIDE],
+    lanes_at: &[Bits; SIDE],
     lanes: Bits,
 ) -> (usize, usize) {
-    // As bytes, so that a word can start at any shell, and with empty ones to spare.
+    // Stored as bytes, so that a word can be read from any shell on. Empty shells pad the end.
     let mut shells = [[0; 4 * SHELLS]; SIDE];
     for (archer, shells) in shells.iter_mut().enumerate() {
         for (shell, bytes) in shells.as_chunks_mut().0[..SHELLS].iter_mut().enumerate() {
@@ -76,14 +76,15 @@ pub fn best_lane<S: Simd>(
     for turn in 0..board.rows().min(SIDE) {
         let mut shots = 0;
         for archer in 0..board.columns().min(SIDE) {
-            let mut seeking = simd.load(&manned[archer]) & simd.load(&lanes);
+            let mut seeking = simd.load(&lanes_at[archer]) & simd.load(&lanes);
             let mut first = 1;
             'walk: for word in 0..words {
                 let shell = turn + word * SHELLS_IN_WORD;
                 let bytes = shells[archer][2 * shell..].first_chunk_mut().expect("there are shells to spare");
                 let all = u64::from_le_bytes(*bytes);
                 let mut enemies = all & CONES[archer][word] & in_range[word];
-                // The first enemy dies in every lane with this archer, who need never look at it again.
+                // The walk's first enemy ends up dead in all of this column's lanes, so drop it from the
+                // column's order. `first` is 1 until the walk has met an enemy, which avoids a branch.
                 *bytes = (all ^ (enemies & enemies.wrapping_neg() & 0_u64.wrapping_sub(first))).to_le_bytes();
                 while enemies != 0 {
                     first = 0;
@@ -108,11 +109,12 @@ pub fn best_lane<S: Simd>(
     most(simd, &dead.as_chunks().0[..board.rows()], lanes)
 }
 
-/// The most cells of `rows` that one of `lanes` is in, and the first such lane.
+/// The most kills among `lanes`, and the first lane that has them. `rows` has each cell's dead lanes.
 #[inline(always)]
 fn most<S: Simd>(simd: S, rows: &[[Bits; SIDE]], lanes: Bits) -> (usize, usize) {
     let none = simd.load(&Bits::EMPTY);
-    // Digit `i` holds the lanes whose count has bit `i` set. Full adders halve a row at each digit.
+    // Bit-sliced counts: digit `i` holds the lanes whose count has bit `i` set. Full adders turn a row's
+    // 16 cells into 8 carries for the next digit, then 4, 2 and 1.
     let mut digits = [none; 9];
     for row in rows {
         let mut carries = [none; SIDE];
@@ -129,6 +131,7 @@ fn most<S: Simd>(simd: S, rows: &[[Bits; SIDE]], lanes: Bits) -> (usize, usize) 
             (*digit, carries[0]) = (*digit ^ carries[0], *digit & carries[0]);
         }
     }
+    // From the highest digit down, keep the lanes that have it set, if any does.
     let (mut count, mut leaders) = (0, simd.load(&lanes));
     for (place, &digit) in digits.iter().enumerate().rev() {
         if !(leaders & digit).is_empty() {

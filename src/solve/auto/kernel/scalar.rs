@@ -1,30 +1,35 @@
 //! One game at a time, in a few steps for each shot.
 //!
-//! Enemies only disappear, so a shell that an archer has found empty stays empty. Each archer keeps
-//! its place among its [shells](super::shells) and never looks back.
+//! Enemies only disappear, so a [shell](super::shells) that an archer has found empty stays empty.
+//! Each archer therefore keeps a cursor on its nearest shell that may hold an enemy, and only ever
+//! moves it outward. A whole game looks at each shell about once, plus once for each shot.
 
-use super::field::Field;
-use super::shells::{Shells, Sight};
+use super::instance::Instance;
+use super::shells::{Cursor, Shells};
 use crate::board::Cell;
-use crate::solve::watch::{Meter, Stop};
+use crate::solve::monitor::{Meter, Stop};
 
-pub struct Game<'a> {
-    field: &'a Field<'a>,
+/// What looking through one shell costs a [`Meter`].
+pub const SHELL_WORK: usize = 8;
+
+pub struct ScalarGame<'a> {
+    instance: &'a Instance<'a>,
     living: Shells,
-    /// Whom to revive for the next game. Once there are too many, copying the board is cheaper.
+    /// The victims, to put back for the next game. The list stops growing once copying the whole
+    /// board again would be cheaper.
     fallen: Vec<(u32, u32)>,
-    sights: Vec<Sight>,
+    cursors: Vec<Cursor>,
     targets: Vec<Cell>,
     kills: usize,
 }
 
-impl<'a> Game<'a> {
-    pub fn new(field: &'a Field<'a>) -> Self {
+impl<'a> ScalarGame<'a> {
+    pub fn new(instance: &'a Instance<'a>) -> Self {
         Self {
-            field,
-            living: field.shells.clone(),
+            instance,
+            living: instance.shells.clone(),
             fallen: vec![],
-            sights: vec![],
+            cursors: vec![],
             targets: vec![],
             kills: 0,
         }
@@ -32,8 +37,8 @@ impl<'a> Game<'a> {
 
     /// Plays a whole game and counts its kills.
     pub fn play(&mut self, archers: &[usize], meter: &mut Meter) -> Result<usize, Stop> {
-        self.start(archers.iter().copied(), self.field.board.columns());
-        for wall in self.field.walls() {
+        self.start(archers.iter().copied(), self.instance.board.columns());
+        for wall in self.instance.walls() {
             self.turn(wall, meter)?;
         }
         Ok(self.kills)
@@ -42,14 +47,14 @@ impl<'a> Game<'a> {
     /// Starts a game in which the columns from `end` on are empty.
     pub fn start(&mut self, archers: impl Iterator<Item = usize>, end: usize) {
         if self.fallen.len() < self.kills {
-            self.living = self.field.shells.clone();
+            self.living = self.instance.shells.clone();
             self.fallen.clear();
         }
         for (row, column) in self.fallen.drain(..) {
             self.living.toggle(Cell::new(row as usize, column as usize));
         }
-        self.sights.clear();
-        self.sights.extend(archers.map(|archer| Sight::new(archer, end)));
+        self.cursors.clear();
+        self.cursors.extend(archers.map(|archer| Cursor::new(archer, end)));
         self.kills = 0;
     }
 
@@ -64,7 +69,7 @@ impl<'a> Game<'a> {
     #[inline(always)]
     pub fn aim(&mut self, wall: usize, meter: &mut Meter) -> Result<&[Cell], Stop> {
         self.targets.clear();
-        for archer in 0..self.sights.len() {
+        for archer in 0..self.cursors.len() {
             let (target, shells) = self.look(archer, wall);
             self.targets.extend(target);
             meter.spend(shells * SHELL_WORK)?;
@@ -78,15 +83,15 @@ impl<'a> Game<'a> {
         self.look(archer, wall).0.is_some()
     }
 
-    /// An archer's target, and the shells that it looked through.
+    /// An archer's target, and the number of shells that it looked through.
     #[inline(always)]
     fn look(&mut self, archer: usize, wall: usize) -> (Option<Cell>, usize) {
-        let (sight, mut shells) = (&mut self.sights[archer], 1);
-        while sight.is_in_range(wall, self.field.reach) {
-            if let Some(target) = self.living.find(sight, wall, |_| true) {
+        let (cursor, mut shells) = (&mut self.cursors[archer], 1);
+        while cursor.is_in_range(wall, self.instance.reach) {
+            if let Some(target) = self.living.find(cursor, wall, |_| true) {
                 return (Some(target), shells);
             }
-            sight.next_shell();
+            cursor.next_shell();
             shells += 1;
         }
         (None, shells)
@@ -117,6 +122,3 @@ impl<'a> Game<'a> {
         self.kills
     }
 }
-
-/// What looking through one shell costs a [`Meter`].
-pub const SHELL_WORK: usize = 8;

@@ -3,20 +3,22 @@
 use super::shells::Shells;
 use super::simd::Backend;
 use crate::board::Board;
-use crate::solve::watch::Watch;
+use crate::solve::monitor::Monitor;
 
-/// A thread keeps half a byte for each cell, so the largest boards get fewer threads.
+/// Threads times cells stays below this, since each thread takes half a byte a cell.
 const MAX_CELLS_ON_ALL_THREADS: usize = 600_000_000;
 
-pub struct Field<'a> {
+/// One instance of the problem.
+pub struct Instance<'a> {
     pub board: &'a Board,
     pub backend: Backend,
     pub shells: Shells,
+    /// The range, cut to the longest shot that the board allows.
     pub reach: usize,
     pub enemies: usize,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Instance<'a> {
     pub fn new(board: &'a Board, backend: Backend) -> Self {
         Self {
             board,
@@ -31,8 +33,8 @@ impl<'a> Field<'a> {
         self.board.rows() * self.board.columns()
     }
 
-    pub fn threads(&self, watch: &Watch) -> usize {
-        watch.threads().min(MAX_CELLS_ON_ALL_THREADS / self.cells())
+    pub fn threads(&self, monitor: &Monitor) -> usize {
+        monitor.threads().min(MAX_CELLS_ON_ALL_THREADS / self.cells())
     }
 
     /// The wall's row on each turn.
@@ -40,8 +42,9 @@ impl<'a> Field<'a> {
         (1..self.board.rows() + 1).rev()
     }
 
-    /// Archers at least this many columns apart have no cell in common.
-    pub fn apart(&self) -> usize {
+    /// The number of columns that one archer reaches. Archers at least this far apart are independent:
+    /// no cell is in range of both.
+    pub fn window(&self) -> usize {
         2 * self.reach - 1
     }
 }
