@@ -98,7 +98,7 @@ def describe_machine() -> str:
 
 
 @dataclass
-class Bench:
+class Benchmarks:
     castle: str
     baseline: str
     folder: Path
@@ -193,6 +193,10 @@ class Bench:
         cases += [((1000, 1000, 10, density), 10) for density in (0.03, 0.06, 0.1, 0.5)]
         self.searches("Long ranges and more archers, one thread", cases, threads=1)
 
+    def sparse(self) -> None:
+        shapes = [(3, 800, 800, 0.004), (15, 1000, 1000, 0.001), (15, 1000, 200, 0.002), (15, 100_000, 100_000, 2e-5)]
+        self.searches("Few enemies on wide boards, one thread", [(shape, 3) for shape in shapes], threads=1)
+
     def hard(self) -> None:
         cases = [
             ((1000, 1000, 1000, 0.002), 3),
@@ -203,17 +207,18 @@ class Bench:
         self.searches("Hard boards, every core, 10 seconds", cases, "--time-limit=10", threads=None)
 
 
-SECTIONS: dict[str, Callable[[Bench], None]] = {
+SECTIONS: dict[str, Callable[[Benchmarks], None]] = {
     section.__name__: section
     for section in [
-        Bench.batch,
-        Bench.threads,
-        Bench.startup,
-        Bench.million,
-        Bench.scaling,
-        Bench.limit,
-        Bench.archers,
-        Bench.hard,
+        Benchmarks.batch,
+        Benchmarks.threads,
+        Benchmarks.startup,
+        Benchmarks.million,
+        Benchmarks.scaling,
+        Benchmarks.limit,
+        Benchmarks.archers,
+        Benchmarks.sparse,
+        Benchmarks.hard,
     ]
 }
 
@@ -235,11 +240,11 @@ def main() -> None:
         sys.exit(f"not installed: {', '.join(missing)}")
 
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.castle or build_castle(), f"{folder}/baseline", Path(folder))
-        subprocess.check_call(["g++", "-O2", "-march=native", "-o", bench.baseline, HERE / "baseline.cpp"])
+        benchmarks = Benchmarks(arguments.castle or build_castle(), f"{folder}/baseline", Path(folder))
+        subprocess.check_call(["g++", "-O2", "-march=native", "-o", benchmarks.baseline, HERE / "baseline.cpp"])
         print(describe_machine())
         for section in arguments.sections or SECTIONS:
-            SECTIONS[section](bench)
+            SECTIONS[section](benchmarks)
 
 
 if __name__ == "__main__":

@@ -50,5 +50,4 @@ mod view;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::run;
-    pub use crate::suite::make_suite;
 }

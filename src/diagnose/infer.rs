@@ -5,6 +5,7 @@
 //! 3. Test the leader on the suite's hardest boards, and on enough where it predicts a wrong answer.
 
 use std::collections::HashMap;
+use std::iter::repeat_n;
 use std::sync::LazyLock;
 
 use super::confirmation::hard_tests;
@@ -12,7 +13,7 @@ use super::lab::{Lab, Subject, Trial};
 use crate::board::Board;
 use crate::mistakes::{Hypothesis, Model, hypotheses, true_answer};
 use crate::program::{Limit, Outcome};
-use crate::suite::{Dice, Recipe, cell_count};
+use crate::suite::{Dice, Recipe, Shape, cell_count};
 
 /// A model is believed only once it has matched this many wrong answers exactly.
 const WRONG_ANSWERS_NEEDED: usize = 5;
@@ -33,7 +34,9 @@ pub(super) fn pool() -> &'static [Board] {
             Recipe::sized(6..=8, 4..=5, 1..=6),
         ];
         let larger = Recipe { density: Some(0.35), ..Recipe::sized(6..=10, 6..=9, 3..=7) };
-        let recipes = small.iter().cycle().take(360).chain(std::iter::repeat_n(&larger, 36));
+        // Too wide for three archers to kill everyone, whatever their mistakes.
+        let wide = crowded(Recipe::sized(3..=3, 11..=12, 1..=1));
+        let recipes = small.iter().cycle().take(360).chain(repeat_n(&larger, 36)).chain(repeat_n(&wide, 2));
         recipes.map(|recipe| recipe.draw(&mut dice)).collect()
     });
     &POOL
@@ -42,14 +45,32 @@ pub(super) fn pool() -> &'static [Board] {
 /// Many more boards, for the few models that differ too rarely for the pool to show it.
 fn reserve() -> impl Iterator<Item = Board> {
     let mut dice = Dice::new(6);
-    let recipe = Recipe { density: Some(0.55), ..Recipe::sized(3..=5, 4..=6, 2..=5) };
-    std::iter::repeat_with(move || recipe.draw(&mut dice)).take(4000)
+    let with_density = |density, recipe| Recipe { density: Some(density), ..recipe };
+    let crowded = with_density(0.55, Recipe::sized(3..=5, 4..=6, 2..=5));
+    let sparse = with_density(0.25, Recipe::sized(4..=6, 5..=6, 3..=4));
+    // Crowded boards hide which targets were chosen, a skipped placement and an unseen top row.
+    let others = [
+        sparse.clone(),
+        with_density(0.5, Recipe::sized(3..=4, 4..=5, 1..=1)),
+        with_density(0.8, Recipe { shape: Shape::TopHeavy, ..Recipe::sized(3..=3, 4..=7, 3..=5) }),
+    ];
+    others
+        .into_iter()
+        .cycle()
+        .take(900)
+        .chain(repeat_n(sparse, 1000))
+        .chain(repeat_n(crowded, 4000))
+        .map(move |recipe| recipe.draw(&mut dice))
 }
 
 /// Whether `model` allows what happened. Only an output can refute it.
 pub(super) fn fits(model: &Model, trial: &Trial) -> bool {
     match trial.outcome {
-        Outcome::Answer(answer) => !trial.board.is_official() || answer == model.answer(&trial.board) as i64,
+        Outcome::Answer(answer) => {
+            !trial.board.is_official()
+                || answer == model.answer(&trial.board) as i64
+                || !model.plays_on(&trial.board)
+        }
         Outcome::Silent | Outcome::Garbled | Outcome::Exceeded(Limit::Output) => false,
         Outcome::Crashed | Outcome::Exceeded(Limit::Time | Limit::Memory) => true,
     }
@@ -113,9 +134,9 @@ fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S:
             return Ok(false);
         }
     }
-    let wrong_answers = |lab: &Lab<S>| {
-        lab.trials().iter().filter(|trial| trial.outcome.is_answer() && !trial.passed()).count()
-    };
+    let is_evidence =
+        |trial: &&Trial| trial.outcome.is_answer() && !trial.passed() && leader.model.plays_on(&trial.board);
+    let wrong_answers = |lab: &Lab<S>| lab.trials().iter().filter(is_evidence).count();
     let boards = pool().iter().cloned().chain(reserve()).filter(|board| can_ask(lab, &leader.model, board));
     let telling = boards.filter(|board| leader.model.answer(board) != true_answer(board));
     let telling = telling.take(WRONG_ANSWERS_NEEDED.saturating_sub(wrong_answers(lab))).collect();

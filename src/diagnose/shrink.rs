@@ -121,7 +121,7 @@ fn reduce<E>(
 /// can afford to start from many boards.
 pub fn against_model(model: &Model, known: impl Iterator<Item = Board>) -> Option<Board> {
     const STARTS: usize = 24;
-    let is_wrong = |board: &Board| model.answer(board) != true_answer(board);
+    let is_wrong = |board: &Board| model.answer(board) != true_answer(board) && model.plays_on(board);
     let small =
         suite::fixed().iter().map(|fixed| &fixed.board).chain(pool()).filter(|board| cell_count(board) <= 36);
     let starts = known.chain(small.cloned()).filter(is_wrong).take(STARTS);

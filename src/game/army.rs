@@ -57,6 +57,10 @@ impl Army {
         self.enemies.iter().map(Enemy::cell)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.enemies.is_empty()
+    }
+
     /// Readies everyone for another game, as the rules demand.
     pub fn restore(&mut self) {
         self.marched = 0;

@@ -19,11 +19,14 @@
 mod army;
 pub(crate) mod quirk;
 pub(crate) mod rules;
+mod scorer;
 mod trace;
 mod turns;
 
 pub(crate) use army::Army;
 use rules::Rules;
+#[cfg(any(feature = "cli", test))]
+pub(crate) use scorer::Scorer;
 pub use trace::{Shot, Trace, Turn};
 
 use crate::board::{Board, Placement, PlacementError};
@@ -60,7 +63,8 @@ pub(crate) fn record(rules: &Rules, board: &Board, army: &mut Army, archers: &[u
     Trace { archers: archers.to_vec(), turns }
 }
 
-/// The points that [`record`] would give, without the cost of a record.
+/// The points that [`record`] would give, without the cost of a record. For many games on one board, a
+/// [`Scorer`] is far cheaper.
 pub(crate) fn score(rules: &Rules, board: &Board, army: &mut Army, archers: &[usize]) -> usize {
     turns::play(rules, board, army, archers, None)
 }

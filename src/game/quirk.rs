@@ -12,6 +12,8 @@ pub(crate) struct Quirk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Unseen,
+    /// Only the suite's maker has a use for this.
+    #[cfg(test)]
     LosesTies,
 }
 

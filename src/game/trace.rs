@@ -1,3 +1,5 @@
+//! The record of a game, turn by turn and shot by shot.
+
 use crate::board::Cell;
 
 /// The record of one game. Enemies are named by their cell in the input.
@@ -24,10 +26,10 @@ impl Trace {
     }
 }
 
-/// One volley, and the step that follows it.
+/// The archers' shots, and the step that follows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// The input row on which the wall stands for the volley: N on the first turn.
+    /// The input row on which the wall stands as they shoot: N on the first turn.
     pub(crate) wall: usize,
     pub(crate) shots: Vec<Shot>,
     /// The enemies that die on this turn, each once.

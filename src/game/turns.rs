@@ -1,7 +1,6 @@
-//! The game's one loop.
+//! The game's plain loop, which follows any rules and can record every shot.
 
 use super::army::{Army, Enemy};
-use super::quirk::Effect;
 use super::rules::{Arrow, Offset, Removal, Rules, Scoring};
 use super::trace::{Shot, Turn};
 use crate::board::Board;
@@ -14,33 +13,31 @@ pub(super) fn play(
     archers: &[usize],
     mut record: Option<&mut Vec<Turn>>,
 ) -> usize {
-    let reach = board.reach().saturating_add_signed(rules.extra_range);
+    let reach = rules.reach(board);
+    let (limit, behind) = (rules.metric.limit(reach), rules.leaving.rows(board));
     let (head_start, stride) = rules.march.steps();
-    let mut field = &mut army.enemies[..];
+    let mut enemies = &mut army.enemies[..];
     let mut wall = board.rows() - head_start;
-    let mut escaped = leave(&mut field, wall);
+    let mut escaped = leave(&mut enemies, wall + behind);
     let mut total = 0;
 
-    for _ in 0..rules.length.turns(board) {
-        if wall == 0 {
-            break;
-        }
+    for _ in rules.walls(board) {
         let mut turn = Turn { wall, shots: Vec::new(), fallen: Vec::new(), escaped: 0, points: 0 };
-        let near = field.partition_point(|enemy| wall - enemy.row as usize <= reach);
+        let near = enemies.partition_point(|enemy| enemy.row as usize + reach >= wall);
         let mut hits = 0;
         for (index, &column) in archers.iter().enumerate() {
-            let archer = Archer { rules, column, wall, reach, bit: 1 << (index % 8) };
-            let target = archer.aim(&field[..near]);
+            let archer = Archer { rules, board, column, wall, limit, bit: 1 << (index % 8) };
+            let target = archer.aim(&enemies[..near]);
             if record.is_some() {
-                turn.shots.push(archer.describe(&field[..near], target));
+                turn.shots.push(archer.describe(&enemies[..near], target));
             }
-            hits += target.map_or(0, |target| archer.shoot(&mut field[..near], target));
+            hits += target.map_or(0, |target| archer.shoot(&mut enemies[..near], target));
         }
 
         // Dead marks from an earlier game can be anywhere, and the first sweep finds them all.
-        let swept = if wall + head_start == board.rows() { field.len() } else { near };
+        let swept = if wall + head_start == board.rows() { enemies.len() } else { near };
         let mut kills = 0;
-        for enemy in &mut field[..swept] {
+        for enemy in &mut enemies[..swept] {
             if enemy.fell_after.is_none() && (enemy.hit_by != 0 || enemy.marked) {
                 enemy.fell_after = Some((board.rows() - wall) as u32);
                 kills += 1;
@@ -51,7 +48,7 @@ pub(super) fn play(
         }
 
         wall = wall.saturating_sub(stride);
-        turn.escaped = std::mem::take(&mut escaped) + leave(&mut field, wall);
+        turn.escaped = std::mem::take(&mut escaped) + leave(&mut enemies, wall + behind);
         turn.points = match rules.scoring {
             Scoring::Kills => kills,
             Scoring::Hits => hits,
@@ -69,25 +66,27 @@ pub(super) fn play(
     total
 }
 
-/// Takes those that have reached the wall off the field, and counts the living among them.
-fn leave(field: &mut &mut [Enemy], wall: usize) -> usize {
-    let arrived = field.partition_point(|enemy| enemy.row as usize >= wall);
-    let (gone, staying) = std::mem::take(field).split_at_mut(arrived);
-    *field = staying;
+/// Takes those from `first_row` on out of the game, and counts the living among them.
+fn leave(enemies: &mut &mut [Enemy], first_row: usize) -> usize {
+    let arrived = enemies.partition_point(|enemy| enemy.row as usize >= first_row);
+    let (gone, staying) = std::mem::take(enemies).split_at_mut(arrived);
+    *enemies = staying;
     gone.iter().filter(|enemy| enemy.fell_after.is_none()).count()
 }
 
 /// One archer on one turn.
 struct Archer<'a> {
     rules: &'a Rules,
+    board: &'a Board,
     column: usize,
     wall: usize,
-    reach: usize,
+    /// The greatest distance in range, in the rules' metric.
+    limit: i64,
     /// Its bit in [`Enemy::hit_by`].
     bit: u8,
 }
 
-/// An enemy, by its index on the field, and its distance in the rules' metric.
+/// An enemy, by its index among those still in the game, and its distance in the rules' metric.
 #[derive(Clone, Copy)]
 struct Target {
     index: usize,
@@ -96,40 +95,32 @@ struct Target {
 
 impl Archer<'_> {
     fn offset(&self, enemy: &Enemy) -> Offset {
-        Offset {
-            up: self.wall as i64 - i64::from(enemy.row),
-            right: i64::from(enemy.column) - self.column as i64,
-        }
+        Offset::between(self.column, self.wall, enemy.cell())
     }
 
     /// The distance to `enemy`, if this archer can shoot it.
-    fn sight(&self, enemy: &Enemy) -> Option<i64> {
+    fn distance_to(&self, enemy: &Enemy) -> Option<i64> {
         let present = match self.rules.removal {
             Removal::AfterAllHaveShot => enemy.fell_after.is_none(),
             Removal::AtOnce => enemy.fell_after.is_none() && enemy.hit_by == 0,
             Removal::ForItsArcherOnly => enemy.hit_by & self.bit == 0,
         };
+        if !present {
+            return None;
+        }
         let distance = self.rules.metric.measure(self.offset(enemy));
-        let limit = self.rules.metric.measure(Offset { up: self.reach as i64, right: 0 });
-        (present && distance <= limit && !self.suffers(Effect::Unseen, enemy)).then_some(distance)
+        let is_seen =
+            distance <= self.limit && !self.rules.overlooks(self.board, self.column, self.wall, enemy.cell());
+        is_seen.then_some(distance)
     }
 
-    fn suffers(&self, effect: Effect, enemy: &Enemy) -> bool {
-        let quirk = self.rules.quirk.as_ref();
-        quirk.is_some_and(|quirk| {
-            quirk.effect == effect && quirk.zone.holds(self.column, self.wall, enemy.cell())
-        })
-    }
-
-    fn aim(&self, field: &[Enemy]) -> Option<Target> {
-        field
+    fn aim(&self, enemies: &[Enemy]) -> Option<Target> {
+        enemies
             .iter()
             .enumerate()
-            .filter_map(|(index, enemy)| Some(Target { index, distance: self.sight(enemy)? }))
+            .filter_map(|(index, enemy)| Some(Target { index, distance: self.distance_to(enemy)? }))
             .min_by_key(|target| {
-                let enemy = &field[target.index];
-                let half_steps = 2 * target.distance + i64::from(self.suffers(Effect::LosesTies, enemy));
-                self.rules.preference.rank(half_steps, self.offset(enemy))
+                self.rules.rank(self.column, self.wall, enemies[target.index].cell(), target.distance)
             })
     }
 
@@ -137,15 +128,19 @@ impl Archer<'_> {
     fn also_hits(&self, other: &Enemy, target: Target) -> bool {
         match self.rules.arrow {
             Arrow::Target => false,
-            Arrow::AllEquallyNear => self.sight(other) == Some(target.distance),
-            Arrow::AllInRange => self.sight(other).is_some(),
+            Arrow::AllEquallyNear => self.distance_to(other) == Some(target.distance),
+            Arrow::AllInRange => self.distance_to(other).is_some(),
         }
     }
 
     /// Marks the arrow's victims and counts them.
-    fn shoot(&self, field: &mut [Enemy], target: Target) -> usize {
+    fn shoot(&self, enemies: &mut [Enemy], target: Target) -> usize {
+        if matches!(self.rules.arrow, Arrow::Target) {
+            enemies[target.index].hit_by |= self.bit;
+            return 1;
+        }
         let mut hits = 0;
-        for (index, enemy) in field.iter_mut().enumerate() {
+        for (index, enemy) in enemies.iter_mut().enumerate() {
             if index == target.index || self.also_hits(enemy, target) {
                 enemy.hit_by |= self.bit;
                 hits += 1;
@@ -154,17 +149,17 @@ impl Archer<'_> {
         hits
     }
 
-    fn describe(&self, field: &[Enemy], target: Option<Target>) -> Shot {
+    fn describe(&self, enemies: &[Enemy], target: Option<Target>) -> Shot {
         let mut shot = Shot { archer: self.column, victims: Vec::new(), distance: None, tied: Vec::new() };
         let Some(target) = target else { return shot };
-        let chosen = &field[target.index];
+        let chosen = &enemies[target.index];
         shot.victims.push(chosen.cell());
         shot.distance = Some(self.offset(chosen).manhattan() as usize);
-        for other in field.iter().filter(|other| other.cell() != chosen.cell()) {
+        for other in enemies.iter().filter(|other| other.cell() != chosen.cell()) {
             if self.also_hits(other, target) {
                 shot.victims.push(other.cell());
             }
-            if self.sight(other) == Some(target.distance) {
+            if self.distance_to(other) == Some(target.distance) {
                 shot.tied.push(other.cell());
             }
         }

@@ -1,8 +1,10 @@
 //! Where a model's answer parts from the true one, as two games to show side by side.
 
+use std::cmp::{Ordering, Reverse};
+
 use super::model::{Lineup, Model};
-use crate::board::{Board, Cell};
-use crate::game::{self, Army, Trace, Turn};
+use crate::board::{Board, Cell, Placement};
+use crate::game::{self, Army, Shot, Trace, Turn};
 
 /// A game, with the cells from which its enemies start.
 #[derive(Clone, Debug)]
@@ -18,8 +20,15 @@ impl Playthrough {
         Some(Self::play(&Model::default(), board, Army::new(board), solution.placement().columns()))
     }
 
+    /// The archers shoot in the order given, but are recorded from left to right, as in any game.
     fn play(model: &Model, board: &Board, mut army: Army, archers: &[usize]) -> Self {
-        Self { start: army.cells().collect(), trace: game::record(&model.rules, board, &mut army, archers) }
+        let start = army.cells().collect();
+        let mut trace = game::record(&model.rules, board, &mut army, archers);
+        trace.archers.sort_unstable();
+        for turn in &mut trace.turns {
+            turn.shots.sort_by_key(Shot::archer);
+        }
+        Self { start, trace }
     }
 
     pub fn points(&self) -> usize {
@@ -35,6 +44,9 @@ pub enum Difference {
     InheritedBoard,
     /// The model never tries the true game's placement. Its game is the best that it does try.
     NeverTried,
+    /// The model scores too high only with archers that share a cell or stand off the board. Its game is
+    /// one of those, and the true game is the best legal one.
+    IllegalPlacement,
 }
 
 #[derive(Clone, Debug)]
@@ -45,32 +57,30 @@ pub struct Contrast {
 }
 
 impl Contrast {
-    /// Compares at the model's best placement if it scores too high, else at the true best.
-    /// There is nothing to show if the model's answer is right.
+    /// Compares at the model's best placement if it scores too high, else at the true best. The true game
+    /// is always a legal one. There is nothing to show if the model's answer is right, or it plays no game.
     pub fn new(model: &Model, board: &Board) -> Option<Self> {
         let best = Playthrough::best(board)?;
         let (lineups, scores) = (model.lineups(board), model.scores(board));
-        let answer = *scores.iter().max().filter(|&&answer| answer != best.points())?;
-        let its_best = scores.iter().position(|&score| score == answer)?;
-        let bent_game = |at: usize| {
-            Playthrough::play(model, board, model.army_after(board, &lineups[..at]), &lineups[at])
-        };
+        let placement = |at: usize| legal_placement(board, lineups[at]);
+        let its_best = (0..lineups.len()).min_by_key(|&at| (Reverse(scores[at]), placement(at).is_none()))?;
+        let start_of = |at: usize| model.play_plainly(board, &lineups[..at]).1;
+        let bent_game = |at: usize| Playthrough::play(model, board, start_of(at), &lineups[at]);
 
-        let is_true_best = |lineup: &Lineup| lineup == best.trace.archers();
-        let at = match lineups.iter().position(is_true_best) {
-            _ if answer > best.points() => its_best,
-            Some(at) => at,
-            None => {
-                return Some(Self {
-                    truth: best,
-                    bent: bent_game(its_best),
-                    difference: Difference::NeverTried,
-                });
-            }
+        let is_true_best =
+            |&at: &usize| placement(at).is_some_and(|legal| legal.columns() == best.trace.archers());
+        let common_placement = match scores[its_best].cmp(&best.points()) {
+            Ordering::Equal => return None,
+            Ordering::Greater => placement(its_best).map(|_| its_best).ok_or(Difference::IllegalPlacement),
+            Ordering::Less => (0..lineups.len()).find(is_true_best).ok_or(Difference::NeverTried),
         };
-        let (truth, bent) =
-            (Playthrough::play(&Model::default(), board, Army::new(board), &lineups[at]), bent_game(at));
-        let difference = if model.army_after(board, &lineups[..at]) == Army::new(board) {
+        let at = match common_placement {
+            Ok(at) => at,
+            Err(difference) => return Some(Self { truth: best, bent: bent_game(its_best), difference }),
+        };
+        let truth = Playthrough::play(&Model::default(), board, Army::new(board), &lineups[at]);
+        let bent = bent_game(at);
+        let difference = if start_of(at) == Army::new(board) {
             let turns = truth.trace.turns().iter().zip(bent.trace.turns());
             Difference::Turn(turns.take_while(|(truth, bent)| look_alike(truth, bent)).count())
         } else {
@@ -78,6 +88,10 @@ impl Contrast {
         };
         Some(Self { truth, bent, difference })
     }
+}
+
+fn legal_placement(board: &Board, lineup: Lineup) -> Option<Placement> {
+    Placement::new(lineup).ok().filter(|_| lineup.iter().all(|&column| column < board.columns()))
 }
 
 /// Whether two turns have the same board, the same hits and the same score.

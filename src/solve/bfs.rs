@@ -22,6 +22,9 @@ use crate::board::{Board, Cell};
 /// `grid[row][column]` is true where an enemy stands. The last row is next to the wall.
 type Grid = Vec<Vec<bool>>;
 
+/// On the largest boards one archer's search takes seconds, so it too must be able to stop.
+const DISTANCE_BETWEEN_CHECKS: usize = 64;
+
 /// Plays every way to add archers to the right of those `placed`, until there are `archers`.
 fn place(board: &Board, archers: usize, placed: &mut Vec<usize>, monitor: &Monitor) -> Result<(), Stop> {
     if placed.len() == archers {
@@ -42,9 +45,11 @@ fn place(board: &Board, archers: usize, placed: &mut Vec<usize>, monitor: &Monit
 /// Plays one game and counts its kills.
 pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Result<usize, Stop> {
     // A fresh copy, so that this game leaves no mark on the next.
-    let mut grid: Grid = (0..board.rows())
-        .map(|row| (0..board.columns()).map(|column| board.has_enemy(Cell { row, column })).collect())
-        .collect();
+    let mut grid = Grid::new();
+    for row in 0..board.rows() {
+        monitor.check()?;
+        grid.push((0..board.columns()).map(|column| board.has_enemy(Cell { row, column })).collect());
+    }
     let mut kills = 0;
 
     for _turn in 0..board.rows() {
@@ -52,7 +57,7 @@ pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Resul
         let mut targets = BTreeSet::new();
         for &archer in archers {
             monitor.check()?;
-            if let Some(target) = aim(&grid, archer, board.range()) {
+            if let Some(target) = aim(&grid, archer, board.range(), monitor)? {
                 targets.insert(target);
             }
         }
@@ -69,7 +74,7 @@ pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Resul
 }
 
 /// The nearest enemy in range of the archer in column `archer`; of several, the leftmost.
-fn aim(grid: &Grid, archer: usize, range: usize) -> Option<Cell> {
+fn aim(grid: &Grid, archer: usize, range: usize, monitor: &Monitor) -> Result<Option<Cell>, Stop> {
     let (rows, columns) = (grid.len(), grid[0].len());
     let mut visited = vec![false; rows * columns];
     let mut queue = VecDeque::from([(Cell::new(rows - 1, archer), 1)]);
@@ -78,12 +83,15 @@ fn aim(grid: &Grid, archer: usize, range: usize) -> Option<Cell> {
         if distance > range {
             break;
         }
+        if distance.is_multiple_of(DISTANCE_BETWEEN_CHECKS) {
+            monitor.check()?;
+        }
         if visited[row * columns + column] {
             continue;
         }
         visited[row * columns + column] = true;
         if grid[row][column] {
-            return Some(Cell { row, column });
+            return Ok(Some(Cell { row, column }));
         }
         if column > 0 {
             queue.push_back((Cell::new(row, column - 1), distance + 1));
@@ -95,7 +103,7 @@ fn aim(grid: &Grid, archer: usize, range: usize) -> Option<Cell> {
             queue.push_back((Cell::new(row, column + 1), distance + 1));
         }
     }
-    None
+    Ok(None)
 }
 
 /// Plays every placement. [`place`] goes one call deeper for each archer, so thousands of archers

@@ -37,17 +37,18 @@ pub(super) fn search(board: &Board, archers: usize, monitor: &Monitor) -> Result
 /// Plays one game and counts its kills.
 pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Result<usize, Stop> {
     // A fresh list, so that this game leaves no mark on the next.
-    let mut enemies: Vec<Enemy> = board
-        .enemies()
-        .map(|cell| Enemy { row: cell.row as u32, column: cell.column as u32, hit: false })
-        .collect();
+    let mut enemies = Vec::new();
+    for (index, cell) in board.enemies().enumerate() {
+        check_now_and_then(index, monitor)?;
+        enemies.push(Enemy { row: cell.row as u32, column: cell.column as u32, hit: false });
+    }
     let wall = board.rows();
     let mut kills = 0;
 
     for _turn in 0..board.rows() {
         for &archer in archers {
             monitor.check()?;
-            if let Some(target) = aim(&enemies, wall, archer, board.range()) {
+            if let Some(target) = aim(&enemies, wall, archer, board.range(), monitor)? {
                 enemies[target].hit = true;
             }
         }
@@ -65,15 +66,27 @@ pub(super) fn play(board: &Board, archers: &[usize], monitor: &Monitor) -> Resul
 }
 
 /// The index of the nearest enemy in range of the archer in column `archer`; of several, the leftmost.
-fn aim(enemies: &[Enemy], wall: usize, archer: usize, range: usize) -> Option<usize> {
+fn aim(
+    enemies: &[Enemy],
+    wall: usize,
+    archer: usize,
+    range: usize,
+    monitor: &Monitor,
+) -> Result<Option<usize>, Stop> {
     let mut queue = BinaryHeap::new();
     for (index, enemy) in enemies.iter().enumerate() {
+        check_now_and_then(index, monitor)?;
         let distance = (wall - enemy.row as usize) + archer.abs_diff(enemy.column as usize);
         if distance <= range {
             // A `BinaryHeap` puts the greatest at its head, and `Reverse` makes that the least.
             queue.push(Reverse((distance, enemy.column, index)));
         }
     }
-    let Reverse((_distance, _column, index)) = queue.pop()?;
-    Some(index)
+    Ok(queue.pop().map(|Reverse((_distance, _column, index))| index))
+}
+
+/// On the largest boards one pass over the enemies takes a second, so it too must be able to stop.
+fn check_now_and_then(index: usize, monitor: &Monitor) -> Result<(), Stop> {
+    const ENEMIES_BETWEEN_CHECKS: usize = 1 << 16;
+    if (index + 1).is_multiple_of(ENEMIES_BETWEEN_CHECKS) { monitor.check() } else { Ok(()) }
 }

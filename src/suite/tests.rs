@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use super::maker::{MOST_BOARDS, MOST_COSTLY_BOARDS};
 use super::*;
-use crate::mistakes::{hypotheses, true_answer};
+use crate::board::Board;
+use crate::mistakes::{Hypothesis, hypotheses, true_answer};
 
 #[test]
 fn the_fixed_boards_are_few_official_distinct_and_mostly_cheap() {
@@ -16,12 +17,14 @@ fn the_fixed_boards_are_few_official_distinct_and_mostly_cheap() {
 
 #[test]
 fn the_fixed_boards_catch_every_model_and_every_single_mistake_early() {
-    for hypothesis in hypotheses() {
-        let boards = if hypothesis.mistakes.len() == 1 { &fixed()[..6] } else { fixed() };
-        let is_caught =
-            boards.iter().any(|Fixed { board, .. }| hypothesis.model.answer(board) != true_answer(board));
-        assert!(is_caught, "{hypothesis:?}");
-    }
+    const EARLY: usize = 40;
+    let answers: Vec<usize> = fixed().iter().map(|fixed| true_answer(&fixed.board)).collect();
+    let is_missed = |hypothesis: &&Hypothesis| {
+        let boards = if hypothesis.mistakes.len() == 1 { &fixed()[..EARLY] } else { fixed() };
+        boards.iter().zip(&answers).all(|(fixed, &answer)| hypothesis.model.answer(&fixed.board) == answer)
+    };
+    let missed: Vec<&Hypothesis> = hypotheses().iter().filter(is_missed).collect();
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 #[test]

@@ -5,31 +5,36 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::Value;
 
-fn castle(arguments: &[&str]) -> Vec<Value> {
-    let output = Command::new(env!("CARGO_BIN_EXE_castle")).args(arguments).arg("--json").output().unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{}", String::from_utf8_lossy(&output.stderr));
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+#[path = "../common/mod.rs"]
+mod common;
+
+fn castle(flags: &str, paths: &[&str]) -> Vec<Value> {
+    let run = common::finish(common::start(common::castle(flags).args(paths).arg("--json"), ""));
+    assert!(matches!(run.code, Some(0 | 1)), "{}", run.messages);
+    run.objects()
 }
 
 /// Judges on the fixed boards alone.
 fn judge(sources: &[&str]) -> Vec<Value> {
-    castle(&[&["judge", "--runs", "150"], sources].concat())
+    castle("judge --runs 150", sources)
 }
 
 fn diagnosis(report: &Value) -> BTreeSet<&str> {
     report["diagnosis"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()).collect()
 }
 
-/// Asserts that the diagnosis is the one in the program's second line.
+/// The ids in a program's second line.
+fn label(source: &str) -> BTreeSet<&str> {
+    let (_, ids) = source.lines().nth(1).unwrap().split_once("diagnosis: ").unwrap();
+    ids.trim().split('+').collect()
+}
+
 fn assert_named_as_labelled(report: &Value) {
     let source = fs::read_to_string(report["program"].as_str().unwrap()).unwrap();
-    let (_, label) = source.lines().nth(1).unwrap().split_once("diagnosis: ").unwrap();
-    assert_eq!(diagnosis(report), label.trim().split('+').collect(), "{report}");
+    assert_eq!(diagnosis(report), label(&source), "{report}");
 }
 
 fn median(values: impl Iterator<Item = u64>) -> u64 {
@@ -55,17 +60,14 @@ fn every_listed_mistake_has_a_program_and_an_explanation() {
     let folders = ["tests/programs/mistakes", "examples/faulty"].map(|folder| fs::read_dir(folder).unwrap());
     let sources: Vec<String> =
         folders.into_iter().flatten().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let listed = castle(&["mistakes"]);
-    assert_eq!(listed.len(), 27);
+    let listed = castle("mistakes", &[]);
+    let labels = sources.iter().flat_map(|source| label(source));
+    let ids = listed.iter().map(|mistake| mistake["id"].as_str().unwrap());
+    assert_eq!(BTreeSet::from_iter(labels), BTreeSet::from_iter(ids));
     for mistake in listed {
         let id = mistake["id"].as_str().unwrap();
-        assert!(sources.iter().any(|source| source.contains(&format!("diagnosis: {id}\n"))), "{id}");
         for locale in ["en", "ko"] {
-            let output = Command::new(env!("CARGO_BIN_EXE_castle"))
-                .args(["mistakes", id, "--locale", locale])
-                .output()
-                .unwrap();
-            let text = String::from_utf8(output.stdout).unwrap();
+            let text = common::run(&format!("mistakes {id} --locale {locale}"), "").output;
             assert!(
                 text.contains(id) && text.contains(mistake["example"]["input"].as_str().unwrap()),
                 "{text}"

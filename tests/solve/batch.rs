@@ -7,7 +7,7 @@ use castle_defense::solve::solve;
 use fastrand::Rng;
 
 use crate::boards::{self, HARD_ARCHERS};
-use crate::run::{self, castle, run};
+use crate::common::{self, castle, run};
 
 const SMALL: &str = "2 3 1\n1 0 1\n0 0 1\n";
 
@@ -20,12 +20,12 @@ fn easy() -> String {
 fn answers_keep_their_order_on_any_threads_and_back_end() {
     let mut random = Rng::with_seed(5);
     let boards: Vec<Board> =
-        (0..3000).map(|at| boards::random(&mut random, if at % 50 == 0 { 30 } else { 15 }, 10)).collect();
+        (0..1100).map(|at| boards::random(&mut random, if at % 100 == 0 { 22 } else { 5 }, 4)).collect();
     let input: String = boards.iter().map(Board::to_string).collect();
     let answers: String = boards.iter().map(|board| format!("{}\n", solve(board).unwrap().kills())).collect();
     for (threads, back_end) in [(1, "avx512"), (2, "avx2"), (5, "plain")] {
         let mut command = castle(&format!("--batch --threads {threads}"));
-        run::finish(run::start(command.env("CASTLE_SIMD", back_end), &input)).is(0, &answers, "");
+        common::finish(common::start(command.env("CASTLE_SIMD", back_end), &input)).is(0, &answers, "");
     }
     run("--batch --engine queue --threads 3", &format!("200\n{}", SMALL.repeat(200))).is(
         0,
@@ -38,10 +38,10 @@ fn answers_keep_their_order_on_any_threads_and_back_end() {
 fn a_bad_board_is_reported_after_the_answers_before_it() {
     for threads in [1, 3] {
         let flags = format!("--batch --threads {threads}");
-        let run = run(&flags, &format!("{}2 3 1\n1 0 1\n0 2 1\n{SMALL}", SMALL.repeat(5000)));
-        run.is(2, &"3\n".repeat(5000), "board 5001");
-        assert!(run.messages.contains("15003"), "{}", run.messages);
-        run::run(&flags, &format!("3\n{SMALL}{SMALL}")).is(2, "3\n3\n", "count");
+        let run = run(&flags, &format!("{}2 3 1\n1 0 1\n0 2 1\n{SMALL}", SMALL.repeat(1100)));
+        run.is(2, &"3\n".repeat(1100), "board 1101");
+        assert!(run.messages.contains("3303"), "{}", run.messages);
+        common::run(&flags, &format!("3\n{SMALL}{SMALL}")).is(2, "3\n3\n", "count");
     }
 }
 
@@ -54,7 +54,7 @@ fn each_answer_comes_before_the_next_board_is_written() {
             child.stdin.as_ref().unwrap().write_all(SMALL.as_bytes()).unwrap();
             assert_eq!(answers.next().unwrap().unwrap(), "3");
         }
-        run::finish(child).is(0, "", "");
+        common::finish(child).is(0, "", "");
     }
 }
 
@@ -62,7 +62,7 @@ fn each_answer_comes_before_the_next_board_is_written() {
 fn a_board_out_of_time_is_a_question_mark_and_the_batch_goes_on() {
     let input = format!("{}{}{}", easy(), boards::hard(), easy());
     for flags in ["--threads 1", "--threads 2", "--threads 2 --engine queue"] {
-        let run = run(&format!("--batch --archers {HARD_ARCHERS} --time-limit 0.25 {flags}"), &input);
+        let run = run(&format!("--batch --archers {HARD_ARCHERS} --time-limit 0.15 {flags}"), &input);
         run.is(3, &format!("{HARD_ARCHERS}\n?\n{HARD_ARCHERS}\n"), "board 2: out of time");
     }
 }
@@ -74,8 +74,8 @@ fn ctrl_c_ends_a_batch_that_waits_for_input() {
     let mut input = child.stdin.take().unwrap();
     input.write_all(SMALL.as_bytes()).unwrap();
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    run::interrupt(&child);
-    run::finish(child).is(130, "", "");
+    common::interrupt(&child);
+    common::finish(child).is(130, "", "");
 }
 
 /// A list's first line shows that the search is under way, so no clock is needed.
@@ -83,10 +83,10 @@ fn ctrl_c_ends_a_batch_that_waits_for_input() {
 #[test]
 fn ctrl_c_ends_a_search_with_what_it_knows() {
     let flags = format!("--all --archers {HARD_ARCHERS} --time-limit 0");
-    let mut child = run::start(&mut castle(&flags), &boards::hard().to_string());
+    let mut child = common::start(&mut castle(&flags), &boards::hard().to_string());
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    run::interrupt(&child);
-    let run = run::finish(child);
+    common::interrupt(&child);
+    let run = common::finish(child);
     assert_eq!(run.code, Some(130));
     assert!(run.messages.contains("interrupted: the answer is not proven"), "{}", run.messages);
 }

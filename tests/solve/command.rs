@@ -4,7 +4,7 @@ use castle_defense::board::Placement;
 use serde_json::{Value, json};
 
 use crate::boards::{self, HARD_ARCHERS};
-use crate::run::{self, run};
+use crate::common::{self, run};
 
 /// With range 1, each archer kills its own column.
 const BOARD: &str = "3 4 1\n0 0 0 1\n0 1 0 1\n1 1 0 1\n";
@@ -46,6 +46,7 @@ fn impossible_flags_are_refused() {
     {
         run(flags, BOARD).is(2, "", "error");
     }
+    run("--threads 100000", BOARD).is(2, "", "from 1 to 256");
     run("--archers 5", BOARD).is(2, "", "5 archers");
 }
 
@@ -69,9 +70,11 @@ fn an_unproven_number_is_never_printed_as_the_answer() {
 
 #[test]
 fn a_closed_pipe_ends_a_long_list_quietly() {
-    let mut child =
-        run::start(&mut run::castle("--all --json --archers 9 --time-limit 0"), &boards::hard().to_string());
+    let mut child = common::start(
+        &mut common::castle("--all --json --archers 9 --time-limit 0"),
+        &boards::hard().to_string(),
+    );
     drop(child.stdout.take());
-    let run = run::finish(child);
+    let run = common::finish(child);
     assert_eq!((run.code, run.messages.as_str()), (Some(0), ""));
 }

@@ -9,4 +9,5 @@ mod batch;
 #[cfg(feature = "cli")]
 mod command;
 #[cfg(feature = "cli")]
-mod run;
+#[path = "../common/mod.rs"]
+mod common;

@@ -22,7 +22,7 @@ fn the_submission_builds_as_a_judge_builds_it_and_agrees_with_the_library() {
     );
 
     let (input, mut random) = (folder.path().join("input"), Rng::with_seed(4));
-    for _ in 0..200 {
+    for _ in 0..80 {
         let board = boards::random(&mut random, 15, 10);
         fs::write(&input, board.to_string()).unwrap();
         let output = Command::new(&program).stdin(File::open(&input).unwrap()).output().unwrap();

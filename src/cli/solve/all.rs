@@ -1,5 +1,7 @@
 //! `castle solve --all`: every placement with its kills.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::arguments::Arguments;
 use super::status::explain;
 use crate::board::{Board, Reader};
@@ -34,8 +36,11 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         }
         match list(arguments, &board, Some(number))? {
             Exit::Done => {}
-            Exit::Interrupted => return Ok(Exit::Interrupted),
-            unproven => exit = unproven,
+            unfinished => exit = unfinished,
+        }
+        // A list may end just after Ctrl-C, without noticing it.
+        if interrupt::flag().load(Relaxed) {
+            return Ok(Exit::Interrupted);
         }
     }
     input.note_ignored(reader.ignored_line());

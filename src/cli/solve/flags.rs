@@ -7,7 +7,7 @@ use crate::cli::{locale, values};
 use crate::solve::{Engine, Solver};
 
 /// More would only cost memory.
-const MAX_THREADS: usize = 1024;
+const MAX_THREADS: usize = 256;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -19,7 +19,7 @@ pub struct SearchFlags {
     #[arg(long, value_enum, default_value = "auto", help = locale().help_engine())]
     engine: EngineName,
 
-    #[arg(long, value_name = "T", value_parser = values::at_least_one::<usize>, help = locale().help_solve_threads())]
+    #[arg(long, value_name = "T", value_parser = thread_count, help = locale().help_solve_threads(MAX_THREADS))]
     threads: Option<usize>,
 
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = values::seconds)]
@@ -34,6 +34,11 @@ enum EngineName {
     Queue,
 }
 
+fn thread_count(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
+    count.ok_or_else(|| locale().thread_count_limits(MAX_THREADS))
+}
+
 impl SearchFlags {
     pub fn solver(&self) -> Solver<'static> {
         let engine = match self.engine {
@@ -44,7 +49,7 @@ impl SearchFlags {
         Solver::new()
             .engine(engine)
             .archers(self.archers)
-            .threads(self.threads.unwrap_or(0).min(MAX_THREADS))
+            .threads(self.threads.unwrap_or(0))
             .time_limit(Some(self.time_limit).filter(|limit| !limit.is_zero()))
     }
 }

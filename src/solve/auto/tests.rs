@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -17,9 +18,10 @@ use super::kernel::solo::{MAX_REACH_IN_LANES, SoloGames};
 use super::*;
 use crate::board::{Cell, Placement};
 use crate::game::rules::Rules;
-use crate::game::{self, Army, Trace};
+use crate::game::{self, Trace};
 use crate::solve::conclusion::conclude;
 use crate::solve::outcome::SolveError;
+use crate::solve::{Engine, Solver};
 use crate::testing::{boards, seeded};
 
 const GENERAL: Tactics = Tactics { min_reach_for_intervals: usize::MAX, ..Tactics::TUNED };
@@ -32,6 +34,9 @@ const INTERVALS: Tactics =
 /// The interval search is cut short, and resumed after the general search has had a turn.
 const RESUMED_INTERVALS: Tactics =
     Tactics { work_on_intervals_first: 500, work_before_descent: 200, ..INTERVALS };
+
+/// The interval search gets some work twice, and the general search does the rest.
+const SHORT_INTERVALS: Tactics = Tactics { work_on_intervals_later: 20_000, ..RESUMED_INTERVALS };
 
 /// Each method of the general search, forced in turn.
 const FORCED: [Tactics; 9] = [
@@ -50,12 +55,11 @@ fn unlimited(board: &Board) -> Monitor<'static> {
     Monitor::new(&Settings::DEFAULT, board)
 }
 
+/// It shares no code with the engine, and is itself tested against the plain game.
 fn plain_scorer(board: &Board) -> impl FnMut(&[usize]) -> usize {
-    let mut army = Army::new(board);
-    move |archers| {
-        army.restore();
-        game::score(&Rules::default(), board, &mut army, archers)
-    }
+    static RULES: LazyLock<Rules> = LazyLock::new(Rules::default);
+    let mut scorer = game::Scorer::new(&RULES, board);
+    move |archers| scorer.score(archers)
 }
 
 fn plain_solution(board: &Board, archers: usize) -> Solution {
@@ -144,6 +148,41 @@ fn each_back_end_is_tested_once_and_can_be_chosen_by_name() {
     }
 }
 
+/// Checks every `step`th board of one size, at every range that makes a difference.
+fn assert_all_agree_on_tiny_boards(rows: usize, columns: usize, step: usize) {
+    for cells in (0..1 << (rows * columns)).step_by(step) {
+        for range in 1..rows + columns {
+            let has_enemy = |cell: Cell| cells >> (cell.row * columns + cell.column) & 1 == 1;
+            let board = Board::from_fn(rows, columns, range, has_enemy).unwrap();
+            let expected = plain_solution(&board, 3);
+            for backend in Backend::available() {
+                assert_eq!(small::solve(backend, &board, 3, true, true), expected, "{board:?} {backend:?}");
+            }
+            for engine in [Engine::Bfs, Engine::Queue] {
+                assert_eq!(
+                    Solver::new().engine(engine).solve(&board).unwrap(),
+                    expected,
+                    "{board:?} {engine:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_back_end_and_engine_agrees_on_some_tiny_boards() {
+    assert_all_agree_on_tiny_boards(3, 4, 23);
+    assert_all_agree_on_tiny_boards(4, 4, 499);
+}
+
+#[test]
+#[ignore = "slow: it tries 100,000 boards"]
+fn every_back_end_and_engine_agrees_on_every_board_of_up_to_twelve_cells() {
+    for (rows, columns, step) in [(3, 3, 1), (3, 4, 1), (4, 3, 1), (4, 4, 9)] {
+        assert_all_agree_on_tiny_boards(rows, columns, step);
+    }
+}
+
 #[test]
 fn a_batch_plays_in_lanes_only_as_its_tactics_say() {
     let board = Board::from_fn(6, 8, 2, |cell| cell.row % 3 != cell.column % 2).unwrap();
@@ -172,24 +211,16 @@ fn few_enemies_take_little_work_however_wide_the_board() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_interval_search_agrees((board, archers) in games(sparse_boards(), 1..=5, 2100)) {
         assert_agrees(&board, archers, &[INTERVALS, RESUMED_INTERVALS]);
     }
-
-    #[test]
-    fn the_small_kernel_agrees_on_tiny_boards(board in boards(3..=4, 3..=4, 1..=7)) {
-        let expected = plain_solution(&board, 3);
-        for backend in Backend::available() {
-            prop_assert_eq!(&small::solve(backend, &board, 3, true, true), &expected);
-        }
-    }
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn the_small_kernel_agrees((board, archers) in games(boards(1..=16, 1..=16, 1..=33), 1..=16, 2000)) {
@@ -208,7 +239,7 @@ proptest! {
     }
 
     #[test]
-    fn every_method_agrees_where_clusters_form((board, archers) in games(boards(2..=8, 13..=20, 2..=3), 3..=6, 5000)) {
+    fn every_method_agrees_where_clusters_form((board, archers) in games(boards(2..=8, 13..=20, 2..=3), 3..=6, 13_000)) {
         assert_agrees(&board, archers, &FORCED);
     }
 
@@ -287,12 +318,16 @@ proptest! {
             }
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_search_stopped_at_any_point_encloses_the_answer((board, archers) in games(boards(4..=14, 8..=13, 2..=6), 2..=6, 1000)) {
         let answer = plain_solution(&board, archers).kills;
         let instance = Instance::new(&board, Backend::detect());
-        for tactics in [&GENERAL, &CLIMBING, &RESUMED_INTERVALS] {
+        for tactics in [&GENERAL, &CLIMBING, &SHORT_INTERVALS] {
             for checks in std::iter::successors(Some(0), |checks| Some(checks + checks / 2 + 1)) {
                 let monitor = Monitor::new(&Settings { archers, ..Settings::DEFAULT }, &board).cancelled_after(checks);
                 let result = conclude(&board, &monitor, search::run(&instance, archers, tactics, &monitor));

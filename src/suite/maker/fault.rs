@@ -94,8 +94,8 @@ impl Fault {
         };
         let scored = || scores.iter().zip(&changed);
         let gap = scored().filter(|(_, changed)| **changed).map(|(score, _)| answer - score).min();
-        let rivals = scored().filter(|&(score, changed)| score == answer && !changed).count();
-        gap.map_or(UNTOUCHED, |gap| 1.0 + gap as f64 + (rivals as f64).sqrt() / 4.0)
+        let unchanged_best = scored().filter(|&(score, changed)| score == answer && !changed).count();
+        gap.map_or(UNTOUCHED, |gap| 1.0 + gap as f64 + (unchanged_best as f64).sqrt() / 4.0)
     }
 }
 

@@ -7,8 +7,9 @@ use crate::board::{Board, Cell};
 use crate::game::quirk::{Effect, Quirk, Span, Zone};
 use crate::game::rules::{Preference, Rules};
 use crate::game::{Shot, Trace, Turn};
-use crate::mistakes::{Mistake, Model, single_hypotheses};
-use crate::suite::{Purpose, Recipe};
+use crate::mistakes::{Hypothesis, Mistake, Model, single_hypotheses};
+use crate::suite::purpose::Purpose;
+use crate::suite::random::Recipe;
 
 pub struct Goal {
     pub purpose: Purpose,
@@ -53,6 +54,23 @@ fn last_column(board: &Board) -> Span {
 
 fn quirk(effect: Effect, zone: impl Fn(&Board) -> Zone + 'static) -> Fault {
     Fault::Quirk(Box::new(move |board| Quirk { zone: zone(board), effect }))
+}
+
+/// The models that the search aims at: these mistakes, each with its first so many variants. The list is
+/// the maker's own so that a new mistake does not change every board. A test checks that it is caught too.
+pub fn known_mistakes() -> impl Iterator<Item = &'static Hypothesis> {
+    use Mistake::*;
+    #[rustfmt::skip]
+    const AIMED_AT: [(Mistake, usize); 23] = [
+        (ImmediateRemoval, 4), (NoReset, 2), (SharedEnemies, 1), (TieLowestRow, 2), (TieHighestRow, 2),
+        (TieRightmost, 1), (TieRightFlank, 1), (RowBeforeDistance, 2), (ColumnBeforeDistance, 2),
+        (DoubleCount, 2), (MultiKill, 2), (ColumnsFromRows, 2), (WrongTurnCount, 3), (StopsWhenIdle, 1),
+        (RangeShort, 1), (RangeLong, 1), (EuclideanDistance, 3), (SkipsFrontCell, 1), (SoloUnion, 1),
+        (GreedyColumns, 2), (DoubleAdvance, 1), (MovesBeforeShooting, 1), (CountsEveryEnemy, 1),
+    ];
+    AIMED_AT.into_iter().flat_map(|(mistake, variants)| {
+        single_hypotheses().filter(move |hypothesis| hypothesis.mistakes == [mistake]).take(variants)
+    })
 }
 
 /// The most telling first, since each board is searched for the first goal that is still open.
@@ -181,8 +199,7 @@ impl Goals {
                 }
             }
         }
-        for hypothesis in single_hypotheses().filter(|hypothesis| hypothesis.mistakes == [Mistake::RangeLong])
-        {
+        for hypothesis in known_mistakes().filter(|hypothesis| hypothesis.mistakes == [Mistake::RangeLong]) {
             for range in 1..=10 {
                 self.add(Purpose::JustOutOfRange, with_range(range..=range), Fault::Model(hypothesis.model));
             }
@@ -257,9 +274,7 @@ impl Goals {
 
     /// A known mistake may also be made only on some boards.
     fn known_mistakes(&mut self) {
-        for hypothesis in
-            single_hypotheses().filter(|hypothesis| hypothesis.model.loops == Default::default())
-        {
+        for hypothesis in known_mistakes().filter(|hypothesis| hypothesis.model.loops == Default::default()) {
             for sizes in [
                 KINDS_OF_BOARD[0].clone(),
                 Recipe::sized(3..=15, 3..=8, 6..=10),

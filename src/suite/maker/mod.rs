@@ -3,24 +3,31 @@
 //! A program prints only its best placement's score, so a fault hides unless it changes that very
 //! game. The maker therefore lists made-up faults as goals, searches for a small board that exposes
 //! the first open goal, tunes that board to close as many other goals as it can, and repeats.
+//!
+//! It is compiled only for tests, one of which checks that it reproduces `fixed.txt`. To write that file
+//! anew, run that test with `CASTLE_SUITE=overwrite`.
 
 mod fault;
 mod goals;
 mod search;
+mod tests;
 
 use fault::Study;
 use goals::Goal;
 
-use super::{Dice, Fixed, Purpose, Recipe, cell_count, is_costly, redraw};
+use super::fixed::Fixed;
+use super::purpose::Purpose;
+use super::random::{Dice, Recipe};
+use super::size::{cell_count, is_costly, redraw};
 use crate::board::Cell;
-use crate::mistakes::{Hypothesis, Model, single_hypotheses};
+use crate::mistakes::Model;
 
 pub const MOST_BOARDS: usize = 150;
 pub const MOST_COSTLY_BOARDS: usize = 12;
 const CONFIRMING_BOARDS: usize = 12;
 
 /// The text of `fixed.txt`, which is the same on every run. `log` hears of each board and open goal.
-pub fn make_suite(log: impl Fn(&str)) -> String {
+fn make_suite(log: impl Fn(&str)) -> String {
     let mut dice = Dice::new(0);
     let mut suite = Suite { goals: goals::all(), boards: Vec::new() };
     let openers = openers(&mut dice);
@@ -130,7 +137,7 @@ impl Suite {
 
 /// A few small boards that between them expose every known mistake, so that most programs fail at once.
 fn openers(dice: &mut Dice) -> Vec<Study> {
-    let mut hidden: Vec<Model> = single_hypotheses().map(|Hypothesis { model, .. }| *model).collect();
+    let mut hidden: Vec<Model> = goals::known_mistakes().map(|hypothesis| hypothesis.model).collect();
     let mut openers = Vec::new();
     while !hidden.is_empty() {
         let exposes = |model: &Model, study: &Study| fault::Fault::Model(*model).is_exposed(study);
@@ -184,23 +191,4 @@ fn extremes() -> impl Iterator<Item = (Purpose, Study)> {
     boards.into_iter().map(|(purpose, [rows, columns, range], cells)| {
         (purpose, Study::new(redraw(rows, columns, range, cells)))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use strum::IntoEnumIterator;
-
-    use super::*;
-    use crate::suite::fixed;
-
-    #[test]
-    fn the_fixed_boards_serve_every_purpose() {
-        let goals = goals::all();
-        for purpose in Purpose::iter().filter(|&purpose| fixed().iter().all(|fixed| fixed.purpose != purpose))
-        {
-            let serves =
-                |study: Study| goals.iter().any(|goal| goal.purpose == purpose && meets(goal, &study));
-            assert!(fixed().iter().map(|fixed| Study::new(fixed.board.clone())).any(serves), "{purpose:?}");
-        }
-    }
 }

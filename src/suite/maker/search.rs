@@ -3,7 +3,8 @@
 use super::fault::{Study, UNTOUCHED};
 use super::goals::Goal;
 use crate::board::{Board, Cell};
-use crate::suite::{Dice, Recipe, Shape, cell_count, is_costly, redraw, work};
+use crate::suite::random::{Dice, Recipe, Shape};
+use crate::suite::size::{cell_count, is_costly, redraw, work};
 
 /// Boards of at most so many cells are tried first, then larger ones.
 const CELL_CAPS: [usize; 5] = [16, 30, 48, 75, 120];

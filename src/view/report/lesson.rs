@@ -27,6 +27,9 @@ pub(super) fn in_games(board: &Board, contrast: &Contrast, wording: Wording) -> 
             (format!("{} {what}", locale.differs_on_turn(&archers, turn + 1)), turn)
         }
         Difference::InheritedBoard => (locale.inherits_board(&archers), 0),
+        Difference::IllegalPlacement => {
+            (locale.tries_illegal(&wording.columns(bent.trace.archers()), &archers), 0)
+        }
         Difference::NeverTried => (locale.never_tries(&archers, &wording.columns(bent.trace.archers())), 0),
     };
     let lead = format!("{lead} {}", locale.final_scores(truth.points(), bent.points()));
@@ -43,7 +46,8 @@ fn what_differs(
 ) -> String {
     let locale = wording.locale;
     let Some((right, wrong)) = truth.trace.turns().get(turn).zip(bent.trace.turns().get(turn)) else {
-        return locale.has_stopped().to_owned();
+        let is_longer = bent.trace.turns().len() > truth.trace.turns().len();
+        return if is_longer { locale.has_played_on() } else { locale.has_stopped() }.to_owned();
     };
     if right.wall != wrong.wall {
         return locale.has_marched_too_far().to_owned();

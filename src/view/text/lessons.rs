@@ -20,9 +20,9 @@ catalogue_of! {
                 "Every placement starts from the board in the input.",
                 "It plays later placements on what earlier ones left: their victims stay dead, or the board is already empty.",
                 "A missing or shallow copy. board[:] and clone() copy only the outer array; copy every row before each game."],
-            ko: ["배치가 바뀔 때 격자판을 되돌리지 않음",
+            ko: ["배치를 바꿀 때 격자판을 초기화하지 않음",
                 "모든 배치는 입력으로 받은 격자판에서 시작합니다.",
-                "앞선 배치가 남긴 격자판에서 다음 배치를 시작합니다. 잡은 적이 계속 죽어 있거나 판이 이미 비어 있습니다.",
+                "앞선 배치가 남긴 격자판에서 다음 배치를 시작합니다. 잡은 적이 계속 죽어 있거나 격자판이 이미 비어 있습니다.",
                 "복사를 빠뜨렸거나 얕은 복사를 한 곳을 찾으세요. board[:]와 clone()은 바깥 배열만 복사합니다. 게임마다 모든 행을 복사해야 합니다."],
         }
         SharedEnemies {
@@ -40,7 +40,7 @@ catalogue_of! {
                 "Among equally near enemies, the leftmost is shot, whatever its row.",
                 "Among equally near enemies it takes the one in the row nearest the wall.",
                 "A scan from the bottom row that keeps the first of equal distances, or a sort by row. Compare (distance, column)."],
-            ko: ["거리가 같으면 아래쪽 행을 고름",
+            ko: ["거리가 같으면 아래쪽 적을 고름",
                 "거리가 같은 적이 여럿이면 행과 상관없이 가장 왼쪽 적을 쏩니다.",
                 "거리가 같은 적 중 성에 가까운 행의 적을 고릅니다.",
                 "아래 행부터 훑으며 같은 거리 중 먼저 찾은 적을 고르거나, 행으로 정렬하는 곳을 찾으세요. (거리, 열) 순으로 비교해야 합니다."],
@@ -50,7 +50,7 @@ catalogue_of! {
                 "Among equally near enemies, the leftmost is shot, whatever its row.",
                 "Among equally near enemies it takes the one in the row farthest from the wall.",
                 "A BFS that goes up before it goes left, or a sort by (distance, row, column). Search left, up, right, or compare (distance, column)."],
-            ko: ["거리가 같으면 위쪽 행을 고름",
+            ko: ["거리가 같으면 위쪽 적을 고름",
                 "거리가 같은 적이 여럿이면 행과 상관없이 가장 왼쪽 적을 쏩니다.",
                 "거리가 같은 적 중 성에서 먼 행의 적을 고릅니다.",
                 "BFS가 왼쪽보다 위를 먼저 보거나 (거리, 행, 열)로 정렬하는지 보세요. 좌, 상, 우 순서로 탐색하거나 (거리, 열)로 비교해야 합니다."],
@@ -70,20 +70,20 @@ catalogue_of! {
                 "Among equally near enemies, the leftmost is shot, also when all of them are to the archer's right.",
                 "When all tied enemies are to the archer's right, it takes the rightmost.",
                 "The loop over the right half of each distance. It must start at the top and move outward, so that the column only grows."],
-            ko: ["궁수 오른쪽의 동점을 거꾸로 고름",
+            ko: ["궁수 오른쪽에서는 거리가 같을 때 오른쪽 적을 고름",
                 "거리가 같은 적이 모두 궁수의 오른쪽에 있어도 그중 가장 왼쪽 적을 쏩니다.",
                 "거리가 같은 적이 모두 궁수의 오른쪽에 있으면 가장 오른쪽 적을 고릅니다.",
-                "각 거리의 오른쪽 절반을 도는 반복문을 보세요. 열이 계속 커지도록 꼭대기에서 바깥쪽으로 돌아야 합니다."],
+                "거리가 같은 칸 중 궁수의 오른쪽을 도는 반복문을 보세요. 열 번호가 커지는 순서로, 정면에서 바깥쪽으로 돌아야 합니다."],
         }
         RowBeforeDistance {
             en: ["The row counts before the distance",
                 "An archer shoots the nearest enemy in range, even if another stands in a lower row.",
                 "It takes an enemy from the lowest row that has one in range, although a nearer one may exist.",
-                "A break or return at the first row with an enemy in range. Look at every enemy in range, then take the least (distance, column)."],
+                "A break or return at the first row with an enemy in range, or a target that is overwritten with no comparison. Look at every enemy in range, then take the least (distance, column)."],
             ko: ["거리보다 행을 먼저 따짐",
                 "더 아래 행에 적이 있어도, 궁수는 사거리 안에서 가장 가까운 적을 쏩니다.",
                 "더 가까운 적이 있는데도 사거리 안에 적이 있는 가장 아래 행에서 목표를 고릅니다.",
-                "적을 찾은 첫 행에서 break나 return 하는 곳을 찾으세요. 사거리 안의 적을 모두 본 뒤 (거리, 열)이 가장 작은 적을 골라야 합니다."],
+                "적을 찾은 첫 행에서 break나 return을 하거나, 거리를 비교하지 않고 목표를 덮어쓰는 곳을 찾으세요. 사거리 안의 적을 모두 본 뒤 (거리, 열)이 가장 작은 적을 골라야 합니다."],
         }
         ColumnBeforeDistance {
             en: ["The column counts before the distance",
@@ -100,9 +100,9 @@ catalogue_of! {
                 "An enemy that several archers hit dies, and counts, once.",
                 "It scores a point for every arrow.",
                 "A count that grows for each archer or each entry in the list of targets. Use a set, or count only if the enemy is still there."],
-            ko: ["같은 적을 중복해서 셈",
+            ko: ["같은 적을 중복으로 카운트함",
                 "여러 궁수가 같은 적을 맞혀도 한 번만 셉니다.",
-                "화살 하나마다 1씩 셉니다.",
+                "화살이 맞을 때마다 카운트를 올립니다.",
                 "궁수마다, 또는 목표 리스트의 원소마다 카운트를 올리는 곳을 찾으세요. set을 쓰거나 적이 아직 있을 때만 세야 합니다."],
         }
         MultiKill {
@@ -122,7 +122,7 @@ catalogue_of! {
                 "N where M belongs, in the loops or the combinations that place the archers."],
             ko: ["궁수 위치를 M개가 아닌 N개 중에서 고름",
                 "궁수는 M개의 열 어디에나 설 수 있습니다.",
-                "궁수의 열을 앞의 N개 중에서만 고릅니다. N < M이면 배치를 빠뜨리고, N > M이면 런타임 에러가 날 수 있습니다.",
+                "왼쪽부터 N개의 열 중에서만 궁수의 위치를 고릅니다. N < M이면 배치를 빠뜨리고, N > M이면 런타임 에러가 날 수 있습니다.",
                 "궁수를 배치하는 반복문이나 조합에서 M 자리에 N을 쓴 곳을 찾으세요."],
         }
         WrongTurnCount {
@@ -130,7 +130,7 @@ catalogue_of! {
                 "The game goes on until no enemy is left, which takes up to N turns.",
                 "It plays M turns, a fixed five, or one too few, so the top rows never come near.",
                 "The bound of the loop over turns. It must run N times."],
-            ko: ["턴 수가 틀림",
+            ko: ["진행하는 턴 수가 잘못됨",
                 "게임은 적이 모두 사라질 때까지, 최대 N턴 진행됩니다.",
                 "M턴, 고정된 5턴, 또는 한 턴 모자라게 진행해서 위쪽 행의 적이 끝까지 내려오지 않습니다.",
                 "턴 반복문의 범위를 보세요. N번 돌아야 합니다."],
@@ -150,7 +150,7 @@ catalogue_of! {
                 "An archer hits at distance D or less. The cell straight ahead is at distance 1.",
                 "It reaches only D - 1.",
                 "< D where <= D belongs, or an archer placed one row too far back."],
-            ko: ["사거리가 1 짧음",
+            ko: ["사거리를 한 칸 짧게 계산함",
                 "궁수는 거리가 D 이하인 적을 맞힙니다. 바로 앞 칸의 거리는 1입니다.",
                 "거리 D - 1까지만 공격합니다.",
                 "<= D 자리에 < D를 썼는지, 궁수의 행을 한 칸 뒤로 잡았는지 확인하세요."],
@@ -160,7 +160,7 @@ catalogue_of! {
                 "An archer hits at distance D or less. The cell straight ahead is at distance 1.",
                 "It reaches D + 1.",
                 "A search that starts on the front row at distance 0, or tests the range only after the target."],
-            ko: ["사거리가 1 긺",
+            ko: ["사거리를 한 칸 길게 계산함",
                 "궁수는 거리가 D 이하인 적을 맞힙니다. 바로 앞 칸의 거리는 1입니다.",
                 "거리 D + 1까지 공격합니다.",
                 "바로 앞 칸을 거리 0으로 두고 탐색을 시작하는지, 적을 확인한 뒤에야 거리를 검사하는지 보세요."],
@@ -170,7 +170,7 @@ catalogue_of! {
                 "The distance is |r1 - r2| + |c1 - c2|.",
                 "It measures in a straight line, so diagonal cells seem nearer than they are.",
                 "sqrt, hypot, pow or a square in the distance."],
-            ko: ["거리를 직선 거리로 잼",
+            ko: ["맨해튼 거리 대신 직선 거리를 사용함",
                 "거리는 |r1 - r2| + |c1 - c2|입니다.",
                 "직선 거리로 재서 대각선 방향의 칸이 실제보다 가깝게 나옵니다.",
                 "거리 계산에 sqrt, hypot, pow, 제곱이 있는지 보세요."],
@@ -182,7 +182,7 @@ catalogue_of! {
                 "A BFS that looks for an enemy when it pushes a cell. Look when you pop it, or test the first cell too."],
             ko: ["바로 앞 칸을 확인하지 않음",
                 "바로 앞 칸의 적은 거리가 1이므로 언제나 목표가 됩니다.",
-                "그 칸에서 탐색을 시작하면서, 거기서 이동한 칸만 확인합니다.",
+                "바로 앞 칸에서 탐색을 시작하지만, 시작 칸에 적이 있는지는 확인하지 않습니다.",
                 "BFS에서 큐에 넣을 때만 적을 확인하는지 보세요. 꺼낼 때 확인하거나 시작 칸도 따로 확인해야 합니다."],
         }
         SoloUnion {
@@ -230,10 +230,70 @@ catalogue_of! {
                 "Only enemies that an archer kills, within one game, count.",
                 "It prints the number of enemies. Three slips do that, and no board tells them apart.",
                 "(1) Enemies that reach the wall are scored too. (2) Positions are restored between placements, but a dead mark is not. (3) Neither the board nor the score is reset between placements."],
-            ko: ["모든 적을 다 셈",
+            ko: ["잡지 않은 적까지 카운트함",
                 "한 게임 안에서 궁수의 공격으로 제거한 적만 셉니다.",
-                "적의 총수를 출력합니다. 원인은 세 가지이고, 출력만으로는 구별할 수 없습니다.",
+                "전체 적의 수를 출력합니다. 원인은 세 가지이고, 출력만으로는 구별할 수 없습니다.",
                 "(1) 성에 도달한 적도 세는지, (2) 배치가 바뀔 때 위치만 되돌리고 죽었다는 표시는 그대로 두는지, (3) 격자판과 카운트를 둘 다 초기화하지 않는지 확인하세요."],
+        }
+        BfsSidesFirst {
+            en: ["The search tries both sides before it goes up",
+                "Among equally near enemies, the leftmost is shot.",
+                "It meets equally near enemies at the sides first and straight ahead last, and takes the first that it meets.",
+                "The directions of the BFS, dx and dy. They must be left, up, right, in that order."],
+            ko: ["BFS가 좌우를 위쪽보다 먼저 탐색함",
+                "거리가 같은 적이 여럿이면 가장 왼쪽 적을 쏩니다.",
+                "거리가 같은 적 중 양옆의 적을 정면의 적보다 먼저 만나고, 먼저 만난 적을 그대로 고릅니다.",
+                "BFS의 방향 배열(dx, dy)을 보세요. 좌, 상, 우 순서여야 합니다."],
+        }
+        FirstInRange {
+            en: ["Any enemy in range is taken, not the nearest",
+                "An archer shoots the nearest enemy in range.",
+                "It takes whichever enemy in range its scan meets first, or last. That one is in the farthest row.",
+                "A break as soon as the distance is at most D, or a target that is overwritten with no comparison. Keep the least (distance, column)."],
+            ko: ["가장 가까운 적이 아니라 먼저 찾은 적을 쏨",
+                "궁수는 사거리 안에서 가장 가까운 적을 쏩니다.",
+                "사거리 안에서 처음(또는 마지막으로) 찾은 적을 그대로 골라서, 가장 먼 행의 적을 쏩니다.",
+                "거리가 D 이하이면 바로 break 하거나, 거리를 비교하지 않고 목표를 덮어쓰는 곳을 찾으세요. (거리, 열)이 가장 작은 적을 골라야 합니다."],
+        }
+        SkipsPlacement {
+            en: ["One placement is never tried",
+                "The answer is the best of all placements.",
+                "It never tries the three leftmost columns together, or never the three rightmost.",
+                "while (next_permutation(...)) where do ... while belongs, or a loop over placements that starts one late or ends one early."],
+            ko: ["배치 하나를 빠뜨림",
+                "답은 모든 배치 중 최댓값입니다.",
+                "맨 왼쪽 세 열에 서는 배치나 맨 오른쪽 세 열에 서는 배치를 시도하지 않습니다.",
+                "do ... while 대신 while (next_permutation(...))을 썼는지, 배치 반복문이 하나 늦게 시작하거나 하나 일찍 끝나는지 확인하세요."],
+        }
+        SkipsEdgeColumn {
+            en: ["No archer ever stands in the first, or the last, column",
+                "An archer may stand in any of the M columns.",
+                "Its placements leave out the first column, or the last.",
+                "The bounds of the loops that place the archers: a start at 1 on a board indexed from 0, or < where <= belongs."],
+            ko: ["첫 열이나 마지막 열에 궁수를 세우지 않음",
+                "궁수는 M개의 열 어디에나 설 수 있습니다.",
+                "첫 열이나 마지막 열을 빼고 궁수를 배치합니다.",
+                "궁수를 배치하는 반복문의 범위를 보세요. 인덱스는 0부터인데 1에서 시작했거나, <= 자리에 <를 썼을 수 있습니다."],
+        }
+        SkipsTopRow {
+            en: ["The top row is not seen",
+                "An enemy in range is a target in any row, the top one too.",
+                "Its search for a target stops one row short of the top.",
+                "> 0 where >= 0 belongs, range(r, 0, -1) where range(r, -1, -1) belongs, or a row loop that starts at 1."],
+            ko: ["맨 윗행을 확인하지 않음",
+                "사거리 안의 적은 맨 윗행에 있어도 목표가 됩니다.",
+                "목표를 찾을 때 맨 윗행 바로 아래에서 탐색을 멈춥니다.",
+                ">= 0 자리에 > 0을, range(r, -1, -1) 자리에 range(r, 0, -1)을 썼는지, 행 반복문이 1에서 시작하는지 확인하세요."],
+        }
+        TargetsPastWall {
+            en: ["Enemies that have reached the wall are still shot",
+                "An enemy that steps onto the wall leaves the game at once.",
+                "It keeps such enemies as targets, so archers shoot along the wall or behind it.",
+                "A scan that includes the archers' own row or the rows below it, or a removal that tests > N where >= N belongs."],
+            ko: ["성에 도달한 적도 계속 공격함",
+                "성이 있는 칸으로 이동한 적은 곧바로 게임에서 제외됩니다.",
+                "제외되어야 할 적이 목표로 남아서, 궁수가 같은 행이나 성 뒤의 적을 쏩니다.",
+                "궁수가 있는 행이나 그 아래 행까지 탐색하는지, 적을 제외하는 조건에서 >= N 자리에 > N을 썼는지 확인하세요."],
         }
         ExtraOutput {
             en: ["More than the answer is printed",
@@ -241,9 +301,9 @@ catalogue_of! {
                 "It prints other text too, such as debug lines, a prompt or a prefix like #1.",
                 "Every print but the last. Remove them, or send them to standard error, which no judge reads."],
             ko: ["답 말고 다른 것도 출력함",
-                "출력은 수 하나뿐이어야 합니다.",
+                "정수 하나만 출력해야 합니다.",
                 "디버깅용 출력, 안내 문구, #1 같은 접두사를 함께 출력합니다.",
-                "답을 찍는 곳 외의 출력문을 지우거나, 채점하지 않는 표준 에러로 보내세요."],
+                "답을 출력하는 곳 외의 출력문을 지우거나, 채점하지 않는 표준 에러로 보내세요."],
         }
         NoOutput {
             en: ["Nothing is printed",

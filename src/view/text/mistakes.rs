@@ -4,12 +4,12 @@ catalogue! {
     mistake_heading(title: &str, id: &str) { en: "Mistake: {title} ({id})", ko: "실수: {title} ({id})" }
     rule_label { en: "The rule", ko: "규칙" }
     your_program_label { en: "Your program", ko: "내 프로그램" }
-    such_a_program_label { en: "The mistake", ko: "실수 내용" }
+    such_a_program_label { en: "The mistake", ko: "잘못된 동작" }
     look_for_label { en: "Look for", ko: "확인할 곳" }
 
     true_game { en: "The true game", ko: "올바른 진행" }
     mistaken_game { en: "A program with this mistake", ko: "이 실수가 있는 프로그램" }
-    where_it_goes_wrong { en: "Where it goes wrong", ko: "어디서 틀리는가" }
+    where_it_goes_wrong { en: "Where it goes wrong", ko: "틀리는 지점" }
     differs_on_turn(archers: &str, turn: usize) {
         en: "With archers in columns {archers}, the games first differ on turn {turn}.",
         ko: "궁수가 {archers}열에 있을 때, {turn}턴에서 처음 달라집니다.",
@@ -39,15 +39,20 @@ catalogue! {
     has_stopped { en: "With the mistake, the game is already over.", ko: "실수가 있으면 게임이 이미 끝나 있습니다." }
     inherits_board(archers: &str) {
         en: "When it comes to archers in columns {archers}, such a program starts from the board that earlier placements left.",
-        ko: "궁수를 {archers}열에 놓을 차례에, 앞선 배치가 남긴 격자판에서 게임을 시작합니다.",
+        ko: "궁수를 {archers}열에 배치할 때, 앞선 배치가 바꿔 놓은 격자판으로 게임을 시작합니다.",
     }
     never_tries(archers: &str, its_best: &str) {
         en: "The best placement, in columns {archers}, is never tried. The best that such a program tries is {its_best}.",
         ko: "최선의 배치인 {archers}열을 시도하지 않습니다. 시도한 것 중에는 {its_best}열이 최선입니다.",
     }
+    tries_illegal(its_best: &str, archers: &str) {
+        en: "Such a program scores most with archers in columns {its_best}, but each archer needs a column of its own, on the board. The best legal placement is {archers}.",
+        ko: "이 실수가 있으면 궁수를 {its_best}열에 놓았을 때 가장 많이 잡지만, 궁수는 격자판 안의 서로 다른 열에 서야 합니다. 규칙에 맞는 최선의 배치는 {archers}열입니다.",
+    }
+    has_played_on { en: "With the mistake, the game goes on after its last turn.", ko: "실수가 있으면 마지막 턴이 지나도 게임이 계속됩니다." }
     final_scores(truth: usize, bent: usize) {
         en: "The true game ends with {truth}, the other with {bent}.",
-        ko: "올바른 진행은 {truth}명, 실수가 있으면 {bent}명으로 끝납니다.",
+        ko: "올바르게 진행하면 {truth}명, 실수가 있으면 {bent}명을 제거한 것으로 끝납니다.",
     }
     best_placement_is(archers: &str, kills: usize) {
         en: "The best placement has archers in columns {archers}, and kills {kills}.",

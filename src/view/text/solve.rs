@@ -11,7 +11,11 @@ catalogue! {
         en: "The method: auto is the fast one; bfs and queue are what most learners write",
         ko: "풀이 방법: auto는 가장 빠른 방법, bfs와 queue는 흔히 쓰는 풀이입니다",
     }
-    help_solve_threads { en: "The number of threads [default: one for each core]", ko: "스레드 수 [기본값: 코어 수]" }
+    help_solve_threads(most: usize) {
+        en: "The number of threads, at most {most} [default: one for each core]",
+        ko: "스레드 수 (최대 {most}) [기본값: 코어 수]",
+    }
+    thread_count_limits(most: usize) { en: "give a whole number from 1 to {most}", ko: "1 이상 {most} 이하의 정수를 입력하세요" }
     help_solve_time_limit {
         en: "Give up on a board after this long; 0 for no limit",
         ko: "격자판 하나에 쓸 최대 시간(초). 0이면 제한하지 않습니다",
@@ -23,12 +27,12 @@ catalogue! {
     }
     listing_legend(first: usize) {
         en: "each line is the archers' columns, counted from {first}, and their kills",
-        ko: "각 줄은 궁수가 선 열({first}부터 셈)과 제거한 적의 수입니다",
+        ko: "각 줄은 궁수를 배치한 열 번호({first}부터 시작)와 제거한 적의 수입니다",
     }
     numbered_board(number: usize, text: &str) { en: "board {number}: {text}", ko: "{number}번째 입력: {text}" }
     searching(kills: usize, bound: usize) {
         en: "searching: best so far {kills}, upper bound {bound} (Ctrl-C to stop)",
-        ko: "탐색 중: 현재 최고 {kills}, 상한 {bound} (Ctrl-C로 중단)",
+        ko: "탐색 중: 현재 최댓값 {kills}, 상한 {bound} (Ctrl-C로 중단)",
     }
     seeking_first(kills: usize) {
         en: "searching for the first placement that kills {kills} (Ctrl-C to stop)",
@@ -46,7 +50,7 @@ catalogue! {
     }
     best_so_far(kills: usize, columns: &str, first: usize) {
         en: "best so far: {kills} from columns {columns} (counted from {first})"; kills = counted(kills, "kill", "kills"),
-        ko: "지금까지의 최선: {columns}열({first}부터 셈)에서 적 {kills}명 제거",
+        ko: "지금까지 찾은 최선: {columns}열에 배치해 적 {kills}명 제거 (열 번호는 {first}부터 시작)",
     }
     allow_more_time {
         en: "allow more with --time-limit SECONDS, or 0 for no limit",

@@ -62,10 +62,11 @@ pub fn table(
     // archer's column and the gap to a neighbour on its left. `fewer` is the same for one archer less.
     let (mut worth, mut fewer) = (vec![IMPOSSIBLE; columns * gaps], vec![IMPOSSIBLE; columns * gaps]);
     let mut most = vec![vec![0; columns + 1]];
+    let mut meter = Meter::new(monitor);
     for placed in 0..archers {
-        monitor.check()?;
         let mut from = vec![IMPOSSIBLE; columns + 1];
         for column in (0..columns).rev() {
+            meter.spend(gaps * gaps)?;
             let solo = i64::from(solos.kills[column]);
             let independent = most[placed][(column + instance.window()).min(columns)];
             for left_gap in 0..gaps.min(column + 1) {

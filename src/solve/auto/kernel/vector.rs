@@ -39,6 +39,8 @@ use crate::solve::monitor::{Meter, Stop};
 
 /// The most cells in range, and the most queued enemies, that this kernel takes memory for.
 const MAX_ENTRIES: usize = 1 << 22;
+/// About a millisecond. With a long range, one turn can take too long to wait for its end to stop.
+const MAX_UNREPORTED_WORK: usize = 1_000_000;
 
 /// A column of the wall that some lane has an archer in.
 struct Column {
@@ -189,6 +191,9 @@ impl<'a> VectorGames<'a> {
             let mut work = 0;
             for column in &mut self.columns {
                 work += column.aim(simd, instance, wall, slots, &mut shot_at);
+                if work > MAX_UNREPORTED_WORK {
+                    meter.spend(std::mem::take(&mut work))?;
+                }
             }
             meter.spend(work + 2 * shot_at.len())?;
             for slot in shot_at.drain(..) {

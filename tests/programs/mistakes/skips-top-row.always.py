@@ -1,4 +1,5 @@
 # The row loop stops at 1, so enemies that start in the top row are never seen.
+# diagnosis: skips-top-row
 import sys
 from itertools import combinations
 read = sys.stdin.readline

@@ -1,4 +1,5 @@
 // The recursion starts at 1 on a board indexed from 0, so nobody ever stands in the first column.
+// diagnosis: skips-edge-column
 import java.util.*;
 
 public class Main {

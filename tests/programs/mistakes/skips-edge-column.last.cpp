@@ -1,4 +1,5 @@
 // The third archer's loop stops one short, so nobody ever stands in the last column.
+// diagnosis: skips-edge-column
 #include <iostream>
 #include <vector>
 using namespace std;

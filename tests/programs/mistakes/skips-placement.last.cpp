@@ -1,4 +1,5 @@
 // A while loop in place of do-while skips the first permutation, the three rightmost columns.
+// diagnosis: skips-placement
 #include <bits/stdc++.h>
 using namespace std;
 int n, m, d, g[15][15];

@@ -1,4 +1,5 @@
 # The scan includes the wall's own row, so enemies that have just left the game can still be shot.
+# diagnosis: targets-past-wall
 from itertools import combinations
 
 def dist(a, b):
