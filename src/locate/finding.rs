@@ -35,7 +35,7 @@ pub enum Cause {
     /// It seems to print the answer, which did not come out as one whole number.
     PrintsAnswer,
     NeverFlushed,
-    ExitCode(i32),
+    ExitCode,
 }
 
 /// A count from a copy that was stopped early, so a lower bound.
@@ -80,7 +80,7 @@ impl Cause {
             | Self::PrintsMore
             | Self::PrintsAnswer
             | Self::NeverFlushed
-            | Self::ExitCode(_) => Evidence::Io,
+            | Self::ExitCode => Evidence::Io,
         }
     }
 }

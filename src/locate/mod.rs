@@ -47,8 +47,9 @@ pub fn explain_failure(
         (Outcome::Silent, _) => Vec::from_iter(habits::unflushed_line(source)),
         (Outcome::Answer(_), _) => Vec::new(),
         (Outcome::Crashed, ending) => {
-            let exit =
-                || if let Ending::Exited(code) = ending { habits::exit_line(source, code) } else { None };
+            let exit = || {
+                if let Ending::Exited(code) = ending { habits::exit_line(source, Some(code)) } else { None }
+            };
             Vec::from_iter(crash::find(source, &failure.run.error_text).or_else(exit))
         }
     };

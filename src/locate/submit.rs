@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::code::{Code, is_block};
-use super::habits::{CaseCount, Print, prints, redirects};
+use super::habits::{CaseCount, Print, failing_exit, prints, redirects};
 use super::remedy::portable;
 use crate::program::IoStyle;
 use crate::source::java::Outline;
@@ -26,6 +26,7 @@ pub enum Change {
     ReadsStandardInput,
     RemovedCaseCount,
     PrintsOnlyAnswer,
+    ExitsWithZero,
     /// A pause, an unused import or something of Windows went.
     MadePortable,
 }
@@ -58,6 +59,9 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
         draft.edit(Change::RemovedCaseCount, |code| {
             Vec::from_iter(CaseCount::find(code).map(|count| count.undoing))
         });
+    }
+    if style.any_exit_code {
+        draft.edit(Change::ExitsWithZero, exit_with_zero);
     }
     let answers = Code::main(&draft.source)
         .filter(|_| style.extra_output)
@@ -118,6 +122,12 @@ fn rename_class(code: &Code<'_>) -> Vec<Splice> {
     splices
 }
 
+/// A code that comes from a call is left, since the call may be the whole program.
+fn exit_with_zero(code: &Code<'_>) -> Vec<Splice> {
+    let exit = failing_exit(code, None).filter(|&exit| !code.text_of(exit).contains('('));
+    Vec::from_iter(exit.map(|exit| code.replace(exit, "0")))
+}
+
 /// For each value that may be the answer, what prints it alone and removes every other print.
 fn ways_to_print(code: &Code<'_>) -> Vec<Vec<Splice>> {
     let prints = prints(code);
@@ -128,10 +138,15 @@ fn ways_to_print(code: &Code<'_>) -> Vec<Vec<Splice>> {
         let others =
             prints.iter().map(|print| print.statement).filter(|&statement| statement != answer.statement);
         let mut splices = code.remove(&with_emptied_loops(others.collect()));
-        if answer.is_decorated {
-            let (before, after) = &answer.frame;
-            splices.push(code.replace(answer.statement, &format!("{before}{}{after}", code.text_of(value))));
-        }
+        let ((before, after), value) = (&answer.frame, code.text_of(value));
+        let value = match code.grammar {
+            _ if answer.is_decorated => value.to_owned(),
+            _ if prints.len() > 1 => return splices,
+            // Nothing else is printed, so the number itself is at fault, as `7.0` is.
+            Grammar::Python => format!("int({value})"),
+            _ => format!("(int) ({value})"),
+        };
+        splices.push(code.replace(answer.statement, &format!("{before}{value}{after}")));
         splices
     };
     answers.take(MOST_SUBMISSIONS).map(way).collect()

@@ -8,23 +8,27 @@ use crate::locate::finding::{Cause, Finding};
 use crate::source::syntax::{Function, ancestors};
 use crate::source::{Source, pattern};
 
-/// The one line that can have given `exit_code`: by naming it, or else by working out a code.
-pub fn exit_line(source: &Source, exit_code: i32) -> Option<Finding> {
-    let cause = Cause::ExitCode(exit_code);
-    let Some(code) = Code::main(source) else {
-        let exit = pattern(&format!(r"\b([eE]xit|exitProcess)\({exit_code}\)"));
-        return only_line(source, |line| exit.is_match(line))
-            .map(|line| Finding::new(&source.main.name, (line, line), cause));
-    };
-    let exits = exits(&code);
-    let literal = |exit: &&Node<'_>| code.text_of(**exit).parse::<i32>().ok();
+/// The one line that can have given `exit_code`, or any code but 0 if that is not known.
+pub fn exit_line(source: &Source, exit_code: Option<i32>) -> Option<Finding> {
+    if let Some(code) = Code::main(source) {
+        return failing_exit(&code, exit_code).map(|exit| code.finding(exit, Cause::ExitCode));
+    }
+    let number = exit_code.map_or(r"-?[1-9]\d*".to_owned(), |number| number.to_string());
+    let exit = pattern(&format!(r"\b([eE]xit|exitProcess)\({number}\)"));
+    let line = only_line(source, |line| exit.is_match(line))?;
+    Some(Finding::new(&source.main.name, (line, line), Cause::ExitCode))
+}
+
+/// The one expression that names the code, or else the one that works out a code.
+pub fn failing_exit<'a>(code: &'a Code<'_>, exit_code: Option<i32>) -> Option<Node<'a>> {
+    let literal = |exit: &Node<'_>| code.text_of(*exit).parse::<i32>().ok();
     // Unix keeps only the low byte.
-    let naming = Vec::from_iter(
-        exits.iter().filter(|exit| literal(exit).is_some_and(|named| named as u8 == exit_code as u8)),
-    );
-    let working_out = Vec::from_iter(exits.iter().filter(|exit| literal(exit).is_none()));
+    let fits = |named: i32| exit_code.map_or(named != 0, |seen| named as u8 == seen as u8);
+    let (mut naming, working_out): (Vec<_>, Vec<_>) =
+        exits(code).into_iter().partition(|exit| literal(exit).is_some());
+    naming.retain(|exit| literal(exit).is_some_and(fits));
     match (&naming[..], &working_out[..]) {
-        ([only], _) | ([], [only]) => Some(code.finding(**only, cause)),
+        (&[only], _) | ([], &[only]) => Some(only),
         _ => None,
     }
 }

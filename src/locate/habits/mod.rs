@@ -8,7 +8,7 @@ mod output;
 mod pasted;
 
 pub use case_count::CaseCount;
-pub use exit::exit_line;
+pub use exit::{exit_line, failing_exit};
 pub use input::redirects;
 pub use output::{Print, prints};
 pub use pasted::PastedBoard;
@@ -21,6 +21,7 @@ use crate::source::{Source, pattern};
 /// A line for each way in which `style` is not an online judge's, and then further prints.
 pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<Finding> {
     let mut findings = Vec::from_iter((!style.files.is_empty()).then(|| opening_line(source)).flatten());
+    findings.extend(style.any_exit_code.then(|| exit_line(source, None)).flatten());
     let Some(code) = Code::main(source) else { return findings };
     if style.case_count {
         findings.extend(CaseCount::find(&code).map(|count| code.finding(count.read, Cause::ReadsCaseCount)));
@@ -142,7 +143,7 @@ mod tests {
             ("A.java", "class A { void main() {\nSystem.exit(2);\nSystem.exit(1); } }"),
             ("a.rs", "fn main() {\n\nstd::process::exit(1); }"),
         ] {
-            assert_eq!(lines(exit_line(&source(name, text), 1)), [(3, Cause::ExitCode(1))], "{text}");
+            assert_eq!(lines(exit_line(&source(name, text), Some(1))), [(3, Cause::ExitCode)], "{text}");
         }
     }
 }

@@ -63,7 +63,7 @@ fn print_of<'a>(code: &'a Code<'_>, statement: Node<'a>) -> Option<Print<'a>> {
         }
         (_, Some(call)) => {
             let is_print = matches!(code.text_of(call.name), "printf" | "printf_s" | "puts" | "putchar");
-            is_print.then(|| (call.arguments, (r#"printf("%d\n", (int)("#.to_owned(), "));"), None))?
+            is_print.then(|| (call.arguments, (r#"printf("%d\n", "#.to_owned(), ");"), None))?
         }
         (_, None) => {
             let left = |node: &Node<'a>| {

@@ -54,7 +54,7 @@ pub fn finding_sentence(finding: &Finding, locale: Locale) -> String {
         Cause::PrintsMore => locale.prints_more_here().to_owned(),
         Cause::PrintsAnswer => locale.prints_answer_here().to_owned(),
         Cause::NeverFlushed => locale.never_flushed().to_owned(),
-        Cause::ExitCode(code) => locale.exit_code_here(code),
+        Cause::ExitCode => locale.exit_code_here().to_owned(),
     }
 }
 

@@ -134,6 +134,7 @@ catalogue_of! {
         ReadsStandardInput { en: "It reads standard input.", ko: "표준 입력을 읽도록 바꿨습니다." }
         RemovedCaseCount { en: "It reads no count of cases.", ko: "테스트 케이스 수를 읽지 않도록 바꿨습니다." }
         PrintsOnlyAnswer { en: "It prints only the answer.", ko: "정답만 출력하도록 바꿨습니다." }
+        ExitsWithZero { en: "It exits with code 0.", ko: "종료 코드를 0으로 바꿨습니다." }
         MadePortable {
             en: "What works only on your computer is gone.",
             ko: "내 컴퓨터에서만 되는 코드를 정리했습니다.",
@@ -191,8 +192,8 @@ catalogue! {
         en: "This writes to a buffer that is never flushed. Call flush() or close() on it at the end.",
         ko: "버퍼에 쓰기만 하고 내보내지 않습니다. 마지막에 flush()나 close()를 호출하세요.",
     }
-    exit_code_here(code: i32) {
-        en: "The exit code {code} seems to come from here. A judge takes any code but 0 for a runtime error.",
-        ko: "종료 코드({code})가 여기서 나온 것으로 보입니다. 0이 아니면 런타임 에러로 처리됩니다.",
+    exit_code_here {
+        en: "The exit code seems to come from here. A judge takes any code but 0 for a runtime error.",
+        ko: "종료 코드가 여기서 나온 것으로 보입니다. 0이 아니면 런타임 에러로 처리됩니다.",
     }
 }
