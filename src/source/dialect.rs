@@ -2,7 +2,6 @@
 
 use super::imports::includes;
 use super::parsed::Parsed;
-use super::pattern;
 use super::syntax::Grammar;
 
 /// Whether `text` has something that C++ allows and C does not.
@@ -11,8 +10,10 @@ pub fn looks_like_cpp(text: &str) -> bool {
     let has_header = |wanted: fn(&str) -> bool| {
         includes(&parsed).any(|include| !include.is_local() && wanted(include.path))
     };
-    let is_defined =
-        |name: &str| pattern(&format!(r"(typedef[^;]*|\}}\s*|define\s+)\b{name}\b")).is_match(text);
+    let is_defined = |name: &str| {
+        let defines = |node| parsed.field(node, "declarator") == name || parsed.field(node, "name") == name;
+        parsed.nodes_of(&["type_definition", "preproc_def"]).any(defines)
+    };
     let lacks_bool = !has_header(|path| path == "stdbool.h") && !is_defined("bool");
     // C knows a struct by its bare name only through a typedef.
     let is_used_bare = |name: &str| {
@@ -33,9 +34,7 @@ pub fn looks_like_cpp(text: &str) -> bool {
             "primitive_type" => lacks_bool && parsed.text_of(node) == "bool",
             "struct_specifier" => {
                 let name = parsed.field(node, "name");
-                node.child_by_field_name("body").is_some()
-                    && pattern(r"^\w+$").is_match(name)
-                    && is_used_bare(name)
+                node.child_by_field_name("body").is_some() && !name.is_empty() && is_used_bare(name)
             }
             _ => false,
         })
