@@ -1,17 +1,33 @@
 //! Finds a program's [`IoStyle`]: whether it expects a file or a count of cases, prints more than
 //! the answer, or ends with a code other than 0. Each is established by its behaviour.
 
+use super::options::Options;
 use super::runner::{Attempt, Runner};
 use crate::board::Board;
 use crate::diagnose::Trial;
-use crate::mistakes::true_answer;
 use crate::program::output::{self, Position};
-use crate::program::{Halt, IoStyle, Limit, Outcome, Run};
+use crate::program::{Executor, Halt, IoStyle, Limit, Outcome, Program, Run, Start};
 use crate::source::{Source, candidate_files};
-use crate::suite::redraw;
+use crate::suite::{self, redraw};
 
 /// How many numbers may follow the answer, as a time and a memory figure do.
 const MOST_NUMBERS_AFTER: usize = 4;
+
+/// How a built program reads and prints, from a few cold runs, for when it is not to be judged.
+pub fn find_style(executor: &dyn Executor, program: &dyn Program, source: &Source) -> Result<IoStyle, Halt> {
+    const BOARDS: usize = 4;
+    let runner = Runner::new(executor, program, Options::default().limits(Some(source.language)), &());
+    runner.usual_start.set(Start::Cold);
+    let mut trials = Vec::new();
+    for board in suite::fixed().iter().take(BOARDS).map(|fixed| fixed.board.clone()) {
+        let Attempt { outcome, expected, run } = runner.run_one(&board, &IoStyle::default())?;
+        let trial = trials.push_mut(Trial { board, expected, outcome }).clone();
+        if !trial.passed() {
+            return Ok(find(&runner, Some(source), &trials, &trial, &run)?.unwrap_or_default());
+        }
+    }
+    Ok(IoStyle::default())
+}
 
 /// The style of a program, if it is not an online judge's. `trials` are its runs in that style so
 /// far, and `failed` is the run of `failure`.
@@ -106,14 +122,14 @@ impl Probe {
                 return Ok(probe);
             }
         }
-        let is_near = |(attempt, board): (&Attempt, &Board)| {
-            let expected = true_answer(board) as i64;
+        let is_near = |attempt: &Attempt| {
+            let expected = attempt.expected as i64;
             matches!(attempt.outcome, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
         };
-        probe.is_sensible = probe.attempts.iter().zip(&boards).all(is_near)
+        probe.is_sensible = probe.attempts.iter().all(is_near)
             && probe.attempts[0].outcome != probe.attempts[1].outcome;
         if !probe.is_sensible || ends_with_a_measurement(&probe.attempts[0].run.output) {
-            probe.look_elsewhere(runner, &boards)?;
+            probe.look_elsewhere(runner)?;
         }
         Ok(probe)
     }
@@ -127,16 +143,15 @@ impl Probe {
     }
 
     /// Looks for the answer in other places than the last. It must be there exactly, on every board.
-    fn look_elsewhere(&mut self, runner: &Runner<'_>, boards: &[Board]) -> Result<(), Halt> {
+    fn look_elsewhere(&mut self, runner: &Runner<'_>) -> Result<(), Halt> {
         // Its best placement is neither the first nor the last, so no debug line of theirs has the answer.
         let off_centre = redraw(7, 7, 1, |cell| cell.column % 2 == 1 && cell.row >= cell.column / 2);
-        let boards: Vec<&Board> = boards.iter().chain([&off_centre]).collect();
         let first_that_fits = |attempts: &[Attempt]| {
             let before_last = (1..=MOST_NUMBERS_AFTER).map(Position::BeforeLast);
             [Position::Last].into_iter().chain(before_last).chain([Position::First, Position::Glued]).find(
                 |&position| {
-                    attempts.iter().zip(&boards).all(|(attempt, board)| {
-                        let expected = true_answer(board);
+                    attempts.iter().all(|attempt| {
+                        let expected = attempt.expected;
                         output::number_at(position, &attempt.run.output, Some(expected))
                             == Outcome::Answer(expected as i64)
                     })

@@ -8,7 +8,6 @@ use std::collections::HashMap;
 use super::runner::{Attempt, Runner};
 use crate::board::Board;
 use crate::diagnose::{Subject, Trial};
-use crate::mistakes::true_answer;
 use crate::program::{Halt, IoStyle, Outcome, Run, Start, output};
 use crate::suite::is_costly;
 
@@ -73,9 +72,9 @@ impl<'a> Recorder<'a> {
             .ok_or(Stop::Disagreement)
     }
 
-    fn keep(&mut self, board: &Board, Attempt { outcome, run }: Attempt) -> &Attempt {
+    fn keep(&mut self, board: &Board, Attempt { outcome, expected, run }: Attempt) -> &Attempt {
         let run = Run { output: output::clip(&run.output), error_text: output::clip(&run.error_text), ..run };
-        self.attempts.entry(board.clone()).or_default().push_mut(Attempt { outcome, run })
+        self.attempts.entry(board.clone()).or_default().push_mut(Attempt { outcome, expected, run })
     }
 
     fn start_for(&self, board: &Board) -> Start {
@@ -88,7 +87,7 @@ impl<'a> Recorder<'a> {
             return self.confirm_timeout(board, attempt);
         }
         let is_new_failure =
-            !self.has_confirmed_failure && attempt.outcome != Outcome::Answer(true_answer(board) as i64);
+            !self.has_confirmed_failure && !attempt.passed();
         self.has_confirmed_failure |= is_new_failure;
         let is_near_limit = attempt.run.usage.cpu > self.runner.limits.time.mul_f64(NEAR_THE_LIMIT);
         match attempt.run.is_warm {
@@ -122,6 +121,10 @@ impl<'a> Recorder<'a> {
 
 impl Subject for Recorder<'_> {
     type Halt = Stop;
+
+    fn expected(&self, board: &Board) -> Result<usize, Stop> {
+        Ok(self.runner.oracle.answer(board)?)
+    }
 
     fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Stop> {
         let mut outcomes = Vec::new();

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::options::{Options, Reveal};
 use crate::board::Board;
 use crate::diagnose::Pattern;
+use crate::locate::{Advice, Finding};
 use crate::mistakes::{Contrast, Mistake};
 use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
 use crate::repair::{Fix, Repair};
-use crate::source::{Language, Lint, Location, Source};
+use crate::source::{Evidence, Language, Lint, Location, Source};
 use crate::suite::Purpose;
 use crate::trace;
 
@@ -47,8 +48,6 @@ impl Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Note {
-    #[strum(transparent)]
-    Lint(Lint),
     DecimalAnswer,
     ColouredOutput,
     GluedOutput,
@@ -144,11 +143,15 @@ pub struct Report {
     pub compiler_text: Option<String>,
     /// Its own game on the counterexample, at a placement that accounts for its output.
     pub game: Option<trace::Finding>,
-    /// The suspect lines, the likeliest first.
-    pub locations: Vec<Location>,
+    /// What to change in its text before submitting it.
+    pub advice: Vec<Advice>,
+    /// The copy that took that advice, if its logic was judged on one.
+    pub remedied: Option<Source>,
+    /// What is known of single lines, apart from its game and its fix.
+    pub findings: Vec<Finding>,
     /// What the search for an edit found. Its edits are shown only under [`Reveal::Fix`].
     pub repair: Option<Repair>,
-    /// The text that `locations` are in. A command has none.
+    /// The user's own text. A command has none.
     pub source: Option<Source>,
     pub reveal: Reveal,
     /// Set if [`Options::scores`] is.
@@ -174,13 +177,55 @@ impl Report {
             patterns: Vec::new(),
             notes: Vec::new(),
             compiler_text: None,
-            locations: Vec::new(),
+            advice: Vec::new(),
+remedied: None,
+findings: Vec::new(),
             score: None,
             repair: None,
             game: None,
             source: None,
             reveal: options.reveal,
         }
+    }
+
+    pub(super) fn add_advice(&mut self, advice: impl IntoIterator<Item = Advice>) {
+        for new in advice {
+            if !self.advice.iter().any(|old| (old.lint, &old.name) == (new.lint, &new.name)) {
+                self.advice.push(new);
+            }
+        }
+    }
+
+    /// The ids of its advice and its notes, each once.
+    pub fn note_ids(&self) -> Vec<&'static str> {
+        let mut ids: Vec<&str> = Vec::new();
+        for id in self.advice.iter().map(|advice| advice.lint.into()).chain(self.notes.iter().map(|note| note.id())) {
+            ids.extend((!ids.contains(&id)).then_some(id));
+        }
+        ids
+    }
+
+    /// A few suspect lines, the likeliest first, none of which overlap.
+    pub fn locations(&self) -> Vec<Location> {
+        const MOST: usize = 3;
+        if self.reveal == Reveal::Board {
+            return Vec::new();
+        }
+        // Advice alone is evidence where it was all that kept the program from its input.
+        let remedied = self.advice.iter().filter(|advice| self.remedied.is_some() && matches!(advice.lint, Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard));
+        let mut all: Vec<Location> = (self.repair.iter().flat_map(Repair::locations))
+            .chain(self.findings.iter().map(|finding| finding.location.clone()))
+            .chain(self.game.iter().flat_map(|game| game.locations.clone()))
+            .chain(remedied.filter_map(|advice| advice.location.clone()))
+            .collect();
+        all.sort_by_key(|location| (location.evidence == Evidence::Io, location.evidence != Evidence::Fix));
+        let mut kept: Vec<Location> = Vec::new();
+        for location in all {
+            if kept.len() < MOST && !kept.iter().any(|earlier| earlier.overlaps(&location)) {
+                kept.push(location);
+            }
+        }
+        kept
     }
 
     /// The proven fix, if there is one and it may be shown.

@@ -2,22 +2,30 @@
 
 use std::cell::Cell;
 
+use super::oracle::Oracle;
 use super::progress::Progress;
 use super::report::Effort;
 use crate::board::Board;
-use crate::mistakes::true_answer;
-use crate::program::{Halt, IoStyle, Limits, Outcome, Program, Run, Start};
+use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Program, Run, Start};
 
 /// A run, and what it comes to in the style that it was read in.
 #[derive(Clone)]
 pub struct Attempt {
     pub outcome: Outcome,
+    pub expected: usize,
     pub run: Run,
+}
+
+impl Attempt {
+    pub fn passed(&self) -> bool {
+        self.outcome == Outcome::Answer(self.expected as i64)
+    }
 }
 
 pub struct Runner<'a> {
     pub program: &'a dyn Program,
     pub limits: Limits,
+    pub oracle: Oracle<'a>,
     progress: &'a dyn Progress,
     effort: Cell<Effort>,
     /// How a run starts, unless it must be cold.
@@ -25,8 +33,8 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(program: &'a dyn Program, limits: Limits, progress: &'a dyn Progress) -> Self {
-        Self { program, limits, progress, effort: Cell::default(), usual_start: Cell::new(Start::Warm) }
+    pub fn new(executor: &'a dyn Executor, program: &'a dyn Program, limits: Limits, progress: &'a dyn Progress) -> Self {
+        Self { program, limits, oracle: Oracle::new(executor), progress, effort: Cell::default(), usual_start: Cell::new(Start::Warm) }
     }
 
     pub fn effort(&self) -> Effort {
@@ -39,9 +47,11 @@ impl<'a> Runner<'a> {
         let runs = self.program.run(&inputs, style.limits(self.limits), start)?;
         self.effort.set(runs.iter().fold(self.effort(), Effort::with));
         self.progress.advance(runs.len());
-        let attempt =
-            |(run, board)| Attempt { outcome: style.outcome_given(&run, || true_answer(board)), run };
-        Ok(runs.into_iter().zip(boards).map(attempt).collect())
+        let attempt = |(run, board)| {
+            let expected = self.oracle.answer(board)?;
+            Ok(Attempt { outcome: style.outcome_given(&run, expected), expected, run })
+        };
+        runs.into_iter().zip(boards).map(attempt).collect()
     }
 
     pub fn run_one(&self, board: &Board, style: &IoStyle) -> Result<Attempt, Halt> {

@@ -5,7 +5,6 @@ use super::report::Score;
 use super::runner::Runner;
 use crate::board::Board;
 use crate::diagnose::Trial;
-use crate::mistakes::true_answer;
 use crate::program::{Halt, IoStyle, Outcome};
 
 /// After this many, the boards that are left count as failed.
@@ -21,8 +20,9 @@ pub fn score(runner: &Runner<'_>, style: &IoStyle, plan: Plan<'_>, trials: &[Tri
     let mut timeouts = 0;
     while !untried.is_empty() && !never_ends && timeouts < MOST_TIMEOUTS {
         let attempts = runner.run(&untried, style, runner.usual_start.get())?;
-        for (board, attempt) in untried.drain(..attempts.len()).zip(attempts) {
-            passed += usize::from(attempt.outcome == Outcome::Answer(true_answer(&board) as i64));
+        untried.drain(..attempts.len());
+for attempt in attempts {
+            passed += usize::from(attempt.passed());
             timeouts += usize::from(attempt.outcome == Outcome::TIMEOUT);
         }
     }

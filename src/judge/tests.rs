@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use super::*;
+use crate::program::Start;
+use crate::suite;
 use crate::board::Board;
 use crate::mistakes::{Mistake, true_answer};
 use crate::program::fake::{Call, FakeExecutor, ending, printing};

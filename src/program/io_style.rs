@@ -42,8 +42,8 @@ impl IoStyle {
     }
 
     /// Only the right answer's length says where a glued answer begins.
-    pub fn outcome_given(&self, run: &Run, expected: impl FnOnce() -> usize) -> Outcome {
-        self.read(run, (self.position == Position::Glued).then(expected))
+    pub fn outcome_given(&self, run: &Run, expected: usize) -> Outcome {
+        self.read(run, Some(expected))
     }
 
     fn read(&self, run: &Run, expected: Option<usize>) -> Outcome {

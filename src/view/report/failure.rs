@@ -20,7 +20,7 @@ pub(super) fn quotation(heading: &str, text: &str, most_lines: usize) -> Section
     )
 }
 
-pub(super) fn message(heading: &str, text: &str) -> Section {
+pub fn message(heading: &str, text: &str) -> Section {
     quotation(heading, text, MOST_MESSAGE_LINES)
 }
 
@@ -55,6 +55,9 @@ fn ending(report: &Report, run: &Run, locale: Locale) -> Option<String> {
         Ending::SUCCESS => return None,
         Ending::Exited(code) => locale.exited_with(code),
         Ending::Crashed(crash) => locale.crash(crash).to_owned(),
+        Ending::Exceeded(Limit::Time) if !run.was_stopped => {
+            locale.finished_late(run.usage.cpu.as_secs_f64(), report.limits.time.as_secs_f64())
+        }
         Ending::Exceeded(Limit::Time) => locale.over_time(report.limits.time.as_secs_f64()),
         Ending::Exceeded(Limit::Memory) => locale.over_memory(report.limits.memory_bytes >> 20),
         Ending::Exceeded(Limit::Output) => locale.over_output().to_owned(),

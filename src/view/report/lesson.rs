@@ -10,11 +10,11 @@ use crate::view::Locale;
 use crate::view::game::{Block, Game, Wording};
 use crate::view::style::{STRONG, paint};
 
-/// `subject` labels what a program with the mistake does.
-pub(super) fn in_words(mistake: Mistake, subject: &'static str, locale: Locale) -> Section {
+/// `subject` labels what a program with the mistake does. `says_where` adds what to look for.
+pub(super) fn in_words(mistake: Mistake, subject: &'static str, says_where: bool, locale: Locale) -> Section {
     let [title, rule, instead, look_for] = locale.lesson(mistake);
     let facts = [(locale.rule_label(), rule), (subject, instead), (locale.look_for_label(), look_for)];
-    let facts = Part::Facts(facts.map(|(label, text)| (label, text.to_owned())).into());
+    let facts = Part::Facts(facts.into_iter().take(2 + usize::from(says_where)).map(|(label, text)| (label, text.to_owned())).collect());
     Section::new(locale.mistake_heading(title, mistake.id()), [facts]).in_tone(Tone::Warning)
 }
 
@@ -83,7 +83,7 @@ pub fn on_its_smallest_board(mistake: Mistake, wording: Wording) -> Vec<Section>
     let mut answers = vec![(locale.expected_label(), example.expected.to_string())];
     answers.extend(example.output.map(|output| (locale.with_the_mistake_label(), output.to_string())));
     let mut sections = vec![
-        in_words(mistake, locale.such_a_program_label(), locale),
+        in_words(mistake, locale.such_a_program_label(), true, locale),
         Section::new(locale.smallest_board(), [Part::board(&example.board), Part::Facts(answers)]),
     ];
     sections.extend(example.contrast.map(|contrast| in_games(&example.board, &contrast, wording)));

@@ -14,11 +14,14 @@ pub mod lines;
 pub mod page;
 mod program;
 mod rerun;
+mod suspects;
 pub mod terminal;
 mod trouble;
 
+pub use failure::message;
 pub use class::Class;
 pub use document::{CodeLine, Document, Mark, Part, Section, Tone, Topic};
-pub use program::{describe, findings, headline, repair as after_repair};
+pub use program::{describe, findings, headline};
+pub use suspects::after_repair;
 pub use rerun::{Flag, Rerun};
 pub use trouble::trouble_lines;

@@ -4,8 +4,9 @@
 use super::document::{Document, Part, Section, Tone, Topic};
 use super::rerun::Rerun;
 use super::trouble::trouble_lines;
-use super::{failure, fix, lesson};
-use crate::judge::{Counterexample, Judged, Report, Reveal, Verdict};
+use super::{failure, lesson, suspects};
+use crate::judge::{Counterexample, Judged, Report, Verdict};
+use crate::mistakes::Mistake;
 use crate::view::game::Wording;
 use crate::view::{Locale, safe, trace};
 
@@ -20,13 +21,15 @@ pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
 /// What was found, in a few words each: for a table, or the end of a long report.
 pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
     let mistakes = report.diagnosis.iter().map(|&mistake| locale.lesson(mistake)[0].to_owned());
-    let notes = report.notes.iter().filter_map(|&note| locale.note_in_short(note)).map(str::to_owned);
+    let mut notes: Vec<&str> = report.advice.iter().map(|advice| locale.lint_in_short(advice.lint)).collect();
+    notes.dedup();
+    notes.extend(report.notes.iter().filter_map(|&note| locale.note_in_short(note)));
     let is_logic_named = report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules());
     let logic = report.logic.filter(|_| !is_logic_named).map(|logic| match logic {
         Verdict::Accepted => locale.logic_right_in_short().to_owned(),
         logic => locale.logic_in_short(locale.verdict(logic)),
     });
-    mistakes.chain(notes).chain(logic).collect()
+    mistakes.chain(notes.into_iter().map(str::to_owned)).chain(logic).collect()
 }
 
 /// Without a `rerun`, the report suggests no commands.
@@ -47,19 +50,26 @@ pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Doc
 fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {
     let locale = wording.locale;
     let mut sections = vec![Section::untitled(summary(report, locale).map(Part::Text))];
+    let (in_the_rules, around): (Vec<Mistake>, _) = report.diagnosis.iter().partition(|mistake| mistake.is_in_the_rules());
+    // What to look for is of no use once the line has been found.
+    let has_line = !report.locations().is_empty();
+    let named = |mistake| lesson::in_words(mistake, locale.your_program_label(), !has_line, locale);
+
+    sections.extend(suspects::advice(report, locale));
+    sections.extend(around.into_iter().map(|mistake| lesson::in_words(mistake, locale.your_program_label(), true, locale)));
+    let notes = report.notes.iter().map(|&note| Part::Text(locale.judge_note(note).to_owned()));
+    sections.push(Section::untitled(notes).in_tone(Tone::Warning));
+    sections.extend(suspects::around_the_logic(report, locale));
+    let compiler_text = report.compiler_text.as_deref().filter(|_| report.remedied.is_none());
+    sections.extend(compiler_text.map(|text| failure::message(locale.compiler_text(), text)));
+
     sections.extend(report.game.as_ref().map(|game| {
         let rule = Part::Text(trace::broken_rule(game, wording));
         Section::new(locale.what_goes_wrong(), [rule]).in_tone(Tone::Bad).on(Topic::Game)
     }));
-    sections.extend(report.diagnosis.iter().map(|&mistake| {
-        let topic = if mistake.is_in_the_rules() { Topic::Board } else { Topic::Verdict };
-        lesson::in_words(mistake, locale.your_program_label(), locale).on(topic)
-    }));
-    let notes = report.notes.iter().map(|&note| Part::Text(locale.judge_note(note).to_owned()));
-    sections.push(Section::untitled(notes).in_tone(Tone::Warning));
-    sections
-        .extend(report.compiler_text.as_deref().map(|text| failure::message(locale.compiler_text(), text)));
-    sections.extend(repair(report, locale));
+    sections.extend(in_the_rules.into_iter().map(|mistake| named(mistake).on(Topic::Board)));
+    sections.extend(suspects::in_the_logic(report, locale));
+    sections.extend(suspects::after_repair(report, locale));
     match &report.counterexample {
         Some(example) => sections.extend(counterexample(program, report, example, rerun, wording)),
         None => sections.extend(
@@ -89,18 +99,6 @@ fn summary(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
     logic.into_iter().chain(ours.into_iter().chain(yours).filter(move |_| has_passed))
 }
 
-/// What the search for an edit came to, as far as the report may tell.
-pub fn repair(report: &Report, locale: Locale) -> Vec<Section> {
-    let Some(repair) = &report.repair else { return Vec::new() };
-    match report.reveal {
-        Reveal::Fix => fix::sections(repair, &report.style, locale)
-            .into_iter()
-            .map(|section| section.on(Topic::Fix))
-            .collect(),
-        _ => fix::unfinished(repair, locale).map(|section| section.on(Topic::Line)).into_iter().collect(),
-    }
-}
-
 fn counterexample(
     program: &str,
     report: &Report,
@@ -113,13 +111,13 @@ fn counterexample(
         Some(failure::board(report, example, locale)),
         Some(failure::message(locale.error_text(), &example.run.error_text)),
         failure::long_output(example, locale),
-        failure::observations(report, locale),
+        failure::observations(report, locale).filter(|_| report.game.is_none() && report.fix().is_none()),
     ];
     let mut sections: Vec<Section> =
         on_the_board.into_iter().flatten().map(|section| section.on(Topic::Board)).collect();
     let own_game = report.game.as_ref().map(|game| (trace::games(game, wording), game.archers.to_vec()));
     let (games, archers) = own_game.or_else(|| failure::games(example, wording)).unzip();
-    let is_unexplained = report.game.is_none() && example.contrast.is_none() && example.outcome.is_answer();
+    let is_unexplained = report.game.is_none() && report.fix().is_none() && example.contrast.is_none() && example.outcome.is_answer();
     let by_hand = is_unexplained.then(|| trace::compare_by_hand(&example.board, report.language, wording));
     sections.extend(games.into_iter().chain(by_hand).map(|section| section.on(Topic::Game)));
     sections.extend(

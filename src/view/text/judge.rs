@@ -19,7 +19,6 @@ catalogue_of! {
 
 catalogue_of! {
     judge_note(Note) -> &'static str {
-        Lint(lint) { en: Self::En.lint(lint), ko: Self::Ko.lint(lint) }
         DecimalAnswer {
             en: "It prints the answer with a decimal point, as in 7.0, where a judge expects 7. Keep the count in an integer, and look for a division that makes it a float.",
             ko: "답을 7.0처럼 소수점을 붙여 출력합니다. 채점기는 7만 정답으로 봅니다. 개수는 정수 변수에 담고, 실수형으로 바뀌는 나눗셈이 없는지 확인하세요.",
@@ -120,12 +119,17 @@ catalogue! {
     logic_in_short(verdict: &str) { en: "Its logic fails too: {verdict}", ko: "풀이에도 문제가 있음: {verdict}" }
 
     what_goes_wrong { en: "What goes wrong", ko: "무엇이 틀렸나" }
+    fix_is_at(place: &str) { en: "The fix is at {place}.", ko: "고칠 곳은 {place}입니다." }
     failing_board { en: "A board on which it fails", ko: "반례" }
     expected_label { en: "Expected", ko: "정답" }
     output_label { en: "Your output", ko: "내 출력" }
     ending_label { en: "Ended by", ko: "종료 원인" }
     nothing_printed { en: "(nothing)", ko: "(없음)" }
     over_time(seconds: f64) { en: "the time limit of {seconds} s", ko: "시간 제한 {seconds}초" }
+    finished_late(seconds: f64, limit: f64) {
+        en: "it took {seconds:.2} s, and the limit is {limit} s",
+        ko: "{seconds:.2}초가 걸렸습니다. 시간 제한은 {limit}초입니다",
+    }
     over_memory(megabytes: u64) { en: "the memory limit of {megabytes} MB", ko: "메모리 제한 {megabytes} MB" }
     exited_with(code: i32) { en: "exit code {code}", ko: "종료 코드 {code}" }
     over_output { en: "too much output", ko: "너무 많은 출력" }

@@ -1,0 +1,138 @@
+//! The steps from a source to its report: build, examine, put aside what is not logic, explain.
+
+use super::examine::Examiner;
+use super::explain::Explainer;
+use super::options::{Options, Reveal};
+use super::plan::Plan;
+use super::progress::{Phase, Progress};
+use super::report::{Note, Report, Score, Verdict};
+use super::runner::Runner;
+use super::score::score;
+use crate::diagnose::Trial;
+use crate::locate::{self, Advice};
+use crate::program::{Build, Executor, Halt, Profile, Program, output};
+use crate::source::{Language, Source};
+
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub executor: &'a dyn Executor,
+    pub options: &'a Options,
+    pub progress: &'a dyn Progress,
+}
+
+/// What a program's outputs tell.
+struct Examined {
+    report: Report,
+    /// Its runs, in its own style.
+    trials: Vec<Trial>,
+}
+
+impl Judge<'_> {
+    pub fn source(self, source: &Source) -> Result<Report, Halt> {
+        let mut examined = self.build_and_examine(source)?;
+        examined.report.add_advice(locate::advise(source));
+        let Examined { mut report, trials } = match examined.report.verdict {
+            Verdict::CompileError => self.remedy_build(source, examined)?,
+            _ if has_missed_its_input(&examined) => self.remedy_run(source, examined)?,
+            _ => examined,
+        };
+        if self.options.reveal >= Reveal::Line {
+            let Self { executor, options, progress } = self;
+            // The verdict stands, whatever becomes of its explanation.
+            let _ = Explainer { executor, options, progress, source, trials: &trials }.explain(&mut report);
+        }
+        Ok(report)
+    }
+
+    pub fn command(self, command: &str, language: Option<&'static Language>) -> Result<Report, Halt> {
+        let report = Report::new(language, self.options);
+        Ok(self.examine(&*self.executor.command(command), None, report)?.report)
+    }
+
+    fn build_and_examine(self, source: &Source) -> Result<Examined, Halt> {
+        self.progress.phase(Phase::Building);
+        let Build { program, compiler_text, lints } = self.executor.build(source, Profile::Judged)?;
+        let mut report = Report { source: Some(source.clone()), ..Report::new(Some(source.language), self.options) };
+        report.add_advice(lints.into_iter().map(Advice::from));
+        let Some(program) = program else {
+            let out_of = Plan::new(self.options, None).fixed_boards().count();
+            report.score = self.options.scores.then_some(Score { passed: 0, out_of });
+            (report.verdict, report.compiler_text) = (Verdict::CompileError, Some(compiler_text));
+            return Ok(Examined { report, trials: Vec::new() });
+        };
+        let Examined { mut report, trials } = self.examine(&*program, Some(source), report)?;
+        // Falling off the end of a function is undefined, and tends to crash only when optimised.
+        let is_unexplained = report.counterexample.as_ref().is_some_and(|example| example.contrast.is_none());
+        if is_unexplained && let Some(advice) = locate::missing_return(source, &compiler_text) {
+            report.add_advice([advice]);
+            report.compiler_text = Some(output::clip(&compiler_text));
+        }
+        Ok(Examined { report, trials })
+    }
+
+    fn examine(self, program: &dyn Program, source: Option<&Source>, mut report: Report) -> Result<Examined, Halt> {
+        let runner = Runner::new(self.executor, program, report.limits, self.progress);
+        let plan = Plan::new(self.options, report.language);
+        let trials = Examiner { runner: &runner, source, plan, progress: self.progress }.examine(&mut report)?;
+        report.score = self.options.scores.then(|| score(&runner, &report.style, plan, &trials)).transpose()?;
+        (report.effort, report.usual_runs) = (runner.effort(), plan.usual_runs);
+        Ok(Examined { report, trials })
+    }
+
+    /// Advises a program that does not compile, and judges its logic if the advice can be taken safely.
+    fn remedy_build(self, source: &Source, mut original: Examined) -> Result<Examined, Halt> {
+        let compiler_text = original.report.compiler_text.take().unwrap_or_default();
+        let remedy = locate::remedy_build(self.executor, source, &compiler_text)?;
+        original.report.add_advice(remedy.advice);
+        original.report.findings = locate::compile_errors(source, &compiler_text);
+        original.report.compiler_text = Some(output::clip(&locate::compiler_excerpt(source, &compiler_text)));
+        match remedy.source {
+            Some(remedied) => Ok(original.with_logic_of(self.build_and_examine(&remedied)?, remedied)),
+            None => Ok(original),
+        }
+    }
+
+    /// The same, for one that runs. Its advice is believed only if taking it changes what the program does.
+    fn remedy_run(self, source: &Source, mut original: Examined) -> Result<Examined, Halt> {
+        let remedy = locate::remedy_run(source);
+        let Some(remedied) = remedy.source else {
+            let ignores_input = original.report.notes.contains(&Note::IgnoresInput);
+            original.report.add_advice(remedy.advice.into_iter().filter(|_| ignores_input));
+            return Ok(original);
+        };
+        let examined = self.build_and_examine(&remedied)?;
+        if examined.report.verdict == Verdict::CompileError || has_missed_its_input(&examined) {
+            return Ok(original);
+        }
+        original.report.add_advice(remedy.advice);
+        Ok(original.with_logic_of(examined, remedied))
+    }
+}
+
+/// Whether a program failed without ever showing that it had read a board.
+fn has_missed_its_input(Examined { report, trials }: &Examined) -> bool {
+    let answers = || trials.iter().filter(|trial| trial.outcome.is_answer()).map(|trial| trial.outcome);
+    let is_constant = answers().all(|answer| Some(answer) == answers().next());
+    report.counterexample.is_some() && is_constant
+}
+
+impl Examined {
+    /// This program's verdict, with all else from the copy that took its advice.
+    fn with_logic_of(self, Self { report: copy, trials }: Self, remedied: Source) -> Self {
+        let Report { verdict, language, effort, advice, findings, compiler_text, source, .. } = self.report;
+        let mut report = Report {
+            logic: copy.logic.or(Some(copy.verdict)),
+            remedied: Some(remedied),
+            advice,
+            verdict,
+            language,
+            effort,
+            findings,
+            compiler_text,
+            source,
+            ..copy.clone()
+        };
+        report.add_advice(copy.advice);
+        Self { report, trials }
+    }
+}
