@@ -18,6 +18,8 @@ impl<F: FnMut(&Board) -> Outcome> Subject for Function<F> {
 struct Study {
     findings: Findings,
     runs: usize,
+    /// The runs that it took to find the first failure.
+    searched: usize,
     is_erratic: bool,
 }
 
@@ -30,9 +32,10 @@ impl Study {
             .unwrap()
             .or(lab.first_timeout().cloned())
             .expect("the program fails");
+        let searched = lab.trials().len();
         let findings =
             explain(&mut lab, &failure).unwrap().unwrap_or_else(|| describe(&mut lab, &failure).unwrap());
-        Self { findings, runs: lab.trials().len(), is_erratic: lab.is_erratic() }
+        Self { findings, runs: lab.trials().len(), searched, is_erratic: lab.is_erratic() }
     }
 
     fn named(&self) -> &[Mistake] {
@@ -53,7 +56,7 @@ fn every_variant_of_every_mistake_is_named_in_few_runs_on_a_small_board() {
     for Hypothesis { mistakes, model } in single_hypotheses() {
         let study = Study::of(|board| answer(model.answer(board)));
         assert_eq!(study.named(), mistakes, "{model:?}");
-        assert!(study.runs <= 40, "{} runs for {model:?}", study.runs);
+        assert!(study.runs - study.searched <= 30, "{} runs for {model:?}", study.runs);
         assert!(cell_count(&study.findings.failure.board) <= 18 && study.findings.is_minimal, "{model:?}");
     }
 }

@@ -34,14 +34,25 @@ impl Explainer<'_> {
         self.progress.phase(Phase::Tracing);
         // A model that fits every output leaves nothing for undefined behaviour to explain.
         if example.contrast.is_none() {
-            let failure = Failure { board: &example.board, style: &report.style, run: &example.run, limits: report.limits };
+            let failure = Failure {
+                board: &example.board,
+                style: &report.style,
+                run: &example.run,
+                limits: report.limits,
+            };
             report.findings.extend(locate::explain_failure(self.executor, &judged, &failure)?);
         }
-        if example.outcome.is_answer() && let Ok(tracer) = Tracer::new(self.executor, &judged, &report.style, report.limits)? {
-            report.game = tracer.games(&example.board, example.outcome)?.ok().and_then(|games| games.explain_output());
+        if example.outcome.is_answer()
+            && let Ok(tracer) = Tracer::new(self.executor, &judged, &report.style, report.limits)?
+        {
+            report.game =
+                tracer.games(&example.board, example.outcome)?.ok().and_then(|games| games.explain_output());
         }
         // A program need not handle a board outside the limits, so it needs no fix for one.
-        if !self.options.fix_time.is_zero() && judged.language.grammar.is_some() && example.board.is_official() {
+        if !self.options.fix_time.is_zero()
+            && judged.language.grammar.is_some()
+            && example.board.is_official()
+        {
             self.repair(&judged, &example, report)?;
         }
         Ok(())
@@ -73,11 +84,13 @@ impl Explainer<'_> {
 
     /// The counterexample, and the smallest of the other official boards that failed.
     fn failures(&self, example: &Counterexample) -> Vec<(Board, Outcome)> {
-        let is_other = |trial: &&Trial| !trial.passed() && trial.board != example.board && trial.board.is_official();
+        let is_other =
+            |trial: &&Trial| !trial.passed() && trial.board != example.board && trial.board.is_official();
         let mut others: Vec<&Trial> = self.trials.iter().filter(is_other).collect();
         others.sort_by_key(|trial| cell_count(&trial.board));
         others.dedup_by_key(|trial| &trial.board);
-        let others = others.into_iter().take(OTHER_FAILURES).map(|trial| (trial.board.clone(), trial.outcome));
+        let others =
+            others.into_iter().take(OTHER_FAILURES).map(|trial| (trial.board.clone(), trial.outcome));
         [(example.board.clone(), example.outcome)].into_iter().chain(others).collect()
     }
 }

@@ -52,7 +52,8 @@ impl Judge<'_> {
     fn build_and_examine(self, source: &Source) -> Result<Examined, Halt> {
         self.progress.phase(Phase::Building);
         let Build { program, compiler_text, lints } = self.executor.build(source, Profile::Judged)?;
-        let mut report = Report { source: Some(source.clone()), ..Report::new(Some(source.language), self.options) };
+        let mut report =
+            Report { source: Some(source.clone()), ..Report::new(Some(source.language), self.options) };
         report.add_advice(lints.into_iter().map(Advice::from));
         let Some(program) = program else {
             let out_of = Plan::new(self.options, None).fixed_boards().count();
@@ -70,11 +71,18 @@ impl Judge<'_> {
         Ok(Examined { report, trials })
     }
 
-    fn examine(self, program: &dyn Program, source: Option<&Source>, mut report: Report) -> Result<Examined, Halt> {
+    fn examine(
+        self,
+        program: &dyn Program,
+        source: Option<&Source>,
+        mut report: Report,
+    ) -> Result<Examined, Halt> {
         let runner = Runner::new(self.executor, program, report.limits, self.progress);
         let plan = Plan::new(self.options, report.language);
-        let trials = Examiner { runner: &runner, source, plan, progress: self.progress }.examine(&mut report)?;
-        report.score = self.options.scores.then(|| score(&runner, &report.style, plan, &trials)).transpose()?;
+        let trials =
+            Examiner { runner: &runner, source, plan, progress: self.progress }.examine(&mut report)?;
+        report.score =
+            self.options.scores.then(|| score(&runner, &report.style, plan, &trials)).transpose()?;
         (report.effort, report.usual_runs) = (runner.effort(), plan.usual_runs);
         Ok(Examined { report, trials })
     }

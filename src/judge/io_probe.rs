@@ -126,8 +126,8 @@ impl Probe {
             let expected = attempt.expected as i64;
             matches!(attempt.outcome, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
         };
-        probe.is_sensible = probe.attempts.iter().all(is_near)
-            && probe.attempts[0].outcome != probe.attempts[1].outcome;
+        probe.is_sensible =
+            probe.attempts.iter().all(is_near) && probe.attempts[0].outcome != probe.attempts[1].outcome;
         if !probe.is_sensible || ends_with_a_measurement(&probe.attempts[0].run.output) {
             probe.look_elsewhere(runner)?;
         }

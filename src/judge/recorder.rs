@@ -86,8 +86,7 @@ impl<'a> Recorder<'a> {
         if attempt.outcome == Outcome::TIMEOUT {
             return self.confirm_timeout(board, attempt);
         }
-        let is_new_failure =
-            !self.has_confirmed_failure && !attempt.passed();
+        let is_new_failure = !self.has_confirmed_failure && !attempt.passed();
         self.has_confirmed_failure |= is_new_failure;
         let is_near_limit = attempt.run.usage.cpu > self.runner.limits.time.mul_f64(NEAR_THE_LIMIT);
         match attempt.run.is_warm {

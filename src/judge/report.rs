@@ -178,8 +178,8 @@ impl Report {
             notes: Vec::new(),
             compiler_text: None,
             advice: Vec::new(),
-remedied: None,
-findings: Vec::new(),
+            remedied: None,
+            findings: Vec::new(),
             score: None,
             repair: None,
             game: None,
@@ -199,7 +199,9 @@ findings: Vec::new(),
     /// The ids of its advice and its notes, each once.
     pub fn note_ids(&self) -> Vec<&'static str> {
         let mut ids: Vec<&str> = Vec::new();
-        for id in self.advice.iter().map(|advice| advice.lint.into()).chain(self.notes.iter().map(|note| note.id())) {
+        for id in
+            self.advice.iter().map(|advice| advice.lint.into()).chain(self.notes.iter().map(|note| note.id()))
+        {
             ids.extend((!ids.contains(&id)).then_some(id));
         }
         ids
@@ -212,7 +214,10 @@ findings: Vec::new(),
             return Vec::new();
         }
         // Advice alone is evidence where it was all that kept the program from its input.
-        let remedied = self.advice.iter().filter(|advice| self.remedied.is_some() && matches!(advice.lint, Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard));
+        let remedied = self.advice.iter().filter(|advice| {
+            self.remedied.is_some()
+                && matches!(advice.lint, Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard)
+        });
         let mut all: Vec<Location> = (self.repair.iter().flat_map(Repair::locations))
             .chain(self.findings.iter().map(|finding| finding.location.clone()))
             .chain(self.game.iter().flat_map(|game| game.locations.clone()))

@@ -33,8 +33,20 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(executor: &'a dyn Executor, program: &'a dyn Program, limits: Limits, progress: &'a dyn Progress) -> Self {
-        Self { program, limits, oracle: Oracle::new(executor), progress, effort: Cell::default(), usual_start: Cell::new(Start::Warm) }
+    pub fn new(
+        executor: &'a dyn Executor,
+        program: &'a dyn Program,
+        limits: Limits,
+        progress: &'a dyn Progress,
+    ) -> Self {
+        Self {
+            program,
+            limits,
+            oracle: Oracle::new(executor),
+            progress,
+            effort: Cell::default(),
+            usual_start: Cell::new(Start::Warm),
+        }
     }
 
     pub fn effort(&self) -> Effort {

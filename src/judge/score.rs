@@ -21,7 +21,7 @@ pub fn score(runner: &Runner<'_>, style: &IoStyle, plan: Plan<'_>, trials: &[Tri
     while !untried.is_empty() && !never_ends && timeouts < MOST_TIMEOUTS {
         let attempts = runner.run(&untried, style, runner.usual_start.get())?;
         untried.drain(..attempts.len());
-for attempt in attempts {
+        for attempt in attempts {
             passed += usize::from(attempt.passed());
             timeouts += usize::from(attempt.outcome == Outcome::TIMEOUT);
         }

@@ -4,13 +4,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use super::*;
-use crate::program::Start;
-use crate::suite;
 use crate::board::Board;
 use crate::mistakes::{Mistake, true_answer};
+use crate::program::Start;
 use crate::program::fake::{Call, FakeExecutor, ending, printing};
 use crate::program::{Ending, Limit, Run, Usage};
 use crate::source::SourceFile;
+use crate::suite;
 use crate::suite::{is_costly, redraw};
 
 fn judge_with(options: &Options, text: &str, program: impl Fn(&Call<'_>) -> Run + Sync) -> Report {

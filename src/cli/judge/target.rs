@@ -6,7 +6,7 @@ use crate::cli::exit::Failure;
 use crate::cli::files;
 use crate::execute::read_source;
 use crate::program::Trouble;
-use crate::source::{Language, Source, SourceFile};
+use crate::source::{Language, Source, SourceFile, guess_language};
 use crate::view::safe;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ pub fn open(
     language: Option<&'static Language>,
 ) -> Result<Source, Trouble> {
     let Some(pasted) = pasted.filter(|_| path == STDIN) else { return read_source(path, language) };
-    let language = language.ok_or(Trouble::UnknownLanguage)?;
+    let language = language.or_else(|| guess_language(&pasted.text)).ok_or(Trouble::UnknownLanguage)?;
     Ok(Source::new(language, SourceFile { name: language.file_name.to_owned(), ..pasted.clone() }))
 }
 

@@ -14,7 +14,13 @@ use crate::view::style::{STRONG, paint};
 pub(super) fn in_words(mistake: Mistake, subject: &'static str, says_where: bool, locale: Locale) -> Section {
     let [title, rule, instead, look_for] = locale.lesson(mistake);
     let facts = [(locale.rule_label(), rule), (subject, instead), (locale.look_for_label(), look_for)];
-    let facts = Part::Facts(facts.into_iter().take(2 + usize::from(says_where)).map(|(label, text)| (label, text.to_owned())).collect());
+    let facts = Part::Facts(
+        facts
+            .into_iter()
+            .take(2 + usize::from(says_where))
+            .map(|(label, text)| (label, text.to_owned()))
+            .collect(),
+    );
     Section::new(locale.mistake_heading(title, mistake.id()), [facts]).in_tone(Tone::Warning)
 }
 

@@ -18,10 +18,10 @@ mod suspects;
 pub mod terminal;
 mod trouble;
 
-pub use failure::message;
 pub use class::Class;
 pub use document::{CodeLine, Document, Mark, Part, Section, Tone, Topic};
+pub use failure::message;
 pub use program::{describe, findings, headline};
-pub use suspects::after_repair;
 pub use rerun::{Flag, Rerun};
+pub use suspects::after_repair;
 pub use trouble::trouble_lines;

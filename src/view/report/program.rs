@@ -50,13 +50,18 @@ pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Doc
 fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {
     let locale = wording.locale;
     let mut sections = vec![Section::untitled(summary(report, locale).map(Part::Text))];
-    let (in_the_rules, around): (Vec<Mistake>, _) = report.diagnosis.iter().partition(|mistake| mistake.is_in_the_rules());
+    let (in_the_rules, around): (Vec<Mistake>, _) =
+        report.diagnosis.iter().partition(|mistake| mistake.is_in_the_rules());
     // What to look for is of no use once the line has been found.
     let has_line = !report.locations().is_empty();
     let named = |mistake| lesson::in_words(mistake, locale.your_program_label(), !has_line, locale);
 
     sections.extend(suspects::advice(report, locale));
-    sections.extend(around.into_iter().map(|mistake| lesson::in_words(mistake, locale.your_program_label(), true, locale)));
+    sections.extend(
+        around
+            .into_iter()
+            .map(|mistake| lesson::in_words(mistake, locale.your_program_label(), true, locale)),
+    );
     let notes = report.notes.iter().map(|&note| Part::Text(locale.judge_note(note).to_owned()));
     sections.push(Section::untitled(notes).in_tone(Tone::Warning));
     sections.extend(suspects::around_the_logic(report, locale));
@@ -117,7 +122,10 @@ fn counterexample(
         on_the_board.into_iter().flatten().map(|section| section.on(Topic::Board)).collect();
     let own_game = report.game.as_ref().map(|game| (trace::games(game, wording), game.archers.to_vec()));
     let (games, archers) = own_game.or_else(|| failure::games(example, wording)).unzip();
-    let is_unexplained = report.game.is_none() && report.fix().is_none() && example.contrast.is_none() && example.outcome.is_answer();
+    let is_unexplained = report.game.is_none()
+        && report.fix().is_none()
+        && example.contrast.is_none()
+        && example.outcome.is_answer();
     let by_hand = is_unexplained.then(|| trace::compare_by_hand(&example.board, report.language, wording));
     sections.extend(games.into_iter().chain(by_hand).map(|section| section.on(Topic::Game)));
     sections.extend(

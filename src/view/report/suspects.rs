@@ -9,14 +9,20 @@ use crate::view::{Locale, safe};
 
 pub(super) fn advice(report: &Report, locale: Locale) -> Option<Section> {
     let source = report.source.as_ref()?;
-    Some(Section::untitled(report.advice.iter().flat_map(|advice| lines::advice_parts(source, advice, locale))))
+    Some(Section::untitled(
+        report.advice.iter().flat_map(|advice| lines::advice_parts(source, advice, locale)),
+    ))
 }
 
 /// The lines that are no hint about the logic: a compile error's, or how it reads and prints.
 pub(super) fn around_the_logic(report: &Report, locale: Locale) -> Option<Section> {
-    let is_advised = |location: &Location| report.advice.iter().flat_map(|advice| &advice.location).any(|other| other.overlaps(location));
-    let findings = report.findings.iter().filter(|finding| report.reveal >= Reveal::Line && !is_about_logic(finding));
-    let locations: Vec<Location> = findings.map(|finding| finding.location.clone()).filter(|location| !is_advised(location)).collect();
+    let is_advised = |location: &Location| {
+        report.advice.iter().flat_map(|advice| &advice.location).any(|other| other.overlaps(location))
+    };
+    let findings =
+        report.findings.iter().filter(|finding| report.reveal >= Reveal::Line && !is_about_logic(finding));
+    let locations: Vec<Location> =
+        findings.map(|finding| finding.location.clone()).filter(|location| !is_advised(location)).collect();
     let section = lines::suspects(report.source.as_ref()?, &locations, &report.findings, locale);
     Some(Section { heading: None, ..section })
 }
@@ -27,23 +33,34 @@ fn is_about_logic(finding: &Finding) -> bool {
 
 /// Where the logic goes wrong. A proven fix makes the lines that were only guessed from the game needless.
 pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
-    let of_findings = report.findings.iter().filter(|finding| is_about_logic(finding)).map(|finding| finding.location.clone());
+    let of_findings = report
+        .findings
+        .iter()
+        .filter(|finding| is_about_logic(finding))
+        .map(|finding| finding.location.clone());
     let is_mended = report.repair.as_ref().is_some_and(|repair| repair.fix.is_some());
-    let of_game = report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
+    let of_game =
+        report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
     let locations: Vec<Location> = of_findings.chain(of_game).collect();
     Some(lines::suspects(report.source.as_ref()?, &locations, &report.findings, locale).on(Topic::Line))
 }
 
 /// What the search for an edit came to, as far as the report may tell.
 pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
-    let Some((repair, source)) = report.repair.as_ref().zip(report.source.as_ref()) else { return Vec::new() };
-    let locations: Vec<Location> = report.locations().into_iter().filter(|location| location.evidence == Evidence::Fix).collect();
+    let Some((repair, source)) = report.repair.as_ref().zip(report.source.as_ref()) else {
+        return Vec::new();
+    };
+    let locations: Vec<Location> =
+        report.locations().into_iter().filter(|location| location.evidence == Evidence::Fix).collect();
     let mut sections = Vec::new();
     if report.reveal == Reveal::Fix {
-        let places: Vec<String> = locations.iter().map(|at| format!("{}:{}", safe::line(&at.file), at.line)).collect();
+        let places: Vec<String> =
+            locations.iter().map(|at| format!("{}:{}", safe::line(&at.file), at.line)).collect();
         let place = report.fix().map(|_| Part::Text(locale.fix_is_at(&places.join(", "))));
         sections.push(Section::untitled(place).in_tone(Tone::Warning).on(Topic::Line));
-        sections.extend(fix::sections(repair, &report.style, locale).into_iter().map(|section| section.on(Topic::Fix)));
+        sections.extend(
+            fix::sections(repair, &report.style, locale).into_iter().map(|section| section.on(Topic::Fix)),
+        );
     } else {
         sections.push(lines::suspects(source, &locations, &[], locale).on(Topic::Line));
         sections.extend(fix::unfinished(repair, locale).map(|section| section.on(Topic::Line)));
