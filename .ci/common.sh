@@ -6,6 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 ROOT=$PWD
 TOOLS=${CASTLE_CI_TOOLS:-$ROOT/target/tools}
+RUST_SOURCE=$TOOLS/rust-src/lib/rustlib/src/rust/library
+# A setting for Cargo that leaves our own crate unoptimised, and reuses its dependencies as they are.
+export UNOPTIMISED=profile.dev.package.castle-defense.opt-level=0
 export PATH=$TOOLS/bin:$PATH
 export CARGO_INCREMENTAL=0 CARGO_TERM_PROGRESS_WHEN=never
 
@@ -32,10 +35,13 @@ expect() {
     printf 'ok: %s\n' "$*"
 }
 
-# Cargo for a target whose standard library is built from source, since rustup may have no other.
+# Runs a command that builds a target's standard library from source, since rustup may have no other.
+with_own_std() {
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$RUST_SOURCE "$@"
+}
+
 cargo_with_own_std() {
-    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$TOOLS/rust-src/lib/rustlib/src/rust/library \
-        cargo "$1" -Zbuild-std --locked "${@:2}"
+    with_own_std cargo "$1" -Zbuild-std --locked "${@:2}"
 }
 
 # Makes a new folder outside the checkout the current one, until the script ends.

@@ -27,30 +27,24 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
-      # A learner's Windows may lack the Visual C++ runtime.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
-      - run: cargo install --locked --path . --target "$TARGET" --root installed
-      - name: Try the binary
+      - if: runner.os == 'Linux'
         run: |
-          test "$(installed/bin/castle --version)" = "castle ${GITHUB_REF_NAME#v}"
-          installed/bin/castle judge tests/programs/right/right.rs
-      - name: Pack it
+          sudo apt-get update && sudo apt-get install --yes musl-tools
+          echo "CC_${TARGET//-/_}=musl-gcc" >>"$GITHUB_ENV"
+      - run: pipx install "$(grep ^maturin .ci/requirements.txt)"
+      - run: .ci/dist "$TARGET"
+      - name: Try the wheel
         run: |
-          name=castle-$GITHUB_REF_NAME-$TARGET
-          mkdir "$name" archives
-          cp installed/bin/* README*.md LICENSE-* "$name"
-          if [[ $RUNNER_OS == Windows ]]; then
-            7z a "archives/$name.zip" "$name"
-          else
-            tar -czf "archives/$name.tar.gz" "$name"
-          fi
+          pipx install dist/*.whl
+          test "$(castle --version)" = "castle ${GITHUB_REF_NAME#v}"
+          castle judge tests/programs/right/right.rs
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
-          path: archives/*
+          path: dist/*
           if-no-files-found: error
 
   publish:
@@ -67,5 +61,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum castle-* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes castle-* SHA256SUMS
+          sha256sum castle* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes castle* SHA256SUMS

@@ -78,7 +78,7 @@ fn the_color_flag_governs_help_and_usage_errors() {
 
 #[test]
 fn a_users_words_cannot_steer_the_terminal() {
-    for flags in ["--\u{1B}c", "--engine \u{1B}c", "a \u{1B}c", "help \u{1B}c", "\u{1B}c.py"] {
+    for flags in ["--\u{1B}c", "--engine \u{1B}c", "z \u{1B}c", "help \u{1B}c", "\u{1B}c.py"] {
         let ended = run(&format!("--color always {flags}"), "");
         ended.is(2, "", r"\u{1b}c");
         assert!(!ended.messages.contains("\u{1B}c"));
