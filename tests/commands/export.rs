@@ -6,7 +6,7 @@ use std::process::Command;
 use castle_defense::board::Board;
 use tempfile::TempDir;
 
-use crate::common::{assert_has, run};
+use crate::common::{CASTLE, assert_has, run};
 use crate::{BOARD, folder_with, run_in};
 
 /// A scratch folder with an export in `problem`.
@@ -125,7 +125,8 @@ fn the_real_oj_passes_castle_on_every_test() {
 
     let folder = scratch.path().join("problem");
     let mut oj = Command::new("oj");
-    oj.args(["test", "-c", &format!("\"{}\"", env!("CARGO_BIN_EXE_castle"))]);
+    // Like many right programs, this one ends its answer with a space and no newline.
+    oj.args(["test", "-N", "-c", &format!("sh -c 'printf \"%s \" $(\"{CASTLE}\")'")]);
     let log = passes(oj.current_dir(&folder).env("XDG_CACHE_HOME", scratch.path()));
     assert!(
         log.contains(&format!("test success: {} cases", entries(&folder.join("test")).len() / 2)),

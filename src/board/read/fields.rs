@@ -133,14 +133,10 @@ impl<'a> Fields<'a> {
         year.parse().is_ok_and(|year| YEARS.contains(&year)) && (is_compact || is_parted)
     }
 
-    /// Whether they start as an item of a list does: `- 4 5 2` or `1. 4 5 2`, but not `4. 5. 2.`.
+    /// Whether they start as a list's item or a short date does: `- 4 5 2`, `1. 4 5 2`, `24. 3. 15.`.
     pub fn starts_with_list_mark(&self) -> bool {
         let mut texts = self.clone().map(|field| field.text);
-        match (texts.next(), texts.next()) {
-            (Some("-" | "--" | "+"), _) => true,
-            (Some(first), Some(second)) => first.ends_with('.') && !second.ends_with('.'),
-            _ => false,
-        }
+        texts.next().is_some_and(|first| matches!(first, "-" | "--" | "+") || first.ends_with('.')) && texts.next().is_some()
     }
 }
 

@@ -113,10 +113,13 @@ impl Gap {
     }
 
     fn examine_text(&mut self, line: &Line<'_>) -> Result<Option<Start>, ReadError> {
-        let unwrapped = Unwrapped::new(&line.text, self.comments);
-        if unwrapped.is_empty() {
+        if !line.text.contains(|character: char| character.is_ascii_digit()) {
+            if line.text.contains(char::is_alphabetic) {
+                self.note_ignored(line);
+            }
             return Ok(None);
         }
+        let unwrapped = Unwrapped::new(&line.text, self.comments);
         let labelled = Labelled::find(&line.text, &unwrapped);
         if let Some(Labelled::Sizes(sizes, _)) = labelled
             && unwrapped.is_comment

@@ -21,16 +21,15 @@ impl<'a> Labelled<'a> {
         let run = unwrapped.parts().flat_map(runs).find(|run| run.clone().nth(2).is_some() && !run.is_date());
         let Some(numbers) = run.filter(|run| !run.is_all_cells()) else { return named(unwrapped) };
         let first = numbers.clone().next()?;
-        let is_numbered = first.text.ends_with('.')
-            || line
-                .split_once('|')
-                .is_some_and(|(number, rest)| number.trim() == first.text && !rest.contains('|'))
-            || line[..first.span().start]
-                .trim_end()
-                .ends_with(|last: char| last.is_alphabetic() || last == '#');
-        let skipped = match numbers.clone().take(5).count() {
-            3 => 0,
-            4 if is_numbered && numbers.clone().nth(3).is_some_and(|last| last.text.len() < 3) => 1,
+        let label = line[..first.span().start].trim_end();
+        let is_list_number = first.text.ends_with('.')
+            || label.ends_with('#')
+            || line.split_once('|').is_some_and(|(number, rest)| number.trim() == first.text && !rest.contains('|'));
+        let is_numbered = is_list_number || label.ends_with(char::is_alphabetic);
+        let skipped = match numbers.clone().take(5).map(|field| field.text).collect::<Vec<_>>()[..] {
+            [_, _, _] => 0,
+            // The rows tell a label's number from a pasted answer, but not in `Input 3 3 3 4`.
+            [a, b, c, range] if range.len() < 3 && (is_list_number || is_numbered && (a, b) != (b, c)) => 1,
             _ => return Some(Self::Longer { numbers, is_numbered }),
         };
         let (mut sizes, mut end) = ([None; 3], 0);

@@ -39,8 +39,9 @@ impl Unwrapped {
         let is_tail = |character| is_blank(character) || matches!(character, '*' | '/' | '+' | '\\');
         let body = without_remark(&line[margin.len()..]).trim_end_matches(is_tail);
         let mut text = " ".repeat(margin.len());
-        for character in body.chars() {
+        for (at, character) in body.char_indices() {
             match character {
+                '"' | '\'' if ends_with_row(&body[..at]) => text.push('\n'),
                 _ if BRACKETS.contains(&character) => text.push('\n'),
                 _ if QUOTES_AND_BORDERS.contains(&character) => {
                     text.extend(std::iter::repeat_n(' ', character.len_utf8()))
@@ -82,6 +83,12 @@ impl Unwrapped {
     pub fn is_empty(&self) -> bool {
         !self.text.contains(char::is_alphanumeric)
     }
+}
+
+/// Whether `text` ends in three cells, and so a string that ends there is a row: `["010", "1 1 1"]`.
+fn ends_with_row(text: &str) -> bool {
+    let cells = text.bytes().rev().take_while(|byte| b"01 ".contains(byte));
+    cells.filter(|&byte| byte != b' ').nth(2).is_some()
 }
 
 /// The marks of a quotation, a comment or a list at the start of `line`.

@@ -8,12 +8,12 @@ catalogue! {
     hint_label { en: "hint", ko: "도움말" }
     standard_input { en: "standard input", ko: "표준 입력" }
 
-    cannot_read(name: &str, cause: &str) { en: "cannot read {name}: {cause}", ko: "{name}을(를) 읽을 수 없습니다: {cause}" }
+    cannot_read(name: &str, cause: &str) { en: "cannot read {name}: {cause}", ko: "{name}: 읽을 수 없습니다. {cause}" }
     cannot_write(name: &str, cause: &str) { en: "cannot write {name}: {cause}", ko: "{name}에 쓸 수 없습니다: {cause}" }
     cannot_print(cause: &str) { en: "cannot write the output: {cause}", ko: "결과를 출력할 수 없습니다: {cause}" }
     would_overwrite_input(name: &str) {
         en: "{name} is one of the files being read, so it is not overwritten. Choose another name",
-        ko: "{name}은(는) 지금 읽는 파일이라 덮어쓰지 않습니다. 다른 이름을 지정하세요",
+        ko: "{name}: 입력으로 쓰는 파일이라 덮어쓰지 않습니다. 다른 이름을 지정하세요",
     }
     would_overwrite_other(name: &str) {
         en: "{name} is not an earlier output of this kind, so it is not overwritten",
@@ -28,24 +28,27 @@ catalogue! {
         ko: "두 가지 출력에 같은 파일({name})을 지정했습니다. 파일을 따로 지정하세요",
     }
     wrote(name: &str) { en: "wrote {name}", ko: "{name}에 저장했습니다" }
-    no_such_file { en: "no such file or folder", ko: "그런 파일이나 폴더가 없습니다" }
+    no_such_file { en: "no such file or folder", ko: "파일이나 폴더를 찾을 수 없습니다" }
     permission_denied { en: "permission denied", ko: "권한이 없습니다" }
     is_a_folder { en: "it is a folder", ko: "파일이 아니라 폴더입니다" }
+    part_is_a_file { en: "a part of the path is not a folder", ko: "경로 중간에 폴더가 아닌 것이 있습니다" }
+    disk_full { en: "the disk is full", ko: "디스크 공간이 부족합니다" }
+    read_only_disk { en: "the disk is read-only", ko: "읽기 전용 디스크입니다" }
     flag_before_command(flag: &str, command: &str) {
         en: "{flag} must come after \"{command}\"",
-        ko: "{flag}은(는) \"{command}\" 뒤에 써야 합니다",
+        ko: "{flag} 옵션은 \"{command}\" 뒤에 써야 합니다",
     }
     bad_seconds { en: "give a number of seconds, such as 2 or 0.5", ko: "2나 0.5처럼 초 단위의 수를 입력하세요" }
 
     help_about {
         en: "Solve, replay and judge the Castle Defense puzzle",
-        ko: "캐슬 디펜스 문제를 풀고, 다시 보고, 채점합니다",
+        ko: "캐슬 디펜스 문제의 정답을 구하고, 게임을 보여 주고, 풀이를 채점합니다",
     }
     help_locale {
         en: "The language of messages [default: the system's]",
         ko: "메시지 언어 [기본값: 시스템 언어]",
     }
-    help_color { en: "When to use colour", ko: "색을 쓸지 여부" }
+    help_color { en: "When to use colour", ko: "출력에 색을 입힐지 정합니다" }
     help_board_file {
         en: "The board; standard input if missing or \"-\"",
         ko: "입력 파일. 생략하거나 \"-\"이면 표준 입력",
@@ -64,6 +67,9 @@ impl super::Locale {
             io::ErrorKind::NotFound => self.no_such_file().to_owned(),
             io::ErrorKind::PermissionDenied => self.permission_denied().to_owned(),
             io::ErrorKind::IsADirectory => self.is_a_folder().to_owned(),
+            io::ErrorKind::NotADirectory => self.part_is_a_file().to_owned(),
+            io::ErrorKind::StorageFull => self.disk_full().to_owned(),
+            io::ErrorKind::ReadOnlyFilesystem => self.read_only_disk().to_owned(),
             _ => crate::view::safe::line(&error.to_string()),
         }
     }

@@ -22,7 +22,7 @@ catalogue! {
     exported(tests: usize, name: &str) { en: "wrote {tests} tests to {name}", ko: "테스트 {tests}개를 {name}에 저장했습니다" }
     export_interrupted { en: "interrupted; nothing was written", ko: "중단되어 아무것도 저장하지 않았습니다" }
     not_empty(name: &str) { en: "{name} is not empty, so nothing was written", ko: "{name} 폴더가 비어 있지 않아 아무것도 저장하지 않았습니다" }
-    not_a_folder(name: &str) { en: "{name} is not a folder", ko: "{name}은(는) 폴더가 아닙니다" }
+    not_a_folder(name: &str) { en: "{name} is not a folder", ko: "{name}: 폴더가 아닙니다" }
     name_a_new_folder { en: "name a new or empty folder", ko: "새 폴더나 빈 폴더를 지정하세요" }
     bad_package_name(name: &str) {
         en: "a Kattis package's folder cannot be called \"{name}\"",

@@ -13,7 +13,7 @@ catalogue! {
         en: "The chance of an enemy in each cell of the shape, from 0 to 1 [default: the shape's]",
         ko: "모양에 속한 칸마다 적이 있을 확률 (0 이상 1 이하) [기본값: 모양별]",
     }
-    help_shape { en: "Where the enemies stand; see below", ko: "적이 놓이는 모양. 아래 목록 참고" }
+    help_shape { en: "Where the enemies stand; see below", ko: "적을 배치할 모양 (아래 목록 참고)" }
     shapes_heading { en: "Shapes", ko: "모양" }
 
     bad_size(most: usize) {

@@ -8,7 +8,7 @@ catalogue! {
     no_board(name: &str) { en: "{name} holds no board", ko: "{name}에 격자판이 없습니다" }
     input_shape {
         en: "a board is a line \"N M D\", then N rows of M cells, each 0 or 1",
-        ko: "첫 줄에 \"N M D\"를 쓰고, 이어서 0 또는 1이 M개씩 있는 줄을 N개 씁니다",
+        ko: "첫 줄에 \"N M D\"를 쓰고, 이어서 N개의 줄에 0 또는 1을 M개씩 씁니다",
     }
     row_before_header {
         en: "this looks like a row, but the header \"N M D\" must come first",
@@ -50,7 +50,7 @@ catalogue! {
     }
     swapped_remedy(rows: usize, columns: usize) {
         en: "rows come first: start the header with \"{rows} {columns}\"",
-        ko: "행의 수가 먼저입니다. 첫 줄을 \"{rows} {columns}\"(으)로 시작하세요",
+        ko: "행의 수가 먼저입니다. 첫 줄을 \"{rows} {columns} D\" 순서로 쓰세요",
     }
     second_board { en: "a second board starts here", ko: "여기서 두 번째 격자판이 시작됩니다" }
     leading_count { en: "this lone number reads as a count of boards", ko: "이 수는 테스트 케이스의 개수로 보입니다" }
@@ -86,7 +86,7 @@ catalogue! {
     }
     ignored_line(name: &str, line: usize) {
         en: "{name}, line {line}: ignored the text or number after the board's last row",
-        ko: "{name} {line}번째 줄: 마지막 행 뒤의 글이나 수는 무시했습니다",
+        ko: "{name} {line}번째 줄: 마지막 행 뒤에 있는 내용은 무시했습니다",
     }
     skipped_files(names: &str, reason: &str) { en: "skipped {names}: {reason}", ko: "건너뛴 항목: {names} ({reason})" }
     and_more_files(names: &str, more: usize) { en: "{names} and {more} more", ko: "{names} 외 {more}개" }

@@ -49,6 +49,6 @@ catalogue! {
         en: "\"{word}\" is neither a command nor a file",
         ko: "\"{word}\"에 해당하는 명령이나 파일이 없습니다",
     }
-    source_is_no_board(name: &str) { en: "{name} is a program, not a board", ko: "{name}은(는) 입력 파일이 아니라 소스 파일입니다" }
+    source_is_no_board(name: &str) { en: "{name} is a program, not a board", ko: "{name}: 입력 파일이 아니라 소스 파일입니다" }
     judge_it(word: &str) { en: "to judge it, run: castle judge {word}", ko: "채점하려면 이렇게 실행하세요: castle judge {word}" }
 }

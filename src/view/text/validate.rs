@@ -4,8 +4,8 @@ use super::counted;
 
 catalogue! {
     help_validate {
-        en: "Check that an input has the exact format and keeps to the official limits",
-        ko: "입력이 문제의 형식과 제한을 정확히 지키는지 검사합니다",
+        en: "Check that an input has the official problem's exact format and limits",
+        ko: "입력이 원래 문제의 형식과 제한을 정확히 지키는지 검사합니다",
     }
     type_to_validate {
         en: "type or paste a board, and end with Ctrl-D (Ctrl-Z and Enter on Windows)",
