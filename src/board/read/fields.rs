@@ -136,7 +136,8 @@ impl<'a> Fields<'a> {
     /// Whether they start as a list's item or a short date does: `- 4 5 2`, `1. 4 5 2`, `24. 3. 15.`.
     pub fn starts_with_list_mark(&self) -> bool {
         let mut texts = self.clone().map(|field| field.text);
-        texts.next().is_some_and(|first| matches!(first, "-" | "--" | "+") || first.ends_with('.')) && texts.next().is_some()
+        texts.next().is_some_and(|first| matches!(first, "-" | "--" | "+") || first.ends_with('.'))
+            && texts.next().is_some()
     }
 }
 

@@ -106,8 +106,8 @@ impl Gap {
                 None => self.count = Some((count, Excerpt::whole(line))),
                 Some(_) => return Ok(Some(Start::Numbers)),
             },
-            (_, Some(_)) => self.note_ignored(line),
-            (_, None) => return Ok(Some(Start::Numbers)),
+            (_, Some(field)) if !is_unsplit_row(field.text) => self.note_ignored(line),
+            _ => return Ok(Some(Start::Numbers)),
         }
         Ok(None)
     }
@@ -212,4 +212,9 @@ impl Gap {
             self.ignored_line.get_or_insert(line.number);
         }
     }
+}
+
+/// Whether a lone number is a row whose header was not understood. No answer starts with a zero.
+fn is_unsplit_row(digits: &str) -> bool {
+    digits.len() >= 3 && digits.starts_with('0') && digits.bytes().all(|digit| matches!(digit, b'0' | b'1'))
 }

@@ -24,7 +24,9 @@ impl<'a> Labelled<'a> {
         let label = line[..first.span().start].trim_end();
         let is_list_number = first.text.ends_with('.')
             || label.ends_with('#')
-            || line.split_once('|').is_some_and(|(number, rest)| number.trim() == first.text && !rest.contains('|'));
+            || line
+                .split_once('|')
+                .is_some_and(|(number, rest)| number.trim() == first.text && !rest.contains('|'));
         let is_numbered = is_list_number || label.ends_with(char::is_alphabetic);
         let skipped = match numbers.clone().take(5).map(|field| field.text).collect::<Vec<_>>()[..] {
             [_, _, _] => 0,

@@ -132,13 +132,3 @@ impl Destination {
         }
     }
 }
-
-/// Refuses an `output` that is one of the command's own `inputs`. Use [`Outputs`] instead.
-pub fn protect_inputs<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), Failure> {
-    Outputs::new(inputs).reserve(output, Kind::Other(|_| true)).map(drop)
-}
-
-/// Use [`Destination::save`] instead.
-pub fn save(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    Outputs::new(None::<&Path>).reserve(path, Kind::Other(|_| true))?.save(contents)
-}
