@@ -4,12 +4,19 @@
 //! on the file itself. So its folder is watched, and each burst of changes there leads to one look
 //! at the file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
 use notify_debouncer_mini::notify::{RecommendedWatcher, RecursiveMode};
 use notify_debouncer_mini::{DebounceEventResult, Debouncer, new_debouncer};
+
+use crate::execute::read_source;
+use crate::program::Trouble;
+use crate::source::Source;
+use crate::view::safe;
 
 /// Long enough for an editor to finish the steps of one save.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -41,6 +48,34 @@ pub fn follow(path: &Path, mut on_save: impl FnMut() + Send + 'static) -> io::Re
 fn stamp(file: &Path) -> Option<(SystemTime, u64)> {
     let metadata = fs::metadata(file).ok().filter(|metadata| metadata.len() > 0)?;
     Some((metadata.modified().ok()?, metadata.len()))
+}
+
+/// A source whose saves are counted. It is only ever read.
+pub struct FollowedFile {
+    path: PathBuf,
+    saves: Arc<AtomicUsize>,
+    _following: Following,
+}
+
+impl FollowedFile {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let saves = Arc::new(AtomicUsize::new(0));
+        let counter = saves.clone();
+        let following = follow(path, move || _ = counter.fetch_add(1, Ordering::SeqCst))?;
+        Ok(Self { path: path.to_owned(), saves, _following: following })
+    }
+
+    pub(super) fn name(&self) -> String {
+        safe::path(&self.path)
+    }
+
+    pub(super) fn saves(&self) -> usize {
+        self.saves.load(Ordering::SeqCst)
+    }
+
+    pub(super) fn read(&self) -> Result<Source, Trouble> {
+        read_source(&self.path, None)
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,19 @@
 //! The app: a page served on the loopback address, and the jobs that it starts.
+//!
+//! ```text
+//! request -> guard -> server -> api -+-> jobs -> tasks (judge, trace, find toolchains)
+//!                                    +-> attempts, on disk
+//!                                    +-> the followed file
+//! ```
 
+mod api;
+mod attempts;
 mod follow;
+mod guard;
+mod jobs;
+mod program;
+mod server;
+mod tasks;
 
-pub use follow::follow;
+pub use follow::{FollowedFile, follow};
+pub use server::Server;

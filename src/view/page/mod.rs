@@ -1,4 +1,4 @@
-//! Pages that work from disk: one file each, with no network.
+//! Pages of one file each, which load nothing else. All but the app's work from disk.
 //!
 //! A page's template extends `page/base.html`, has a field `shell`, and fills the blocks `header`
 //! and `main`. It may hold any number of [`Player`]s:
@@ -45,6 +45,8 @@ pub struct Shell {
     pub title: String,
     pub style: String,
     pub script: String,
+    /// Whether the script may talk to the server that sent the page.
+    pub has_server: bool,
 }
 
 impl Shell {
@@ -55,6 +57,7 @@ impl Shell {
             title: title.into(),
             style: bundle(&STYLES, styles),
             script: bundle(&SCRIPTS, scripts),
+            has_server: false,
         }
     }
 
@@ -69,9 +72,10 @@ impl Shell {
     pub fn policy(&self) -> String {
         let [style, script] =
             [&self.style, &self.script].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+        let connect = if self.has_server { "; connect-src 'self'" } else { "" };
         format!(
             "default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; \
-             img-src data:; base-uri 'none'; form-action 'none'"
+             img-src data:; base-uri 'none'; form-action 'none'{connect}"
         )
     }
 }

@@ -1,0 +1,136 @@
+//! The HTTP side of the app: the socket, the page, and the headers of every response.
+
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use askama::Template;
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use clap::ValueEnum;
+use serde_json::Value;
+
+use super::api::{Api, Refusal};
+use super::follow::FollowedFile;
+use super::guard::{self, Denial, Guard};
+use crate::export::statement_html;
+use crate::view::Locale;
+use crate::view::app::Page;
+
+const MOST_REQUEST_BYTES: usize = 1 << 20;
+/// How often Ctrl-C and abandoned jobs are looked for.
+const TICK: Duration = Duration::from_millis(100);
+
+pub struct Server {
+    listener: TcpListener,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    guard: Guard,
+    api: Api,
+    /// The language of a request that names none.
+    locale: Locale,
+}
+
+impl Server {
+    /// Takes `port` on the loopback address, or any free one for 0.
+    pub fn listen(port: u16) -> io::Result<TcpListener> {
+        TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+    }
+
+    pub fn new(listener: TcpListener, followed: Option<FollowedFile>, locale: Locale) -> io::Result<Self> {
+        let guard = Guard::new(listener.local_addr()?.port())?;
+        Ok(Self { listener, shared: Arc::new(Shared { guard, api: Api::new(followed)?, locale }) })
+    }
+
+    /// The page's whole address, with the token.
+    pub fn url(&self) -> String {
+        self.shared.guard.url()
+    }
+
+    /// Serves until `interrupted` is set, and then ends every job.
+    pub fn run(self, interrupted: &AtomicBool) -> io::Result<()> {
+        let Self { listener, shared } = self;
+        let router = Router::new()
+            .route("/", get(page))
+            .route("/api/{route}", post(api))
+            .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
+            .layer(middleware::from_fn_with_state(shared.clone(), admit))
+            .with_state(shared.clone());
+        listener.set_nonblocking(true)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let served = runtime.block_on(async {
+            tokio::spawn(axum::serve(tokio::net::TcpListener::from_std(listener)?, router).into_future());
+            while !interrupted.load(Ordering::SeqCst) {
+                shared.api.jobs.sweep();
+                tokio::time::sleep(TICK).await;
+            }
+            Ok(())
+        });
+        // This waits for the requests in hand, so that a save finishes and no job starts later.
+        drop(runtime);
+        shared.api.jobs.end_all();
+        served
+    }
+}
+
+impl Shared {
+    fn locale_named(&self, name: Option<&str>) -> Locale {
+        name.and_then(|name| Locale::from_str(name, false).ok()).unwrap_or(self.locale)
+    }
+}
+
+/// Every request comes through here, before its body is read.
+async fn admit(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+    let mut response = match shared.guard.check(request.uri(), request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(Denial::Foreign) => (StatusCode::FORBIDDEN, shared.locale.foreign_request()).into_response(),
+        Err(Denial::WrongToken) => (StatusCode::UNAUTHORIZED, shared.locale.wrong_token()).into_response(),
+    };
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn page(State(shared): State<Arc<Shared>>, uri: Uri) -> Result<impl IntoResponse, Refusal> {
+    let locale = shared.locale_named(guard::parameter(&uri, "locale"));
+    let page = Page::new(locale, statement_html(locale), shared.api.attempts.folder_name(), MOST_REQUEST_BYTES)?;
+    let policy = format!("{}; frame-ancestors 'none'", page.shell.policy());
+    Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(page.render()?)))
+}
+
+async fn api(
+    State(shared): State<Arc<Shared>>,
+    Path(route): Path<String>,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Value>, Refusal> {
+    let locale = shared.locale_named(headers.get(header::ACCEPT_LANGUAGE).and_then(|name| name.to_str().ok()));
+    let body = body.map_err(|rejection| match rejection.status() {
+        status @ StatusCode::PAYLOAD_TOO_LARGE => Refusal(status, locale.request_too_large(MOST_REQUEST_BYTES >> 10)),
+        status => Refusal(status, locale.bad_request(&rejection.body_text())),
+    })?;
+    let answer = tokio::task::spawn_blocking(move || shared.api.answer(&route, &body, locale)).await;
+    answer.unwrap_or_else(|_| Err(Refusal::internal(locale.job_failed()))).map(Json)
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, self.1).into_response()
+    }
+}

@@ -1,0 +1,80 @@
+//! A report as the Judge screen shows it: the verdict at once, and the rest as hints.
+
+use serde::Serialize;
+
+use super::{markup, toolchains, wording};
+use crate::judge::{Judged, Report};
+use crate::locate::Submission;
+use crate::source::Location;
+use crate::view::Locale;
+use crate::view::report::{self, Part, Section, Topic};
+
+const HINTS: [Topic; 4] = [Topic::Board, Topic::Game, Topic::Line, Topic::Fix];
+
+/// What `result.js` calls `Result`.
+#[derive(Serialize)]
+pub struct Shown<'a> {
+    verdict: Option<&'static str>,
+    headline: &'static str,
+    tone: &'static str,
+    summary: String,
+    hints: Vec<String>,
+    suspects: Vec<&'a Location>,
+    board: Option<String>,
+    mended: Option<&'a str>,
+    submission: Option<Ready<'a>>,
+}
+
+#[derive(Serialize)]
+struct Ready<'a> {
+    source: &'a str,
+    changes: String,
+}
+
+/// `submission` is a text that has itself been accepted.
+pub fn show<'a>(
+    judged: &'a Judged,
+    submission: Option<&'a Submission>,
+    locale: Locale,
+) -> askama::Result<Shown<'a>> {
+    let document = report::describe(judged, None, wording(locale));
+    let mut sections = match &judged.result {
+        Ok(_) => document.sections,
+        Err(trouble) => vec![toolchains::trouble(&judged.program, trouble, locale)],
+    };
+    let report = judged.result.as_ref().ok();
+    let example = report.and_then(|report| report.counterexample.as_ref());
+    // Without a failing board there is no puzzle to spoil.
+    let hints = HINTS.iter().filter(|_| example.is_some()).map(|&topic| {
+        markup(&sections.extract_if(.., |section| section.topic == topic).collect::<Vec<_>>(), locale)
+    });
+    let hints = hints.map(|hint| Ok(hint?.trim().to_owned())).collect::<askama::Result<_>>()?;
+    let locations = report.iter().flat_map(|report| &report.locations);
+    Ok(Shown {
+        verdict: report.map(|report| report.verdict.id()),
+        headline: document.verdict,
+        tone: document.tone.class(),
+        summary: markup(&sections, locale)?,
+        hints,
+        suspects: locations.filter(|location| location.file == judged.program).collect(),
+        board: example.map(|example| example.board.to_string()),
+        mended: report.and_then(|report| mended(report, &judged.program)),
+        submission: submission.map(|submission| ready(submission, locale)).transpose()?,
+    })
+}
+
+/// The editor holds only the file called `name`, so a fix in another cannot be applied.
+fn mended<'a>(report: &'a Report, name: &str) -> Option<&'a str> {
+    let edited = &report.repair.as_ref()?.fix.as_ref()?.patch.edited;
+    (edited.name == name).then_some(&edited.text)
+}
+
+fn ready(submission: &Submission, locale: Locale) -> askama::Result<Ready<'_>> {
+    let changes: Vec<String> = submission.changes.iter().map(|&change| locale.change(change).into()).collect();
+    let parts = if changes.is_empty() {
+        vec![Part::Text(locale.submit_as_it_is().to_owned())]
+    } else {
+        vec![Part::Text(locale.submit_with_changes().to_owned()), Part::List(changes)]
+    };
+    Ok(Ready { source: &submission.source.main.text, changes: markup(&[Section::untitled(parts)], locale)? })
+}
