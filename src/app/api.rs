@@ -135,7 +135,9 @@ impl Api {
     fn start(&self, locale: Locale, task: impl FnOnce(&Job) -> tasks::Ending + Send + 'static) -> Answer {
         match self.jobs.start(locale, |job| task(job).is_ok()) {
             Ok(job) => Ok(json!({ "job": job })),
-            Err(StartError::Busy) => Err(Refusal(StatusCode::TOO_MANY_REQUESTS, locale.too_many_jobs(MOST_RUNNING))),
+            Err(StartError::Busy) => {
+                Err(Refusal(StatusCode::TOO_MANY_REQUESTS, locale.too_many_jobs(MOST_RUNNING)))
+            }
             Err(StartError::NoThread(error)) => Err(Refusal::internal(locale.io_cause(&error))),
         }
     }
@@ -163,7 +165,11 @@ fn parse<'a, Request: Deserialize<'a>>(body: &'a [u8], locale: Locale) -> Result
 /// The text of a file that the reader opened, in whichever encoding it was saved.
 fn decode(bytes: &[u8], locale: Locale) -> Answer {
     let text = SourceFile::new("", bytes).text;
-    Ok(if text.contains('\0') { json!({ "problem": locale.not_a_source_file() }) } else { json!({ "source": text }) })
+    Ok(if text.contains('\0') {
+        json!({ "problem": locale.not_a_source_file() })
+    } else {
+        json!({ "source": text })
+    })
 }
 
 fn mistake(AboutMistake { id }: &AboutMistake, locale: Locale) -> Answer {

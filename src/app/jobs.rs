@@ -79,7 +79,11 @@ pub struct Jobs {
 
 impl Jobs {
     /// Gives the job's number. `task` gives whether it ran to its end.
-    pub fn start(&self, locale: Locale, task: impl FnOnce(&Job) -> bool + Send + 'static) -> Result<u64, StartError> {
+    pub fn start(
+        &self,
+        locale: Locale,
+        task: impl FnOnce(&Job) -> bool + Send + 'static,
+    ) -> Result<u64, StartError> {
         let mut entries = lock(&self.entries);
         // One that is stopping is about to end, and must not keep out the job that replaces it.
         let is_running = |entry: &&Entry| !entry.thread.is_finished() && !entry.job.stop.load(SeqCst);
@@ -92,7 +96,8 @@ impl Jobs {
             let is_complete = task(&own);
             lock(&own.status).is_complete = is_complete;
         };
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(run).map_err(StartError::NoThread)?;
+        let thread =
+            thread::Builder::new().stack_size(STACK_BYTES).spawn(run).map_err(StartError::NoThread)?;
         let number = self.started.fetch_add(1, SeqCst) + 1;
         entries.insert(number, Entry { job, thread, last_polled: Instant::now() });
         Ok(number)

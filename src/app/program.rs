@@ -37,7 +37,9 @@ impl Program {
             return Ok(Source { language, ..source.with_main_text(self.source.clone()) });
         }
         // A name is only shown, so no folder in it may reach the disk.
-        let name = Path::new(&self.name).file_name().map_or(language.file_name.into(), |name| name.to_string_lossy());
+        let name = Path::new(&self.name)
+            .file_name()
+            .map_or(language.file_name.into(), |name| name.to_string_lossy());
         Ok(Source::new(language, SourceFile::new(name, self.source.as_bytes())))
     }
 }

@@ -109,7 +109,8 @@ async fn admit(State(shared): State<Arc<Shared>>, request: Request, next: Next) 
 
 async fn page(State(shared): State<Arc<Shared>>, uri: Uri) -> Result<impl IntoResponse, Refusal> {
     let locale = shared.locale_named(guard::parameter(&uri, "locale"));
-    let page = Page::new(locale, statement_html(locale), shared.api.attempts.folder_name(), MOST_REQUEST_BYTES)?;
+    let page =
+        Page::new(locale, statement_html(locale), shared.api.attempts.folder_name(), MOST_REQUEST_BYTES)?;
     let policy = format!("{}; frame-ancestors 'none'", page.shell.policy());
     Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(page.render()?)))
 }
@@ -120,9 +121,12 @@ async fn api(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Value>, Refusal> {
-    let locale = shared.locale_named(headers.get(header::ACCEPT_LANGUAGE).and_then(|name| name.to_str().ok()));
+    let locale =
+        shared.locale_named(headers.get(header::ACCEPT_LANGUAGE).and_then(|name| name.to_str().ok()));
     let body = body.map_err(|rejection| match rejection.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => Refusal(status, locale.request_too_large(MOST_REQUEST_BYTES >> 10)),
+        status @ StatusCode::PAYLOAD_TOO_LARGE => {
+            Refusal(status, locale.request_too_large(MOST_REQUEST_BYTES >> 10))
+        }
         status => Refusal(status, locale.bad_request(&rejection.body_text())),
     })?;
     let answer = tokio::task::spawn_blocking(move || shared.api.answer(&route, &body, locale)).await;

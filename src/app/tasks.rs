@@ -89,16 +89,22 @@ pub fn judge(job: &Job, source: Result<Source, Trouble>) -> Ending {
     reporter.publish(Ok(report.clone()), None)?;
     if report.logic.unwrap_or(report.verdict) == Verdict::Accepted {
         job.begin(job.locale.checking_submission(), None);
-        let submission = unless_stopped(accepted_submission(&executor, &source, &report))?.unwrap_or_default();
+        let submission =
+            unless_stopped(accepted_submission(&executor, &source, &report))?.unwrap_or_default();
         reporter.publish(Ok(report), submission.as_ref())?;
     }
     executor.check_interrupt().map_err(|_| Unfinished)
 }
 
 /// The first text made ready for an online judge that is itself accepted.
-fn accepted_submission(executor: &dyn Executor, source: &Source, report: &Report) -> Result<Option<Submission>, Halt> {
-    for submission in locate::submissions(source, &report.style) {
-        let is_judged = submission.source.main.text == source.main.text && source.siblings.is_empty();
+fn accepted_submission(
+    executor: &dyn Executor,
+    source: &Source,
+    report: &Report,
+) -> Result<Option<Submission>, Halt> {
+    let needs_no_aid = |submission: &Submission| locate::advise(&submission.source).is_empty();
+    for submission in locate::submissions(source, &report.style).into_iter().filter(needs_no_aid) {
+        let is_judged = submission.source.main.text == source.main.text;
         let verdict = if is_judged {
             report.verdict
         } else {
@@ -114,8 +120,8 @@ fn accepted_submission(executor: &dyn Executor, source: &Source, report: &Report
 /// Runs the program on `board`, and shows its game at the placement `at`, or where it first goes wrong.
 pub fn trace(job: &Job, source: Result<Source, Trouble>, board: &Board, at: Option<&Placement>) -> Ending {
     let sections = source.map_err(Halt::from).and_then(|source| own_game(job, &source, board, at));
-    let sections =
-        unless_stopped(sections)?.unwrap_or_else(|trouble| vec![view::toolchains::trouble("", &trouble, job.locale)]);
+    let sections = unless_stopped(sections)?
+        .unwrap_or_else(|trouble| vec![view::toolchains::trouble("", &trouble, job.locale)]);
     job.publish(json!(view::markup(&sections, job.locale)?));
     Ok(())
 }
@@ -129,7 +135,8 @@ fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -
         return Ok(vec![Section::new(locale.compiler_text(), [message])]);
     };
     job.begin(locale.now_tracing(), None);
-    let (style, limits) = (judge::find_style(&**program, source)?, Options::default().limits(Some(source.language)));
+    let (style, limits) =
+        (judge::find_style(&**program, source)?, Options::default().limits(Some(source.language)));
     let traced = crate::trace::run(&executor, source, &**program, &style, limits, board)?;
     Ok(crate::view::trace::sections(&traced, at, view::wording(locale)))
 }

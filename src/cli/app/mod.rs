@@ -46,8 +46,10 @@ pub fn run(arguments: &Arguments) -> CommandResult {
 
 fn follow(path: &Path) -> Result<FollowedFile, Failure> {
     let name = safe::path(path);
-    read_source(path, None).map_err(|trouble| Failure::new(trouble_lines(&name, &trouble, locale()).join("\n")))?;
-    FollowedFile::new(path).map_err(|error| Failure::new(locale().cannot_follow(&name, &locale().io_cause(&error))))
+    read_source(path, None)
+        .map_err(|trouble| Failure::new(trouble_lines(&name, &trouble, locale()).join("\n")))?;
+    FollowedFile::new(path)
+        .map_err(|error| Failure::new(locale().cannot_follow(&name, &locale().io_cause(&error))))
 }
 
 fn listen(chosen: Option<u16>) -> Result<TcpListener, Failure> {

@@ -45,7 +45,8 @@ mod tests {
     fn a_span_over_several_lines_is_cut_at_their_ends() {
         let text = "/* 궁수\n적 */ int n;\n";
         let Coloured { lines, .. } = colour(text, Language::named("java"));
-        let joined: Vec<String> = lines.iter().map(|line| line.iter().map(|piece| piece.text).collect()).collect();
+        let joined: Vec<String> =
+            lines.iter().map(|line| line.iter().map(|piece| piece.text).collect()).collect();
         assert_eq!(joined.join("\n"), text);
         assert_eq!(lines[1][0], Piece { text: "적 */", class: Some("comment") });
     }

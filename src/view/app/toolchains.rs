@@ -29,12 +29,25 @@ pub fn render(searches: &[(&Language, Result<Found, Trouble>)], locale: Locale) 
         let (state, tone, parts) = match search {
             Ok(Found { path, version }) => {
                 let version = version.iter().map(|version| Part::Text(safe::line(version)));
-                (locale.toolchain_found(), Tone::Good, version.chain([Part::Aside(safe::line(path))]).collect())
+                (
+                    locale.toolchain_found(),
+                    Tone::Good,
+                    version.chain([Part::Aside(safe::line(path))]).collect(),
+                )
             }
-            Err(Trouble::NoToolchain { .. }) => (locale.toolchain_missing(), Tone::Plain, remedy(language, locale)),
-            Err(other) => (locale.toolchain_broken(), Tone::Warning, trouble(language.title, other, locale).parts),
+            Err(Trouble::NoToolchain { .. }) => {
+                (locale.toolchain_missing(), Tone::Plain, remedy(language, locale))
+            }
+            Err(other) => {
+                (locale.toolchain_broken(), Tone::Warning, trouble(language.title, other, locale).parts)
+            }
         };
-        Ok(Toolchain { title: language.title, state, tone, details: markup(&[Section::untitled(parts)], locale)? })
+        Ok(Toolchain {
+            title: language.title,
+            state,
+            tone,
+            details: markup(&[Section::untitled(parts)], locale)?,
+        })
     };
     List { toolchains: searches.iter().map(describe).collect::<askama::Result<_>>()? }.render()
 }
@@ -43,9 +56,10 @@ pub fn render(searches: &[(&Language, Result<Found, Trouble>)], locale: Locale) 
 pub fn trouble(name: &str, trouble: &Trouble, locale: Locale) -> Section {
     Section::untitled(match trouble {
         Trouble::UnknownLanguage => vec![Part::Text(locale.choose_language().to_owned())],
-        Trouble::NoToolchain { language, .. } => {
-            [Part::Text(locale.cannot_run_here(language.title))].into_iter().chain(remedy(language, locale)).collect()
-        }
+        Trouble::NoToolchain { language, .. } => [Part::Text(locale.cannot_run_here(language.title))]
+            .into_iter()
+            .chain(remedy(language, locale))
+            .collect(),
         Trouble::BrokenToolchain { language, tool, message } => {
             let said = Some(safe::lines(message, MOST_MESSAGE_LINES)).filter(|lines| !lines.is_empty());
             let cause = Part::Text(locale.toolchain_fails(&safe::line(tool)));
@@ -58,7 +72,9 @@ pub fn trouble(name: &str, trouble: &Trouble, locale: Locale) -> Section {
 fn remedy(language: &Language, locale: Locale) -> Vec<Part> {
     let [name, winget, apt] = language.tool.install;
     let command = match std::env::consts::OS {
-        "windows" if !winget.is_empty() => Some((locale.paste_in_powershell(), format!("winget install {winget}"))),
+        "windows" if !winget.is_empty() => {
+            Some((locale.paste_in_powershell(), format!("winget install {winget}")))
+        }
         "linux" => Some((locale.paste_in_terminal(), format!("sudo apt install {apt}"))),
         _ => None,
     };

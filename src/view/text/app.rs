@@ -212,4 +212,3 @@ catalogue! {
     kept_in { en: "Attempts and drafts are kept in:", ko: "채점 기록과 작성 중인 코드를 보관하는 곳:" }
     how_to_quit { en: "To quit, close castle's own window.", ko: "앱을 끝내려면 castle 창을 닫으세요." }
 }
-
