@@ -1,4 +1,4 @@
-// Opens pages that the binary wrote, from disk, and fails a test on any error or request.
+// Opens pages that the binary wrote or serves, and fails a test on any error or stray request.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,7 +11,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const CASTLE = process.env.CASTLE ?? fileURLToPath(new URL("../../target/debug/castle", import.meta.url));
+export const CASTLE = process.env.CASTLE ?? fileURLToPath(new URL("../../target/debug/castle", import.meta.url));
 
 export const folder = mkdtempSync(join(tmpdir(), "castle-browser-"));
 let browser;
@@ -36,20 +36,26 @@ export function castle(args, input) {
 }
 
 /** Runs `check` on the page in `file`. `settings` are those of a Playwright context. */
-export async function visit(file, settings, check) {
+export function visit(file, settings, check) {
   const url = pathToFileURL(file).href;
-  const page = await browser.newPage({ reducedMotion: "reduce", ...settings });
+  return browse(url, (requested) => requested === url, settings, check);
+}
+
+/** Runs `check` on the page at `url`, which may request only what `isAllowed`. It may excuse `problems`. */
+export async function browse(url, isAllowed, settings, check) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...settings });
   const problems = [];
-  page.on("console", (message) => problems.push(`console: ${message.text()}`));
-  page.on("pageerror", (error) => problems.push(`error: ${error.message}`));
-  page.on("request", (request) => request.url() === url || problems.push(`request: ${request.url()}`));
+  context.on("console", (message) => problems.push(`console: ${message.text()}`));
+  context.on("weberror", (error) => problems.push(`error: ${error.error().message}`));
+  context.on("request", (request) => isAllowed(request.url()) || problems.push(`request: ${request.url()}`));
   try {
+    const page = await context.newPage();
     await page.goto(url);
     assert.deepEqual(problems, []);
-    await check(page);
+    await check(page, problems);
     assert.deepEqual(problems, []);
   } finally {
-    await page.close();
+    await context.close();
   }
 }
 

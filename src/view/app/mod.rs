@@ -153,8 +153,9 @@ pub fn mistake(mistake: Mistake, locale: Locale) -> askama::Result<String> {
     markup(&lesson::on_its_smallest_board(mistake, wording(locale)), locale)
 }
 
+/// It is empty if there are no `sections`.
 pub fn markup(sections: &[Section], locale: Locale) -> askama::Result<String> {
-    report::page::sections(sections, wording(locale))
+    Ok(report::page::sections(sections, wording(locale))?.trim().to_owned())
 }
 
 /// The app counts rows and columns from 1.

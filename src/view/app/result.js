@@ -10,7 +10,8 @@ import { given, showMarkup } from "./server.js";
  * @property {string | null} verdict
  * @property {string} headline
  * @property {string} tone
- * @property {string} summary
+ * @property {string} summary What comes before the hints, or before the code to submit.
+ * @property {string} notes What comes after them.
  * @property {string[]} hints The markup of each hint, empty if there is nothing to tell.
  * @property {Lines[]} suspects
  * @property {string | null} board The failing board.
@@ -72,6 +73,7 @@ export class ResultPanel {
     find(this.#root, "#headline").textContent = result.headline;
     find(this.#root, ".seal use").setAttribute("href", `#seal-${result.tone}`);
     showMarkup(find(this.#root, "#summary"), result.summary);
+    showMarkup(find(this.#root, "#notes"), result.notes);
     this.#hints.forEach((hint, index) => {
       const markup = result.hints[index] ?? "";
       // A game that is being watched must not start again when the fix arrives.

@@ -7,7 +7,7 @@ use crate::judge::{Judged, Report};
 use crate::locate::Submission;
 use crate::source::Location;
 use crate::view::Locale;
-use crate::view::report::{self, Part, Section, Topic};
+use crate::view::report::{self, Part, Section, Tone, Topic};
 
 const HINTS: [Topic; 4] = [Topic::Board, Topic::Game, Topic::Line, Topic::Fix];
 
@@ -18,6 +18,7 @@ pub struct Shown<'a> {
     headline: &'static str,
     tone: &'static str,
     summary: String,
+    notes: String,
     hints: Vec<String>,
     suspects: Vec<&'a Location>,
     board: Option<String>,
@@ -48,13 +49,20 @@ pub fn show<'a>(
     let hints = HINTS.iter().filter(|_| example.is_some()).map(|&topic| {
         markup(&sections.extract_if(.., |section| section.topic == topic).collect::<Vec<_>>(), locale)
     });
-    let hints = hints.map(|hint| Ok(hint?.trim().to_owned())).collect::<askama::Result<_>>()?;
+    let hints = hints.collect::<askama::Result<_>>()?;
+    let is_opening = |section: &&Section| {
+        section.heading.is_none()
+            && matches!(section.parts[..], [Part::Text(_), ..])
+            && section.tone == Tone::Plain
+    };
+    let (summary, notes) = sections.split_at(sections.iter().take_while(is_opening).count());
     let locations = report.iter().flat_map(|report| &report.locations);
     Ok(Shown {
         verdict: report.map(|report| report.verdict.id()),
         headline: document.verdict,
         tone: document.tone.class(),
-        summary: markup(&sections, locale)?,
+        summary: markup(summary, locale)?,
+        notes: markup(notes, locale)?,
         hints,
         suspects: locations.filter(|location| location.file == judged.program).collect(),
         board: example.map(|example| example.board.to_string()),

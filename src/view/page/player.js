@@ -9,6 +9,8 @@ import { Pane } from "./pane.js";
 const MILLISECONDS_A_TURN = 1500;
 /** A board with more columns takes the whole width, and the story goes below it. */
 const WIDEST_BESIDE_STORY = 24;
+/** A board with no more columns than this leaves room for the story even in half a window. */
+const WIDEST_SMALL = 8;
 
 /** @type {Record<string, string | undefined>} */
 const KEY_ACTIONS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
@@ -34,6 +36,7 @@ export class Player extends HTMLElement {
   constructor() {
     super();
     this.classList.toggle("wide", this.#longest.packed.columns > WIDEST_BESIDE_STORY);
+    this.classList.toggle("small", this.#longest.packed.columns <= WIDEST_SMALL);
     const scenes = this.panes.flatMap((pane) => pane.scenes);
     find(this, ".key-vacant").hidden = !scenes.some((scene) => scene.struck.some((cell) => isVacant(scene, cell)));
     this.#slider.max = String(this.#longest.turns);

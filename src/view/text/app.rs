@@ -110,7 +110,7 @@ catalogue! {
     step_mend { en: "Open hints, one at a time", ko: "힌트를 하나씩 열기" }
     step_mend_about {
         en: "The board, your game, the line, the fix. Look at only as many as you need.",
-        ko: "반례, 내 코드의 진행, 의심되는 줄, 고치는 법 순서입니다. 필요한 만큼만 보세요.",
+        ko: "틀리는 입력, 게임 진행, 의심되는 줄, 고치는 법 순서입니다. 필요한 만큼만 보세요.",
     }
     try_example { en: "Try it on a faulty example:", ko: "틀린 예제 코드로 해 보기:" }
 
@@ -118,8 +118,8 @@ catalogue! {
     see_setup { en: "See which languages work here", ko: "실행 환경 확인하기" }
     hints_heading { en: "Hints", ko: "힌트" }
     hints_about { en: "Open only as many as you need.", ko: "필요한 만큼만 열어 보세요." }
-    hint_board { en: "The board", ko: "반례" }
-    hint_board_about { en: "An input on which it fails", ko: "내 코드가 틀리는 입력" }
+    hint_board { en: "The board", ko: "틀리는 입력" }
+    hint_board_about { en: "An input on which it fails", ko: "답이 어긋나는 작은 격자판" }
     hint_game { en: "Your game", ko: "게임 진행" }
     hint_game_about { en: "What happens, turn by turn", ko: "턴마다 일어나는 일" }
     hint_line { en: "The line", ko: "의심되는 줄" }
@@ -138,10 +138,10 @@ catalogue! {
     submit_as_it_is { en: "Your code can be submitted as it is.", ko: "지금 코드를 그대로 제출하면 됩니다." }
     submit_with_changes {
         en: "An online judge needs these changes. A copy that has them was judged, and accepted.",
-        ko: "채점 사이트에 맞게 아래와 같이 바꾼 코드를 만들었고, 그 코드도 테스트를 통과했습니다.",
+        ko: "온라인 저지에 맞게 아래와 같이 바꾼 코드를 만들었고, 그 코드도 테스트를 통과했습니다.",
     }
     copy_submission { en: "Copy the code to submit", ko: "제출용 코드 복사" }
-    submission_copied { en: "Copied. Paste it into the online judge.", ko: "복사했습니다. 채점 사이트에 붙여 넣으세요." }
+    submission_copied { en: "Copied. Paste it into the online judge.", ko: "복사했습니다. 온라인 저지에 붙여 넣으세요." }
     show_submission { en: "Show that code", ko: "제출용 코드 보기" }
 
     attempts_heading { en: "Attempts", ko: "채점 기록" }

@@ -16,7 +16,7 @@ catalogue! {
 
     shoots(archer: usize, cell: &str, distance: usize) {
         en: "The archer in column {archer} shoots {cell} at distance {distance}.",
-        ko: "{archer}열 궁수가 {cell}의 적을 쏩니다(거리 {distance}).",
+        ko: "{archer}열 궁수가 거리 {distance}에 있는 {cell}의 적을 쏩니다.",
     }
     nobody_in_range(archer: usize) {
         en: "The archer in column {archer} has nobody in range.",

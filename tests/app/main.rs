@@ -1,0 +1,14 @@
+//! `castle app`, through its socket and in a browser.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod guards;
+mod lifetime;
+mod server;
+
+#[test]
+#[ignore = "needs Chromium, Node, a JDK, Python and g++"]
+fn the_app_works_in_a_browser() {
+    common::browser_test("app.test.js");
+}
