@@ -10,10 +10,7 @@ use crate::locate::{self, Submission};
 use crate::program::{Executor, Halt, Profile, Trouble};
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
-use crate::view::report::{Part, Section};
-use crate::view::safe;
-
-const MOST_COMPILER_LINES: usize = 24;
+use crate::view::report::{self, Section};
 
 /// A task was stopped, or could not render its result.
 pub struct Unfinished;
@@ -103,7 +100,10 @@ fn accepted_submission(
     report: &Report,
 ) -> Result<Option<Submission>, Halt> {
     let needs_no_aid = |submission: &Submission| locate::advise(&submission.source).is_empty();
-    for submission in locate::submissions(source, &report.style).into_iter().filter(needs_no_aid) {
+    for submission in locate::submissions(report.remedied.as_ref().unwrap_or(source), &report.style)
+        .into_iter()
+        .filter(needs_no_aid)
+    {
         let is_judged = submission.source.main.text == source.main.text;
         let verdict = if is_judged {
             report.verdict
@@ -131,14 +131,16 @@ fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -
     job.begin(locale.now_building(), None);
     let build = executor.build(source, Profile::Judged)?;
     let Some(program) = &build.program else {
-        let message = Part::Verbatim(safe::lines(&build.compiler_text, MOST_COMPILER_LINES));
-        return Ok(vec![Section::new(locale.compiler_text(), [message])]);
+        return Ok(vec![report::message(
+            locale.compiler_text(),
+            &locate::compiler_excerpt(source, &build.compiler_text),
+        )]);
     };
     job.begin(locale.now_tracing(), None);
     let (style, limits) =
-        (judge::find_style(&**program, source)?, Options::default().limits(Some(source.language)));
-    let traced = crate::trace::run(&executor, source, &**program, &style, limits, board)?;
-    Ok(crate::view::trace::sections(&traced, at, view::wording(locale)))
+        (judge::find_style(&executor, &**program, source)?, Options::default().limits(Some(source.language)));
+    let run = program.run_one(style.input(board), style.limits(limits), crate::program::Start::Cold)?;
+    Ok(vec![report::message(locale.output_label(), &run.output)])
 }
 
 pub fn find_toolchains(job: &Job) -> Ending {

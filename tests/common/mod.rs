@@ -79,3 +79,11 @@ pub fn assert_fields(object: &serde_json::Value, expected: serde_json::Value) {
         assert_eq!(&object[key], value, "{key} in {object}");
     }
 }
+
+/// Runs one file of `tests/browser`.
+pub fn browser_test(script: &str) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser");
+    let status =
+        Command::new("node").args(["--test", script]).current_dir(folder).env("CASTLE", CASTLE).status();
+    assert!(status.expect("Node is not installed").success(), "has `npm ci` been run in {folder}?");
+}

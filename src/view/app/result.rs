@@ -20,7 +20,7 @@ pub struct Shown<'a> {
     summary: String,
     notes: String,
     hints: Vec<String>,
-    suspects: Vec<&'a Location>,
+    suspects: Vec<Location>,
     board: Option<String>,
     mended: Option<&'a str>,
     submission: Option<Ready<'a>>,
@@ -56,7 +56,7 @@ pub fn show<'a>(
             && section.tone == Tone::Plain
     };
     let (summary, notes) = sections.split_at(sections.iter().take_while(is_opening).count());
-    let locations = report.iter().flat_map(|report| &report.locations);
+    let locations = report.into_iter().flat_map(Report::locations);
     Ok(Shown {
         verdict: report.map(|report| report.verdict.id()),
         headline: document.verdict,
