@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::board::{Board, Cell};
 use crate::game::rules::Rules;
 use crate::game::{self, Army, Scorer};
+use crate::solve::Solver;
 
 /// Three archers' columns, in the order in which they shoot.
 pub type Lineup = [usize; 3];
@@ -14,7 +15,7 @@ pub type Bend = fn(&mut Model);
 
 /// The answer that a right program prints for `board`, which has room for three archers.
 pub fn true_answer(board: &Board) -> usize {
-    crate::solve::solve(board).map_or(0, |solution| solution.kills())
+    Solver::new().first_best(false).solve(board).map_or(0, |solution| solution.kills())
 }
 
 /// The default is a right program.

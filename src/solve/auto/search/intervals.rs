@@ -28,8 +28,8 @@ type EnemySet = u128;
 
 const MAX_ENEMIES: usize = EnemySet::BITS as usize;
 const MAX_ARCHERS: usize = 16;
-/// What one step costs a [`Meter`], for each enemy.
-const WORK_PER_ENEMY: usize = 6;
+/// What one archer's turn costs a [`Meter`], for each enemy.
+const WORK_PER_ENEMY: usize = 2;
 
 /// The columns from `first` to `last`, both included.
 #[derive(Clone, Copy, Default)]
@@ -48,6 +48,10 @@ struct Node {
     living: EnemySet,
     /// The kills before this turn.
     kills: usize,
+    /// No placement within `intervals` kills more than this in all.
+    bound: usize,
+    /// Whether play has begun. Until then, intervals are split by what they reach.
+    has_started: bool,
     /// The number of archers that have aimed on this turn, and their targets.
     aimed: usize,
     targets: EnemySet,
@@ -122,10 +126,12 @@ impl<'a> IntervalSearch<'a> {
             wall: board.rows(),
             living: first_enemies(enemies.len()),
             kills: 0,
+            bound: enemies.len(),
+            has_started: false,
             aimed: 0,
             targets: 0,
         };
-        Some(Self {
+        let search = Self {
             archers,
             reach,
             enemies,
@@ -134,7 +140,9 @@ impl<'a> IntervalSearch<'a> {
             stack: vec![root],
             incumbent: Incumbent::new(monitor, 0),
             meter: Meter::new(monitor),
-        })
+        };
+        monitor.tighten(search.most_further_kills(&root));
+        Some(search)
     }
 
     /// Goes on for `budget` more work at most, and tells whether the search is over.
@@ -144,7 +152,7 @@ impl<'a> IntervalSearch<'a> {
         while self.meter.spent() < limit
             && let Some(node) = self.stack.pop()
         {
-            self.meter.spend(WORK_PER_ENEMY * (self.enemies.len() + self.archers))?;
+            self.meter.spend(WORK_PER_ENEMY * self.archers * (self.enemies.len() + MAX_ARCHERS))?;
             self.step(node);
         }
         Ok(self.stack.is_empty())
@@ -154,17 +162,22 @@ impl<'a> IntervalSearch<'a> {
     fn step(&mut self, mut node: Node) {
         let first = node.intervals.map(|interval| interval.first as usize);
         let first = &first[..self.archers];
-        let bound = node.kills + self.most_further_kills(&node);
-        if bound < self.incumbent.needed(first) {
+        if node.aimed == 0 {
+            node.bound = node.kills + self.most_further_kills(&node);
+        }
+        if node.bound < self.incumbent.needed(first) {
             return;
         }
-        if bound == node.kills {
+        if node.bound == node.kills {
             return self.incumbent.offer(first, node.kills);
         }
-        if let Some((archer, column)) = self.first_reach_change(&node) {
+        if !node.has_started
+            && let Some((archer, column)) = self.first_reach_change(&node)
+        {
             self.stack.push(node.split(archer, column, self.archers));
         } else {
-            self.aim(&mut node);
+            node.has_started = true;
+            self.finish_turn(&mut node);
         }
         self.stack.push(node);
     }
@@ -178,89 +191,102 @@ impl<'a> IntervalSearch<'a> {
         })
     }
 
-    /// Lets the next archer aim from its first column, and splits off the columns that may aim elsewhere.
-    /// After the last archer, ends the turn.
-    fn aim(&mut self, node: &mut Node) {
-        let Interval { first, last } = node.intervals[node.aimed];
-        let (target, same_until) = self.target(node, first as usize);
-        if same_until < last as usize {
-            self.stack.push(node.split(node.aimed, same_until as u32, self.archers));
+    /// Lets the remaining archers aim, each from its first column. Columns that may aim elsewhere are split
+    /// off, to resume the turn later.
+    fn finish_turn(&mut self, node: &mut Node) {
+        while node.aimed < self.archers {
+            let Interval { first, last } = node.intervals[node.aimed];
+            let target = self.target(node, first as usize);
+            if first < last {
+                let same_until = self.last_column_with(target, node, first as usize);
+                if same_until < last as usize {
+                    self.stack.push(node.split(node.aimed, same_until as u32, self.archers));
+                }
+            }
+            node.targets |= target.map_or(0, |index| 1 << index);
+            node.aimed += 1;
         }
-        node.targets |= target;
-        node.aimed += 1;
-        if node.aimed == self.archers {
-            node.kills += node.targets.count_ones() as usize;
-            node.wall -= 1;
-            node.living &= !(node.targets | self.row(node.wall));
-            (node.aimed, node.targets) = (0, 0);
-            // Skip the turns on which even the front enemy is too far up for anyone.
-            if let Some((front, _)) = self.rows.iter().find(|(_, in_row)| node.living & in_row != 0) {
-                node.wall = node.wall.min(front + self.reach);
+        node.kills += node.targets.count_ones() as usize;
+        node.living &= !node.targets;
+        (node.wall, node.aimed, node.targets) = (node.wall - 1, 0, 0);
+        for &(row, in_row) in &self.rows {
+            if row >= node.wall {
+                node.living &= !in_row;
+            } else if node.living & in_row != 0 {
+                // Skip the turns on which even this front row is too far up for anyone.
+                node.wall = node.wall.min(row + self.reach);
+                break;
             }
         }
     }
 
-    /// The target of an archer in `column`, as a set of one or none, and the last column with that target.
-    fn target(&self, node: &Node, column: usize) -> (EnemySet, usize) {
-        let height = |enemy: Cell| node.wall - enemy.row;
-        let distance = |enemy: Cell| height(enemy) + enemy.column.abs_diff(column);
-        let living = || members(node.living).map(|index| (index, self.enemies[index]));
-        let low_enough = || living().filter(|&(_, enemy)| height(enemy) <= self.reach);
-        // Of equally near enemies the first is taken, and that is the leftmost.
-        let nearest = living().min_by_key(|&(_, enemy)| distance(enemy));
-        let Some((index, target)) = nearest.filter(|&(_, enemy)| distance(enemy) <= self.reach) else {
-            let on_the_right = low_enough().filter(|(_, enemy)| enemy.column > column);
-            let first_in_range =
-                on_the_right.map(|(_, enemy)| enemy.column + height(enemy) - self.reach).min();
-            return (0, first_in_range.map_or(usize::MAX, |column| column - 1));
-        };
-        // As the archer moves right, only an enemy further right can take the target's place. It does so
-        // past the column where both are equally near, if that column is before its own.
-        let last_in_range = target.column + self.reach - height(target);
-        let overtaking =
-            low_enough().filter(|&(_, enemy)| height(enemy) + target.column < height(target) + enemy.column);
-        let equally_near = overtaking
-            .filter(|(_, enemy)| enemy.column > target.column)
-            .map(|(_, enemy)| (target.column + enemy.column + height(enemy) - height(target)) / 2);
-        (1 << index, equally_near.fold(last_in_range, usize::min))
+    /// The target of an archer in `column`. Of equally near enemies the first is taken: the leftmost.
+    fn target(&self, node: &Node, column: usize) -> Option<usize> {
+        let distance = |enemy: Cell| node.wall - enemy.row + enemy.column.abs_diff(column);
+        let keys = members(node.living).map(|index| distance(self.enemies[index]) * MAX_ENEMIES + index);
+        keys.min().filter(|key| key / MAX_ENEMIES <= self.reach).map(|key| key % MAX_ENEMIES)
     }
 
-    /// An upper bound on the kills from this turn on.
+    /// How far right an archer can move from `column`, where it has this `target`, and keep it.
+    fn last_column_with(&self, target: Option<usize>, node: &Node, column: usize) -> usize {
+        let height = |enemy: Cell| node.wall - enemy.row;
+        let Some(index) = target else {
+            let coming = members(node.living)
+                .map(|index| self.enemies[index])
+                .filter(|&enemy| enemy.column > column && height(enemy) <= self.reach);
+            return coming
+                .map(|enemy| enemy.column + height(enemy) - self.reach - 1)
+                .fold(usize::MAX, usize::min);
+        };
+        // Only an enemy further right can take the target's place, and only if it is the nearer of the two
+        // from its own column. It does so just past the column from which both are equally near.
+        let target = self.enemies[index];
+        let later = members(node.living & !first_enemies(index + 1)).map(|index| self.enemies[index]);
+        let overtaking = later.filter(|&enemy| height(enemy) + target.column < height(target) + enemy.column);
+        let equally_near =
+            overtaking.map(|enemy| (target.column + enemy.column + height(enemy) - height(target)) / 2);
+        equally_near.fold(target.column + self.reach - height(target), usize::min)
+    }
+
+    /// An upper bound on the kills from the start of this turn on.
     fn most_further_kills(&self, node: &Node) -> usize {
-        if node.living == 0 {
-            return 0;
-        }
-        let (mut reachable_by_any, mut separately) = (0, 0);
-        for interval in &node.intervals[..self.archers] {
-            let before = |end: usize| first_enemies(self.enemies.partition_point(|enemy| enemy.column < end));
+        let before = |end: usize| first_enemies(self.enemies.partition_point(|enemy| enemy.column < end));
+        let reachable = |interval: &Interval| {
             let leftmost = (interval.first as usize + 1).saturating_sub(self.reach);
-            let reachable = node.living & before(interval.last as usize + self.reach) & !before(leftmost);
-            reachable_by_any |= reachable;
-            separately += self.most_in_time(reachable, 1, node.wall);
+            node.living & before(interval.last as usize + self.reach) & !before(leftmost)
+        };
+        // Neighbours that reach the same enemies are bounded together.
+        let (mut group, mut size, mut separately, mut by_any) = (0, 0, 0, 0);
+        for enemies in node.intervals[..self.archers].iter().map(reachable) {
+            if enemies != group {
+                separately += self.most_in_time(group, size, node.wall);
+                (group, size) = (enemies, 0);
+            }
+            size += 1;
+            by_any |= enemies;
         }
-        let together = self.most_in_time(reachable_by_any, self.archers, node.wall);
-        // The archers that have aimed have used this turn's arrows, however few targets they found.
-        let this_turn = node.targets.count_ones() as usize + self.archers - node.aimed;
-        let later = self.most_in_time(
-            reachable_by_any & !node.targets & !self.row(node.wall - 1),
-            self.archers,
-            node.wall - 1,
-        );
-        separately.min(together).min(this_turn + later)
+        separately += self.most_in_time(group, size, node.wall);
+        if size == self.archers {
+            separately
+        } else {
+            separately.min(self.most_in_time(by_any, self.archers, node.wall))
+        }
     }
 
     /// The most of `enemies` that `arrows` arrows a turn can kill before they reach the wall. Shooting
     /// the front row first is best.
     fn most_in_time(&self, enemies: EnemySet, arrows: usize, wall: usize) -> usize {
-        let rows = self.rows.iter().filter(|(_, in_row)| enemies & in_row != 0);
-        rows.fold(0, |kills, (row, in_row)| {
-            (kills + (enemies & in_row).count_ones() as usize).min(arrows * (wall - row))
-        })
-    }
-
-    /// The enemies that start in `row`.
-    fn row(&self, row: usize) -> EnemySet {
-        self.rows.iter().find(|(number, _)| *number == row).map_or(0, |&(_, enemies)| enemies)
+        let all = enemies.count_ones() as usize;
+        let (mut seen, mut escaped) = (0, 0);
+        for &(row, in_row) in self.rows.iter().filter(|(_, in_row)| enemies & in_row != 0) {
+            let shots = arrows * (wall - row);
+            if shots + escaped >= all {
+                break;
+            }
+            seen += (enemies & in_row).count_ones() as usize;
+            escaped = escaped.max(seen.saturating_sub(shots));
+        }
+        all - escaped
     }
 }
 
