@@ -15,7 +15,7 @@ const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Bfs, Engine::Queue];
 #[test]
 fn every_engine_agrees_with_the_plain_game() {
     let mut random = Rng::with_seed(2);
-    for round in 0..32 {
+    for round in 0..128 {
         let board = if round % 16 == 0 {
             // Too wide for the kernel for small boards.
             Board::from_fn(2, 17, 3, |_| random.bool()).unwrap()
@@ -43,7 +43,7 @@ fn the_greatest_range_and_width_overflow_nothing() {
         // With a flag that is already raised, `bfs` still descends through all the archers.
         let stop = AtomicBool::new(true);
         let crowd = Solver::new().engine(engine).archers(99_999).cancel_on(&stop).solve(&wide);
-        assert_eq!(crowd.unwrap_err().progress().map(Progress::kills), Some(10));
+        assert_eq!(crowd.unwrap_err().progress().map(Progress::upper_bound), Some(10));
     }
 }
 
