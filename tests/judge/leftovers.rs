@@ -100,6 +100,36 @@ mod signals {
         }
     }
 
+    /// A desk with a program that spins in its worker, and whether it has begun to.
+    #[cfg(target_os = "linux")]
+    fn spinning_in_a_worker(name: &str) -> (Desk, impl Fn() -> bool + use<>) {
+        let desk = Desk::with(name, fixture(&format!("unruly/{name}")));
+        let mark = desk.outside("begun");
+        (desk, move || mark.exists())
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    #[ignore = "needs a JDK and Python"]
+    fn a_busy_worker_dies_with_the_judge_even_if_that_is_killed() {
+        for name in ["spins-when-warm.py", "SpinsWhenWarm.java"] {
+            let (desk, has_begun) = spinning_in_a_worker(name);
+            interrupt(&desk, &[name, "--time-limit", "600"], Signal::INT, has_begun);
+
+            let (desk, has_begun) = spinning_in_a_worker(name);
+            let mut command = crate::common::castle(&format!("judge {name} --time-limit 600"));
+            command
+                .current_dir(desk.path(""))
+                .env("DESK", desk.outside(""))
+                .env("TMPDIR", desk.outside("tmp"));
+            let mut judge = command.spawn().unwrap();
+            let had_begun = eventually(has_begun);
+            judge.kill().unwrap();
+            judge.wait().unwrap();
+            assert!(had_begun && eventually(|| desk.processes().is_empty()), "{name}");
+        }
+    }
+
     #[test]
     fn an_interrupted_build_leaves_nothing() {
         let endless = "#![allow(long_running_const_eval)] const A: () = loop {}; fn main() { A }";

@@ -74,12 +74,37 @@ fn the_chosen_toolchain_wins_and_has_no_fallback() {
 #[test]
 fn a_toolchain_that_starts_but_cannot_build_or_run_is_not_blamed_on_the_program() {
     let desk = bare_desk("a.c", &right("right.c", &[]));
-    script(&desk, "../bin/gcc", "[ \"$1\" = --version ] || { echo 'cannot execute cc1' >&2; exit 1; }");
+    script(&desk, "../bin/gcc", "[ \"$2\" = -dM ] || { echo 'cannot execute cc1' >&2; exit 1; }");
     desk.judge(&["a.c"]).assert_refused(&["gcc does not work", "cannot execute cc1"]);
 
     desk.write("a.js", right("right.js", &[]));
     script(&desk, "../bin/node", "case $1 in --stack-size*) echo 'bad option' >&2; exit 9;; esac");
     desk.judge(&["a.js"]).assert_refused(&["node does not work", "bad option"]);
+}
+
+#[test]
+fn the_latest_version_is_taken_whatever_its_vendor() {
+    let desk = bare_desk("Main.java", "");
+    for jdk in ["zulu-8", "corretto-25", "zulu-17"] {
+        script(&desk, &format!("../home/.jdks/{jdk}/bin/javac"), "");
+        script(
+            &desk,
+            &format!("../home/.jdks/{jdk}/bin/java"),
+            if jdk.ends_with("25") { PRINTS_SIX } else { "" },
+        );
+    }
+    assert_runs(&desk, &["Main.java"]);
+}
+
+#[test]
+fn a_compiler_too_old_for_the_standard_hides_no_newer_one() {
+    let desk = bare_desk("a.cpp", "");
+    script(&desk, "../bin/g++", "case $* in *gnu++17*) echo 'unrecognized option' >&2; exit 1;; esac");
+    desk.judge(&["a.cpp"]).assert_refused(&["g++ does not work", "unrecognized option"]);
+    let makes_a_program = format!("/bin/cp {:?} program", desk.outside("six"));
+    script(&desk, "../six", PRINTS_SIX);
+    script(&desk, "../bin/clang++", &makes_a_program);
+    assert_runs(&desk, &["a.cpp"]);
 }
 
 /// Puts in `folder` a JDK that passes its work to the real one, and gives the file that its `java` makes.

@@ -71,3 +71,13 @@ fn a_program_that_never_reads_is_told_so() {
 fn what_a_program_writes_is_thrown_away() {
     assert_verdict("litters.rs", &[], "accepted");
 }
+
+#[test]
+#[cfg(unix)]
+fn an_exit_code_is_neither_a_signal_nor_a_failure_to_start() {
+    let said = |desk: &Desk, program: &[&str]| desk.judge(&[program, &ONE_BOARD].concat()).stdout;
+    let desk = Desk::with("a.rs", "fn main() { std::process::exit(136) }");
+    let (own, shells) = (said(&desk, &["a.rs"]), said(&desk, &["--cmd", "exit 136"]));
+    assert!(own.contains("136") && !own.contains("zero") && shells.contains("zero"), "{own}{shells}");
+    assert_has(&said(&desk, &["--cmd", "exit 127"]), &["127"]);
+}

@@ -4,7 +4,7 @@ use crate::program::Profile;
 use crate::source::{Source, SourceFile};
 
 const PYTHON: &str = r#"
-import atexit, builtins, math, os, sys, threading, time
+import atexit, builtins, io, math, os, sys, threading, time
 import helper
 habit, number = os.read(0, os.fstat(0).st_size).decode().split()
 def dive(depth):
@@ -26,6 +26,9 @@ elif habit == "close":
     print(open(0).read())
     sys.stdout.close()
     os.close(1)
+elif habit == "detach":
+    sys.stdout = io.TextIOWrapper(sys.stdout.detach())
+    print(number)
 elif habit == "unclosed":
     out = open(1, "w")
     out.write(number)
@@ -57,8 +60,8 @@ elif habit == "flood":
     while True: print("x" * 5000)
 "#;
 
-const HABITS: [&str; 9] =
-    ["state", "exit", "message", "close", "unclosed", "thread", "throw", "deep", "files"];
+const HABITS: [&str; 10] =
+    ["state", "exit", "message", "close", "detach", "unclosed", "thread", "throw", "deep", "files"];
 
 fn program(language: &str) -> Source {
     let helper = SourceFile::new("helper.py", b"count = 0\ndef fail():\n    return [][0]\n");
@@ -71,8 +74,8 @@ fn warm_python_ends_as_cold_python_does() {
     let executor = executor(None);
     let program = built(&executor, &program("python"), Profile::Judged);
     assert_agree(&*program, &HABITS);
-    assert_agree(&*program, if cfg!(unix) { &["too-deep", "os-exit"] } else { &["too-deep"] });
-    assert_recovers(&*program, "abort");
+    assert_agree(&*program, &["too-deep"]);
+    assert_recovers(&*program, "os-exit");
 }
 
 #[test]
@@ -82,22 +85,4 @@ fn warm_pypy_ends_as_cold_pypy_does() {
     let program = built(&executor, &program("pypy"), Profile::Judged);
     assert_agree(&*program, &HABITS);
     assert_recovers(&*program, "abort");
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs Python"]
-fn so_it_does_without_fork_as_on_windows() {
-    let venv = tempfile::tempdir().unwrap();
-    let mut python = std::process::Command::new("python3");
-    assert!(python.args(["-m", "venv", "--without-pip"]).arg(venv.path()).status().unwrap().success());
-    let packages = glob::glob(&format!("{}/lib/*/site-packages", venv.path().display())).unwrap().next();
-    std::fs::write(packages.unwrap().unwrap().join("no-fork.pth"), "import os; vars(os).pop('fork', None)")
-        .unwrap();
-
-    let executor = executor(Some(venv.path().to_owned()));
-    let program = built(&executor, &program("python"), Profile::Judged);
-    assert_agree(&*program, &HABITS);
-    assert_agree(&*program, &["too-deep"]);
-    assert_recovers(&*program, "os-exit");
 }

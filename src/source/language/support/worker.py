@@ -1,7 +1,7 @@
 """Runs a Python program again and again, each time as a new interpreter would. recipe.rs has the protocol.
 
-Where there is fork, each run is a child of this process. On Windows it runs in this process, which then
-undoes what the program changed.
+Each run takes place in this process, which then undoes what the program changed. A fork for each run would
+cost several times as much, and Windows has none.
 """
 
 from __future__ import annotations
@@ -17,7 +17,8 @@ import types
 # Loaded once, if the program names them. They keep no state that a run could see.
 PRELOADED = {"bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "re", "typing"}
 STREAMS = [("stdin", os.O_RDONLY), ("stdout", os.O_WRONLY), ("stderr", os.O_WRONLY)]
-WATCH_SECONDS = 0.2
+WATCH_MILLISECONDS = 500
+SIGKILL = 9
 PROBE_LIMIT = 60
 
 
@@ -31,7 +32,7 @@ def redirect(descriptor: int, path: str, flags: int) -> None:
 def open_streams(folder: str) -> None:
     for descriptor, (name, flags) in enumerate(STREAMS):
         redirect(descriptor, os.path.join(folder, name), flags)
-        stream = open(
+        stream = open(  # noqa: SIM115 (the program owns it)
             descriptor,
             "r" if name == "stdin" else "w",
             buffering=1 if name == "stderr" else -1,
@@ -56,10 +57,10 @@ def execute(code: types.CodeType) -> int:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main).update(__file__=code.co_filename, __builtins__=builtins, __cached__=None, __annotations__={})
     try:
-        exec(code, vars(main))
+        exec(code, vars(main))  # noqa: S102
     except SystemExit as request:
         return exit_code(request)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (the interpreter reports them all)
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
@@ -82,38 +83,32 @@ def hide_own_depth() -> None:
     sys.setrecursionlimit(usual)
 
 
-class Forking:
-    def __init__(self) -> None:
-        import signal
+def die_with_judge(requests: int, replies: int) -> None:
+    """Starts a process that kills this one's group once the judge is gone. On Windows, its job does that."""
+    group = os.getpid()
+    if sys.platform == "win32" or os.fork() != 0:
+        return
+    try:
+        import select
 
-        judge = os.getppid()
-
-        def die_with_judge(_signal: int, _frame: object) -> None:
-            if os.getppid() != judge:
-                os.killpg(0, signal.SIGKILL)
-
-        signal.signal(signal.SIGALRM, die_with_judge)
-        signal.setitimer(signal.ITIMER_REAL, WATCH_SECONDS, WATCH_SECONDS)
-        self.forget_alarm = lambda: signal.signal(signal.SIGALRM, signal.SIG_DFL)
-
-    def run(self, code: types.CodeType, streams: str) -> str:
-        child = os.fork()
-        if child == 0:
-            self.forget_alarm()
-            open_streams(streams)
-            # The interpreter's own shutdown waits for threads, and flushes every file.
-            sys.exit(execute(code))
-        status = os.waitpid(child, 0)[1]
-        if not os.WIFEXITED(status):
-            sys.exit(1)
-        return f"exit {os.WEXITSTATUS(status)}"
+        os.close(replies)
+        os.closerange(0, len(STREAMS))
+        hangup = select.poll()
+        hangup.register(requests, select.POLLHUP)
+        while not hangup.poll(WATCH_MILLISECONDS):
+            pass
+    finally:
+        os.killpg(group, SIGKILL)
 
 
-class InProcess:
+class Runner:
+    """Remembers the interpreter's state, and returns to it after each run."""
+
     def __init__(self) -> None:
         self.modules = dict(sys.modules)
         self.namespaces = [(vars(module), dict(vars(module))) for module in self.modules.values() if module]
         self.path, self.folder, self.limit = list(sys.path), os.getcwd(), sys.getrecursionlimit()
+        self.environment = dict(os.environ)
 
     def run(self, code: types.CodeType, streams: str) -> str:
         open_streams(streams)
@@ -121,6 +116,7 @@ class InProcess:
         self.shut_down()
         # Native modules, such as NumPy's, cannot be loaded twice.
         is_fit = _thread._count() == 0 and not any("-packages" in file_of(module) for module in self.loaded())
+        is_fit = is_fit and os.environ == self.environment
         self.restore()
         return f"{'exit' if is_fit else 'last'} {status if os.name == 'nt' else status & 0xFF}"
 
@@ -138,8 +134,11 @@ class InProcess:
         atexit._run_exitfuncs()
         atexit._clear()
         for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-            if stream and not getattr(stream, "closed", False):
-                stream.flush()
+            try:
+                if stream:
+                    stream.flush()
+            except ValueError:
+                pass  # It is closed or detached.
 
     def restore(self) -> None:
         # Dropping the program's variables flushes and closes the files that it left open.
@@ -169,6 +168,7 @@ def file_of(module: types.ModuleType) -> str:
 
 def serve(streams: str, source: str) -> None:
     requests, replies = os.dup(0), os.dup(1)
+    die_with_judge(requests, replies)
     with open(source, "rb") as file:
         code = compile(file.read(), os.path.abspath(source), "exec", dont_inherit=True)
     for name in PRELOADED.intersection(code.co_names):
@@ -177,7 +177,7 @@ def serve(streams: str, source: str) -> None:
     # PyPy's limit is a size of stack, which it only roughly turns into a depth.
     if sys.implementation.name == "cpython":
         hide_own_depth()
-    runner = Forking() if hasattr(os, "fork") else InProcess()
+    runner = Runner()
     if any(os.path.splitext(name)[0] in sys.modules for name in os.listdir()):
         sys.exit("a module of the program's has the name of one that is loaded")
     if hasattr(gc, "freeze"):
