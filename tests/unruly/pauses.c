@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 int main(void) {
+    while (getchar() != EOF) {}
     puts("6");
     fflush(stdout);
     system("pause >nul");

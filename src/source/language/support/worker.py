@@ -57,7 +57,8 @@ def execute(code: types.CodeType) -> int:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main).update(__file__=code.co_filename, __builtins__=builtins, __cached__=None, __annotations__={})
     try:
-        exec(code, vars(main))  # noqa: S102
+        # Python 3.11 makes a plain call one level shallower once it has run a few times, but not this form.
+        exec(*(code, vars(main)))  # noqa: S102
     except SystemExit as request:
         return exit_code(request)
     except BaseException as error:  # noqa: BLE001 (the interpreter reports them all)
