@@ -1,13 +1,121 @@
 //! Searches for a small edit that mends a program, and proves it.
+//!
+//! The solver knows every answer, so a guess can be checked. Nearly all guesses are wrong, and each
+//! stage spends more on fewer of them:
+//!
+//! ```text
+//! thousands of edits    a pool of tiny boards, the failing ones first    driver, pool, sieve
+//! a few                 thousands of small boards                        sieve
+//! usually one           built anew: the suite, fresh boards, sanitizers  verify
+//! ```
+//!
+//! A board that catches an edit late joins the pool. If no edit mends everything, the search starts
+//! again from those that mend the most.
 
+macro_rules! debug { ($($t:tt)*) => { if std::env::var_os("REPAIR_DEBUG").is_some() { eprintln!("[{:.2}] {}", $crate::repair::START.elapsed().as_secs_f64(), format!($($t)*)) } } }
+static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
+
+mod boards;
+mod driver;
 mod outcome;
+mod pool;
+mod rank;
+mod search;
+mod sieve;
+#[cfg(test)]
+mod tests;
+mod verify;
 
+use std::time::{Duration, Instant};
+
+use driver::Driver;
 pub use outcome::{Fix, Hint, Patch, Repair, Request, Stop};
+use pool::Pool;
+use search::Search;
+use sieve::{Attempt, Sieve};
+use verify::Verifier;
 
 use crate::program::{Executor, Halt};
+use crate::source::edit::{self, Code, Edit};
+use crate::source::syntax::Grammar;
+
+/// How many edits one build holds. A Java method has room for about 2,000.
+const EDITS_IN_A_BUILD: usize = 1500;
+/// How many edits that need their own build are tried before two faults are looked for.
+const EARLY_BUILDS: usize = 6;
+/// Longer than anyone waits, and short enough to add to an `Instant`.
+const MOST_TIME: Duration = Duration::from_secs(1 << 24);
 
 /// `on_tried` is told how many more edits have been tried. Ctrl-C is no error: it ends the search
 /// with [`Stop::Interrupted`].
-pub fn search(_: &dyn Executor, _: &Request<'_>, _on_tried: &dyn Fn(usize)) -> Result<Repair, Halt> {
-    Ok(Repair::default())
+pub fn search(
+    executor: &dyn Executor,
+    request: &Request<'_>,
+    on_tried: &dyn Fn(usize),
+) -> Result<Repair, Halt> {
+    let text = &request.source.main.text;
+    let grammar =
+        request.source.language.grammar.filter(|_| !request.time.is_zero() && !request.failures.is_empty());
+    let Some((grammar, tree)) = grammar.and_then(|grammar| Some((grammar, grammar.parse(text)?))) else {
+        return Ok(Repair::default());
+    };
+    let deadline = Instant::now() + request.time.min(MOST_TIME);
+    let mut search = Search {
+        request,
+        verifier: Verifier { executor, request },
+        deadline,
+        on_tried,
+        repair: Repair::default(),
+    };
+    debug!("start");
+    let stop = match try_in_order(&mut search, executor, Code::root(&tree, text, grammar)) {
+        Ok(()) if search.repair.fix.is_none() && search.is_over() => Stop::OutOfTime,
+        Ok(()) => Stop::Finished,
+        Err(Halt::Interrupted) => Stop::Interrupted,
+        Err(trouble) => return Err(trouble),
+    };
+    debug!("end {stop:?}");
+    Ok(Repair { stop, ..search.repair })
+}
+
+fn try_in_order(search: &mut Search<'_>, executor: &dyn Executor, root: Code<'_>) -> Result<(), Halt> {
+    let (request, deadline) = (search.request, search.deadline);
+    let mut edits = edit::propose(root);
+    rank::sort(&mut edits, request);
+    let (urgent, edits): (Vec<_>, Vec<_>) =
+        edits.into_iter().partition(|edit| rank::is_urgent(edit, request));
+    let (cheap, dear): (Vec<_>, Vec<Edit>) =
+        edits.into_iter().partition(|edit| root.grammar == Grammar::Python || edit.is_switchable());
+    debug!("{} urgent, {} cheap, {} dear", urgent.len(), cheap.len(), dear.len());
+    search.try_each(&urgent)?;
+
+    let (first, later) = cheap.split_at(cheap.len().min(EDITS_IN_A_BUILD));
+    let driver =
+        if search.is_over() { None } else { Driver::build(executor, request, root, first, deadline)? };
+    debug!("built {}", driver.is_some());
+    let Some(driver) = driver else { return search.try_each(&dear) };
+    let mut pool = Pool::gather(&driver, request)?;
+    debug!("pool {} failing {}", pool.tests.len(), pool.failures().count());
+    if pool.failures().next().is_none() {
+        // The fault shows only when optimised, or only on a costly board.
+        return search.try_each(&dear);
+    }
+
+    let sieve = Sieve { trials: &driver, edits: first };
+    let unchanged = |pool: &Pool| Attempt { edits: Vec::new(), marks: pool.marks.clone() };
+    let try_build = |search: &mut Search<'_>, pool: &mut Pool, edits| {
+        let driver =
+            if search.is_over() { None } else { Driver::build(executor, request, root, edits, deadline)? };
+        driver.map_or(Ok(()), |driver| {
+            search.try_all(&Sieve { trials: &driver, edits }, pool, &unchanged(pool))
+        })
+    };
+    let start = unchanged(&pool);
+    search.try_all(&sieve, &mut pool, &start)?;
+    let (mut builds, mut dear) = (later.chunks(EDITS_IN_A_BUILD), dear.iter());
+    builds.next().map_or(Ok(()), |edits| try_build(search, &mut pool, edits))?;
+    search.try_each(dear.by_ref().take(EARLY_BUILDS))?;
+    search.try_several(&sieve, &mut pool)?;
+    builds.try_for_each(|edits| try_build(search, &mut pool, edits))?;
+    search.try_each(dear)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::board::Board;
 use crate::mistakes::Mistake;
-use crate::program::{IoStyle, Limits, Outcome};
+use crate::program::{IoStyle, Limit, Limits, Outcome};
 use crate::source::edit::{self, Summary};
 use crate::source::{Evidence, Location, Source, SourceFile};
 
@@ -22,6 +22,15 @@ pub struct Request<'a> {
     /// No edit is tried after this long. The check of one that has been found is still finished.
     pub time: Duration,
     pub seed: u64,
+}
+
+impl Request<'_> {
+    /// Whether the program ran out of time or memory.
+    pub(super) fn is_slow(&self) -> bool {
+        self.failures
+            .iter()
+            .any(|(_, outcome)| matches!(outcome, Outcome::Exceeded(Limit::Time | Limit::Memory)))
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,80 @@
-//! Small edits of a program.
+//! The small edits that may mend a program, written in its author's own style and names.
+//!
+//! Each rule in [`rules`] looks at the syntax tree, and proposes edits with a cost. The lower the
+//! cost, the commoner the slip that the edit undoes, and the more likely a person is to write it.
+//! Types are only guessed, so a few edits do not compile.
 
+mod change;
+mod code;
+mod groups;
+mod protected;
+mod rules;
 mod saved;
+mod scope;
 mod summary;
+#[cfg(test)]
+mod tests;
+mod types;
+mod variables;
 
+use std::collections::HashSet;
+
+pub use change::{Change, Switch};
+pub use code::Code;
 pub use saved::{edited_bytes, unified_diff};
 pub use summary::{Action, Fault, Summary};
+
+use super::syntax::{self, Grammar};
+
+/// Several times the size of a long solution. The number of edits grows faster than the program.
+const MOST_NODES: usize = 12_000;
+/// Some rules recurse into expressions.
+const MOST_DEPTH: usize = 120;
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub changes: Vec<Change>,
+    pub cost: u32,
+    pub summary: Summary,
+}
+
+impl Edit {
+    /// Whether it can be built together with others, behind a switch.
+    pub fn is_switchable(&self) -> bool {
+        self.changes.iter().all(|change| change.switch.is_some())
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.changes.iter().any(|ours| other.changes.iter().any(|theirs| ours.overlaps(theirs)))
+    }
+}
+
+/// Every edit of the program under `root`, the cheapest first.
+pub fn propose(root: Code<'_>) -> Vec<Edit> {
+    if root.node.descendant_count() > MOST_NODES || root.is_deeper_than(MOST_DEPTH) {
+        return Vec::new();
+    }
+    let mut edits = rules::propose(root);
+    edits.extend(groups::repeated(root, &edits));
+    edits.retain(|edit| edit.is_switchable() || root.grammar == Grammar::Python || edit.is_worth_a_build());
+    edits.sort_by_key(|edit| edit.cost);
+
+    let mut seen = HashSet::new();
+    edits.retain(|edit| {
+        let splices =
+            edit.changes.iter().map(|change| (change.splice.range.clone(), change.splice.text.clone()));
+        seen.insert(splices.collect::<Vec<_>>())
+    });
+    edits
+}
+
+impl Edit {
+    /// An edit that needs a build of its own is a thousand times dearer to try.
+    fn is_worth_a_build(&self) -> bool {
+        self.cost <= 20
+    }
+}
+
+pub fn apply<'a>(text: &str, edits: impl IntoIterator<Item = &'a Edit>) -> String {
+    syntax::apply(text, edits.into_iter().flat_map(|edit| &edit.changes).map(|change| change.splice.clone()))
+}

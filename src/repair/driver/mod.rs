@@ -1,0 +1,155 @@
+//! Tries thousands of edits in a few runs.
+//!
+//! A process or a build for each edit would take minutes. So a *driver*, in the program's own
+//! language, is built with the program. It takes a [`job`] of many trials, plays each on its boards
+//! under a budget of steps, and logs how they went. Java, C and C++ hold all their edits behind
+//! [`switches`]; Python is sent each edited text.
+
+mod harness;
+mod java;
+mod job;
+mod switches;
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use harness::Harness;
+pub use job::{Mark, Test};
+use switches::Switches;
+
+use super::Request;
+use crate::program::{Ending, Executor, Halt, Limit, Limits, Profile, Program, Start};
+use crate::source::edit::{Code, Edit};
+use crate::source::syntax::Grammar;
+
+/// Each build drops the edits that the one before it refused.
+const MOST_BUILDS: usize = 5;
+/// A run that is cut short is resumed, so this only bounds what a stuck trial costs.
+const RUN_TIME: Duration = Duration::from_secs(3);
+/// Fewer trials are not worth another process.
+const LEAST_BATCH: usize = 8;
+
+/// Some of the driver's edits, made together, and the tests to run them on.
+pub struct Trial {
+    pub edits: Vec<usize>,
+    pub tests: Range<usize>,
+}
+
+/// Runs trials. The search is tested with a fake one.
+pub trait Trials {
+    /// The marks of each trial, which stops once it has missed more than `allowed_misses`. A trial has
+    /// none if its edits cannot be made, or if it was not reached by the deadline.
+    fn run(&self, trials: &[Trial], tests: &[Test], allowed_misses: usize) -> Result<Vec<Vec<Mark>>, Halt>;
+}
+
+pub struct Driver<'a> {
+    program: Box<dyn Program + 'a>,
+    request: &'a Request<'a>,
+    deadline: Instant,
+    edits: &'a [Edit],
+    harness: Harness,
+    /// `None` for Python.
+    switches: Option<Switches>,
+}
+
+impl<'a> Driver<'a> {
+    /// `None` if the program does not build with its harness.
+    pub fn build(
+        executor: &'a dyn Executor,
+        request: &'a Request<'a>,
+        root: Code<'_>,
+        edits: &'a [Edit],
+        deadline: Instant,
+    ) -> Result<Option<Self>, Halt> {
+        let Some(harness) = Harness::new(root) else { return Ok(None) };
+        let mut switches =
+            (root.grammar != Grammar::Python).then(|| Switches::new(root.file, &harness, edits));
+        for _ in 0..MOST_BUILDS {
+            let text = switches.as_ref().map_or_else(
+                || include_str!("driver.py").to_owned(),
+                |switches| switches.render(root, &harness),
+            );
+            let build = executor.build(&request.source.with_main_text(text.clone()), Profile::Quick)?;
+            if let Some(program) = build.program {
+                return Ok(Some(Self { program, request, deadline, edits, harness, switches }));
+            }
+            debug!(
+                "build failed:\n{}",
+                build
+                    .compiler_text
+                    .lines()
+                    .filter(|l| l.contains("error") || l.contains("/*@"))
+                    .take(16)
+                    .map(|l| l.chars().take(220).collect::<String>())
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            );
+            let has_dropped =
+                switches.as_mut().is_some_and(|switches| switches.drop_blamed(&text, &build.compiler_text));
+            if !has_dropped || Instant::now() >= deadline {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn setting(&self, edits: &[usize]) -> Option<String> {
+        if let Some(switches) = &self.switches {
+            return switches.setting(edits);
+        }
+        let splices: Vec<_> =
+            edits.iter().flat_map(|&edit| &self.edits[edit].changes).map(|change| &change.splice).collect();
+        let file = &self.request.source.main.text;
+        // A line feed at the end makes room for an edit and a wrapper there.
+        Some(self.harness.apply_within(&format!("{file}\n"), &(0..file.len() + 1), &splices))
+    }
+}
+
+impl Trials for Driver<'_> {
+    fn run(&self, trials: &[Trial], tests: &[Test], allowed_misses: usize) -> Result<Vec<Vec<Mark>>, Halt> {
+        let style = self.request.style;
+        let header = job::header(tests, allowed_misses, style);
+        let settings: Vec<_> = trials.iter().map(|trial| self.setting(&trial.edits)).collect();
+        let limits = Limits { time: RUN_TIME, ..style.limits(self.request.limits) };
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+
+        let mut marks = vec![Vec::new(); trials.len()];
+        let mut waiting: Vec<_> = (0..trials.len()).filter(|&at| settings[at].is_some()).collect();
+        while !waiting.is_empty() && Instant::now() < self.deadline {
+            // Neighbours cost alike, so they are dealt out like cards.
+            let count = cores.min(waiting.len().div_ceil(LEAST_BATCH));
+            let mut batches: Vec<VecDeque<_>> = (0..count)
+                .map(|first| waiting.iter().copied().skip(first).step_by(count).collect())
+                .collect();
+            let record = |&at: &usize| {
+                (trials[at].tests.start, trials[at].tests.end, settings[at].clone().unwrap_or_default())
+            };
+            let inputs: Vec<_> =
+                batches.iter().map(|batch| job::input(&header, batch.iter().map(record), style)).collect();
+            for (batch, run) in batches.iter_mut().zip(self.program.run(&inputs, limits, Start::Cold)?) {
+                let finished = job::read_log(&run.log);
+                let was_cut_short = run.ending == Ending::Exceeded(Limit::Time) && !finished.is_empty();
+                if finished.len() < batch.len() {
+                    debug!(
+                        "driver ended {:?} after {} of {}: {}",
+                        run.ending,
+                        finished.len(),
+                        batch.len(),
+                        run.error_text.chars().take(300).collect::<String>()
+                    );
+                }
+                for line in finished.into_iter().chain((!was_cut_short).then(|| vec![Mark::Crashed])) {
+                    // Whatever ended the driver early is blamed on the trial that it was in.
+                    if let Some(at) = batch.pop_front() {
+                        marks[at] = line;
+                    }
+                }
+            }
+            waiting = batches.into_iter().flatten().collect();
+            waiting.sort_unstable();
+        }
+        Ok(marks)
+    }
+}

@@ -1,0 +1,188 @@
+//! One text that holds many edits, each behind a switch, so that one build serves them all.
+//!
+//! A *site* is an expression, a statement or a gap between statements. An array of choices says
+//! which form of each site runs; 0 is the original. With two edits, `i < N` becomes:
+//!
+//! ```text
+//! (choices[7] != 0 ? (
+//! /*@7.1*/ choices[7] == 1 ? (i <= N) :
+//! /*@7.2*/ (i > N)
+//! /*@7*/ ) : (i < N))
+//! ```
+//!
+//! The comments lead from a compiler's error back to the form that caused it.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use regex_lite::Regex;
+
+use super::harness::{Harness, Wrapper};
+use crate::source::edit::{Change, Code, Edit, Switch};
+use crate::source::syntax::{self, Grammar, Splice};
+
+/// In the order in which they nest when their ranges are equal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Kind {
+    Gap,
+    Statement,
+    Expression,
+}
+
+struct Site {
+    kind: Kind,
+    range: Range<usize>,
+    /// Form `n` is at index `n - 1`. One that did not compile is `None`.
+    forms: Vec<Option<String>>,
+}
+
+#[derive(Default)]
+pub struct Switches {
+    sites: Vec<Site>,
+    site_numbers: HashMap<(Kind, Range<usize>), usize>,
+    /// For each edit, the sites that it sets, with their forms.
+    choices: Vec<Vec<(usize, usize)>>,
+}
+
+impl Switches {
+    pub fn new(file: &str, harness: &Harness, edits: &[Edit]) -> Self {
+        let mut switches = Self::default();
+        for edit in edits {
+            let choices =
+                forms(file, harness, &edit.changes).into_iter().map(|form| switches.add(form)).collect();
+            switches.choices.push(choices);
+        }
+        switches
+    }
+
+    fn add(&mut self, (kind, range, text): (Kind, Range<usize>, String)) -> (usize, usize) {
+        let site = *self.site_numbers.entry((kind, range.clone())).or_insert_with(|| {
+            self.sites.push(Site { kind, range, forms: Vec::new() });
+            self.sites.len() - 1
+        });
+        let forms = &mut self.sites[site].forms;
+        let known = forms.iter().position(|form| form.as_ref() == Some(&text));
+        forms.extend(known.is_none().then_some(Some(text)));
+        (site, known.map_or(forms.len(), |at| at + 1))
+    }
+
+    /// What selects `edits` together. It is `None` if one did not compile, or if one would hide another.
+    pub fn setting(&self, edits: &[usize]) -> Option<String> {
+        let choices: Vec<_> = edits.iter().flat_map(|&edit| &self.choices[edit]).collect();
+        for (at, &&(site, form)) in choices.iter().enumerate() {
+            self.sites[site].forms[form - 1].as_ref()?;
+            let ours = &self.sites[site].range;
+            let clashes = |&&(other, _): &&(usize, usize)| {
+                let theirs = &self.sites[other].range;
+                site == other || (ours.start < theirs.end && theirs.start < ours.end)
+            };
+            if choices[..at].iter().any(clashes) {
+                return None;
+            }
+        }
+        Some(choices.iter().map(|(site, form)| format!("{site} {form}")).collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn render(&self, root: Code<'_>, harness: &Harness) -> String {
+        let array = if root.grammar == Grammar::Java { "CastleDriver.choices" } else { "castle_choices" };
+        let sites = self
+            .sites
+            .iter()
+            .enumerate()
+            .filter_map(|(number, site)| Some((Some(site.kind), site.render(number, array)?)));
+        let mut wrappers: Vec<_> =
+            harness.wrappers.iter().map(|wrapper| (None, wrapper.clone())).chain(sites).collect();
+        wrappers.sort_by_key(|(kind, wrapper)| {
+            (wrapper.range.start, !wrapper.range.is_empty(), Reverse(wrapper.range.end), *kind)
+        });
+
+        // At one offset, what ends there is closed before anything is opened.
+        let closings =
+            wrappers.iter().rev().map(|(_, wrapper)| Splice::insert(wrapper.range.end, &wrapper.after));
+        let openings =
+            wrappers.iter().map(|(_, wrapper)| Splice::insert(wrapper.range.start, &wrapper.before));
+        syntax::apply(root.file, closings.chain(harness.splices.iter().cloned()).chain(openings))
+    }
+
+    /// Leaves out the forms that `compiler_text` blames in the `rendered` text, and says if there were any.
+    pub fn drop_blamed(&mut self, rendered: &str, compiler_text: &str) -> bool {
+        let pattern = |text| Regex::new(text).expect("the tests use every pattern");
+        let blame = pattern(
+            r"(?m)^[^\s/][^:\n]*:(\d+):(?:\d+:)?\s+(?:error|required from here|note: in (?:expansion|instantiation))",
+        );
+        let marker = pattern(r"/\*@(\d+)(?:\.(\d+))?\*/");
+        let lines: Vec<_> = rendered.lines().collect();
+        let mut has_dropped = false;
+        for line in blame.captures_iter(compiler_text).filter_map(|found| found[1].parse::<usize>().ok()) {
+            let marked = lines.iter().take(line).rev().find(|line| line.contains("/*@"));
+            for found in marked.into_iter().flat_map(|line| marker.captures_iter(line)) {
+                let number =
+                    |group| found.get(group).and_then(|digits| digits.as_str().parse::<usize>().ok());
+                let Some(site) = number(1).and_then(|site| self.sites.get_mut(site)) else { continue };
+                for (_, form) in
+                    (1..).zip(&mut site.forms).filter(|(at, _)| number(2).is_none_or(|only| only == *at))
+                {
+                    has_dropped |= form.take().is_some();
+                }
+            }
+        }
+        has_dropped
+    }
+}
+
+impl Site {
+    fn render(&self, number: usize, array: &str) -> Option<Wrapper> {
+        let choice = format!("{array}[{number}]");
+        let forms: Vec<_> =
+            (1..).zip(&self.forms).filter_map(|(at, form)| Some((at, form.as_ref()?))).collect();
+        let &(last, _) = forms.last()?;
+        let line = |&(at, text): &(usize, &String)| match (self.kind, at == last) {
+            (Kind::Expression, false) => format!("\n/*@{number}.{at}*/{choice}=={at}?({text}):"),
+            (Kind::Expression, true) => format!("\n/*@{number}.{at}*/({text})"),
+            (_, false) => format!("\n/*@{number}.{at}*/if({choice}=={at}){{{text}}}else"),
+            (_, true) => format!("\n/*@{number}.{at}*/{{{text}}}"),
+        };
+        let lines = forms.iter().map(line).collect::<String>() + &format!("\n/*@{number}*/");
+        let (before, after) = match self.kind {
+            Kind::Expression => (format!("({choice}!=0?({lines}):("), "))"),
+            Kind::Statement => (format!("{{if({choice}!=0){{{lines}}}else{{"), "}}"),
+            Kind::Gap => (format!("if({choice}!=0){{{lines}}}"), ""),
+        };
+        Some(Wrapper { range: self.range.clone(), before, after: after.to_owned() })
+    }
+}
+
+/// The form that `changes` give each site. Changes that share a site, or lie inside one, make one form.
+fn forms(file: &str, harness: &Harness, changes: &[Change]) -> Vec<(Kind, Range<usize>, String)> {
+    let switched: Vec<_> =
+        changes.iter().filter_map(|change| Some((change.switch.as_ref()?, &change.splice))).collect();
+    let holds = |outer: &Switch, inner: &Switch| {
+        let (outer, inner) = (outer.range(), inner.range());
+        if inner.is_empty() {
+            outer.start < inner.start && inner.end < outer.end
+        } else {
+            outer.start <= inner.start && inner.end <= outer.end
+        }
+    };
+    let mut forms = Vec::new();
+    for &(switch, _) in &switched {
+        let range = switch.range();
+        if switched.iter().any(|(other, _)| holds(other, switch) && other.range() != range) {
+            continue;
+        }
+        let inside: Vec<_> =
+            switched.iter().filter(|(other, _)| holds(switch, other)).map(|&(_, splice)| splice).collect();
+        let form = match switch {
+            Switch::Insertion { code, .. } => (Kind::Gap, range, code.clone()),
+            Switch::Statement(_) => {
+                (Kind::Statement, range.clone(), harness.apply_within(file, &range, &inside))
+            }
+            Switch::Expression(_) => {
+                (Kind::Expression, range.clone(), harness.apply_within(file, &range, &inside))
+            }
+        };
+        forms.extend((!forms.contains(&form)).then_some(form));
+    }
+    forms
+}

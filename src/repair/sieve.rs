@@ -1,0 +1,170 @@
+//! Narrows one driver's edits down to those worth proving: alone, or on top of others.
+
+use super::boards::{self, size};
+use super::driver::{Mark, Test, Trial, Trials};
+use super::pool::{self, Pool};
+use crate::board::Board;
+use crate::program::Halt;
+use crate::source::edit::Edit;
+
+/// How many tests of a long check make one trial.
+const TESTS_IN_A_TRIAL: usize = 25;
+const MOST_SCREENED_BOARDS: usize = 2000;
+/// Partial mends are looked for on this many failing tests, then this many passing ones, and the
+/// best so many of them on all.
+const PARTIAL_FAILING: usize = 6;
+const PARTIAL_PASSING: usize = 12;
+const PARTIAL_FINALISTS: usize = 30;
+const HINT_BOARDS: usize = 200;
+
+pub struct Sieve<'a> {
+    pub trials: &'a dyn Trials,
+    pub edits: &'a [Edit],
+}
+
+/// Some edits made together, and how the program then does on each test of the pool.
+#[derive(Clone)]
+pub struct Attempt {
+    pub edits: Vec<usize>,
+    pub marks: Vec<Mark>,
+}
+
+impl Attempt {
+    pub fn misses(&self) -> usize {
+        self.marks.iter().filter(|mark| !mark.is_right()).count()
+    }
+}
+
+fn count_right(marks: &[Mark]) -> usize {
+    marks.iter().filter(|mark| mark.is_right()).count()
+}
+
+impl Sieve<'_> {
+    /// `base` with each of `edits` that can be added to it.
+    pub fn extensions(&self, base: &[usize], edits: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {
+        let fits = |&edit: &usize| base.iter().all(|&made| !self.edits[made].overlaps(&self.edits[edit]));
+        edits.filter(fits).map(|edit| [base, &[edit]].concat()).collect()
+    }
+
+    fn run(
+        &self,
+        candidates: Vec<Vec<usize>>,
+        tests: &[Test],
+        allowed_misses: usize,
+    ) -> Result<Vec<Attempt>, Halt> {
+        let trials: Vec<_> =
+            candidates.into_iter().map(|edits| Trial { edits, tests: 0..tests.len() }).collect();
+        let marks = self.trials.run(&trials, tests, allowed_misses)?;
+        Ok(trials
+            .into_iter()
+            .zip(marks)
+            .map(|(trial, marks)| Attempt { edits: trial.edits, marks })
+            .collect())
+    }
+
+    /// The `candidates` that pass every test, with their marks; and how many could be tried.
+    pub fn passing(
+        &self,
+        candidates: Vec<Vec<usize>>,
+        tests: &[Test],
+    ) -> Result<(Vec<Attempt>, usize), Halt> {
+        let mut attempts = self.run(candidates, tests, 0)?;
+        let tried = attempts.iter().filter(|attempt| !attempt.marks.is_empty()).count();
+        attempts.retain(|attempt| count_right(&attempt.marks) == tests.len());
+        Ok((attempts, tried))
+    }
+
+    /// Runs `edits` on as many of `boards` as `steps` allow at their usual `pace`, and gives those that
+    /// they fail. It is `None` if time ran out.
+    pub fn screen(
+        &self,
+        edits: &[usize],
+        boards: impl Iterator<Item = Board>,
+        pace: f64,
+        steps: u64,
+    ) -> Result<Option<Vec<Board>>, Halt> {
+        let mut steps_left = steps as f64;
+        let affordable = boards.take(MOST_SCREENED_BOARDS).take_while(|board| {
+            steps_left -= pace * size(board) as f64;
+            steps_left > 0.0
+        });
+        let tests: Vec<_> = affordable.map(|board| pool::test(board, 100 + (40.0 * pace) as u64)).collect();
+        debug!("screening on {} at pace {pace}", tests.len());
+        let starts = (0..tests.len()).step_by(TESTS_IN_A_TRIAL);
+        let trials: Vec<_> = starts
+            .map(|first| Trial {
+                edits: edits.to_vec(),
+                tests: first..tests.len().min(first + TESTS_IN_A_TRIAL),
+            })
+            .collect();
+        let marks = self.trials.run(&trials, &tests, 0)?;
+        let missed = trials.iter().zip(&marks).filter_map(|(trial, marks)| {
+            Some(trial.tests.start + marks.iter().position(|mark| !mark.is_right())?)
+        });
+        let missed: Vec<_> = missed.map(|at| tests[at].board.clone()).collect();
+        Ok((!missed.is_empty() || marks.iter().all(|marks| !marks.is_empty())).then_some(missed))
+    }
+
+    /// The additions to `base` that miss fewer tests than it does, the best first. Of those that do
+    /// alike on every test, only the first is kept.
+    pub fn improvements(&self, base: &Attempt, pool: &Pool) -> Result<Vec<Attempt>, Halt> {
+        let [mut failing, mut passing] = pool.split(&base.marks);
+        failing.retain(|test| boards::is_cheap(&test.board));
+        // Each fault fails boards of its own, so the sample is spread over the cheaper half.
+        let failing: Vec<_> = failing
+            .iter()
+            .step_by((failing.len() / (2 * PARTIAL_FAILING)).max(1))
+            .take(PARTIAL_FAILING)
+            .cloned()
+            .collect();
+        passing.truncate(PARTIAL_PASSING);
+        if failing.is_empty() {
+            return Ok(Vec::new());
+        }
+
+        let mut menders =
+            self.run(self.extensions(&base.edits, 0..self.edits.len()), &failing, PARTIAL_FAILING - 1)?;
+        menders.retain(|attempt| count_right(&attempt.marks) > 0);
+        let kept = self.run(menders.iter().map(|attempt| attempt.edits.clone()).collect(), &passing, 2)?;
+        let scored =
+            menders.into_iter().zip(kept).filter(|(_, kept)| count_right(&kept.marks) + 2 >= passing.len());
+        let mut scored: Vec<_> = scored
+            .map(|(mender, kept)| (count_right(&mender.marks) + 2 * count_right(&kept.marks), mender.edits))
+            .collect();
+        scored.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
+
+        let finalists = scored.into_iter().take(PARTIAL_FINALISTS).map(|(_, edits)| edits).collect();
+        let mut better = self.run(finalists, &pool.tests, base.misses() + 2)?;
+        better.retain(|attempt| attempt.marks.len() == pool.tests.len() && attempt.misses() < base.misses());
+        better.sort_by_key(|attempt| (attempt.misses(), attempt.edits.last().copied()));
+        let mut seen = std::collections::HashSet::new();
+        better.retain(|attempt| {
+            seen.insert(attempt.marks.iter().map(|mark| mark.is_right()).collect::<Vec<_>>())
+        });
+        Ok(better)
+    }
+
+    /// How many of the boards that the original fails `edits` mend, and how many it fails: if that is
+    /// most of them, and no other board is broken.
+    pub fn mends_most(
+        &self,
+        edits: &[usize],
+        pool: &Pool,
+        boards: impl Iterator<Item = Board>,
+    ) -> Result<Option<(usize, usize)>, Halt> {
+        let fresh = boards.take(HINT_BOARDS).map(|board| pool.test(board));
+        let tests: Vec<_> =
+            pool.tests.iter().filter(|test| boards::is_cheap(&test.board)).cloned().chain(fresh).collect();
+        let (before, after) =
+            (pool::marks_of(self.trials, &[], &tests)?, pool::marks_of(self.trials, edits, &tests)?);
+        let count = |was, is| {
+            before
+                .iter()
+                .zip(&after)
+                .filter(|(old, new)| (old.is_right(), new.is_right()) == (was, is))
+                .count()
+        };
+        let (mended, unmended, broken) = (count(false, true), count(false, false), count(true, false));
+        Ok((broken == 0 && mended > unmended && mended > 2).then_some((mended, mended + unmended)))
+    }
+}

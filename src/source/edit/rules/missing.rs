@@ -1,0 +1,400 @@
+//! Statements that were left out: a jump, a count, a mark, an update of the best, or a call.
+
+use super::Proposals;
+use super::checks::{has_value, is_pure};
+use super::resets::{arrays, can_assign, is_own_call};
+use super::statements::returns;
+use crate::source::edit::Fault;
+use crate::source::edit::change::Gap;
+use crate::source::edit::code::Code;
+use crate::source::edit::scope::reads_input;
+use crate::source::edit::types::{self, BOOL, INT};
+use crate::source::edit::variables::{Role, Variable};
+use crate::source::syntax::Grammar;
+
+/// A gap, with what surrounds it.
+struct Place<'c, 'a> {
+    gap: Gap<'a>,
+    /// The block, or the lone statement, that it is in.
+    body: Code<'a>,
+    /// The loop, branch or function whose body that is.
+    owner: Code<'a>,
+    previous: Option<Code<'a>>,
+    /// Nothing but a jump follows it.
+    is_last: bool,
+    usable: Vec<&'c Variable<'a>>,
+}
+
+pub fn propose(out: &mut Proposals<'_, '_>) {
+    let root = out.context.root;
+    let written: Vec<_> = root
+        .descendants()
+        .filter_map(Code::written)
+        .flat_map(|place| place.items().unwrap_or(vec![place]))
+        .collect();
+    // A variable that only ever gets constants may have lost its update.
+    let is_updated = |variable: &Variable<'_>| {
+        let is_update = |place: &Code<'_>| {
+            place.parent().and_then(Code::assignment).is_none_or(|assignment| {
+                assignment.operator.text() != "="
+                    || assignment.right.names().any(|name| out.scope().variable(name).is_some())
+                    || reads_input(assignment.right)
+            })
+        };
+        written
+            .iter()
+            .any(|place| place.text() == variable.name && *place != variable.declared && is_update(place))
+    };
+    let is_constant = |value: Code<'_>| {
+        value.names().all(|name| {
+            out.scope()
+                .variable(name)
+                .is_none_or(|used| out.scope().sizes.contains(&used.name) || used.role == Role::Constant)
+        }) && !reads_input(value)
+    };
+    let is_idle = |variable: &&Variable<'_>| {
+        variable.kind == INT
+            && variable.role != Role::Parameter
+            && variable.initial.is_none_or(is_constant)
+            && !is_updated(variable)
+    };
+    let idle: Vec<&str> = out
+        .scope()
+        .variables
+        .iter()
+        .filter(|variable| variable.is_assignable() && variable.role != Role::Counter)
+        .filter(is_idle)
+        .map(|variable| variable.name)
+        .collect();
+
+    for &gap in &out.context.gaps {
+        let Some(place) = Place::at(out, gap) else { continue };
+        jump(out, &place);
+        leave_outer_loop(out, &place);
+        update(out, &place, &idle);
+        mark(out, &place);
+        undo(out, &place);
+        clear_top_row(out, &place);
+        call(out, &place);
+        repeat(out, &place);
+    }
+}
+
+impl<'c, 'a> Place<'c, 'a> {
+    fn at(out: &Proposals<'c, 'a>, gap: Gap<'a>) -> Option<Self> {
+        let body = gap.anchor.parent().map(|parent| if parent.is_block() { parent } else { gap.anchor })?;
+        let previous =
+            body.statements().into_iter().take_while(|statement| statement.end() <= gap.offset()).last();
+        let (owner, is_last) = (body.parent().unwrap_or(body), gap.is_after || gap.anchor.is_jump());
+        let usable = out.scope().usable(gap.anchor, gap.scope_offset());
+        (owner.function().is_some()
+            || body.kind() == "module"
+            || !reads_input(body)
+            || body.lines().1 - body.lines().0 > 4)
+            .then_some(Self { gap, body, owner, previous, is_last, usable })
+    }
+}
+
+fn jump<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+    let is_falling_off = out.is(Grammar::Python) && place.owner.function().is_some();
+    if !place.gap.is_after || !(place.owner.is_branch() || is_falling_off) {
+        return;
+    }
+    let mut jumps: Vec<_> = returns(out, place.gap.anchor).into_iter().map(|jump| (jump, 20)).collect();
+    if place.owner.loops().next().is_some() {
+        jumps.extend(
+            [("break", 17), ("continue", 19)].map(|(word, cost)| (out.spell().statement(word), cost)),
+        );
+    }
+    if is_falling_off {
+        jumps.extend(
+            place
+                .usable
+                .iter()
+                .filter(|variable| variable.role == Role::Local)
+                .map(|variable| (format!("return {}", variable.name), 24)),
+        );
+    }
+    for (jump, cost) in jumps {
+        out.insert(
+            place.gap,
+            &jump,
+            (if is_falling_off { Fault::MissingStatement } else { Fault::MissingJump }, cost),
+            "",
+        );
+    }
+}
+
+/// `if (found) break;`, after the inner loop that found it.
+fn leave_outer_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let inner = place.previous.filter(|previous| previous.is_loop() && previous.loops().next().is_some())?;
+    for variable in
+        place.usable.iter().filter(|variable| variable.is_assignable() && inner.mentions(variable.name))
+    {
+        let is_flag = variable.kind == INT && variable.initial.is_some_and(|value| value.number() == Some(0));
+        let tests = has_value(out, variable)
+            .map(|check| vec![check.holds, check.fails])
+            .or_else(|| is_flag.then(|| vec![out.spell().binary(variable.name, "!=", 0)]));
+        for test in tests.unwrap_or_default() {
+            out.insert(
+                place.gap,
+                &out.spell().when(&test, &[&out.spell().statement("break")]),
+                (Fault::MissingJump, 22),
+                "",
+            );
+        }
+    }
+    Some(())
+}
+
+/// A count, a flag, or the best so far.
+fn update<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&str]) {
+    let spell = out.spell();
+    let is_outer =
+        |variable: &&&Variable<'a>| types::is_scalar(&variable.kind) && can_assign(out, variable, place.gap);
+    let outer: Vec<_> = place.usable.iter().filter(is_outer).collect();
+    let tested = place.owner.condition();
+    for variable in outer {
+        let (name, is_idle) = (variable.name, idle.contains(&variable.name));
+        let is_tested = tested.is_some_and(|condition| condition.mentions(name));
+        if !(place.is_last || is_idle) || (place.body.holds(variable.declared) && !is_idle) {
+            continue;
+        }
+        let cost = if is_idle {
+            17 + 4 * u32::from(!place.is_last)
+        } else if is_tested {
+            22
+        } else {
+            28
+        };
+        let mut statements = Vec::new();
+        if place.owner.is_branch() {
+            let cost = if variable.kind == BOOL { 20 } else { cost + 3 };
+            statements.extend(
+                [true, false].map(|value| (spell.assign(name, spell.bit(&variable.kind, value)), cost)),
+            );
+        }
+        if variable.kind == INT {
+            statements.extend([(spell.count(name, '+'), cost), (spell.count(name, '-'), cost + 1)]);
+            for (rank, value) in (0..).zip(newest_values(out, place, name)) {
+                let is_compared =
+                    is_tested && tested.is_some_and(|condition| condition.text().contains(&value));
+                if place.owner.is_branch() {
+                    statements
+                        .push((spell.assign(name, &value), if is_compared { 17 } else { cost + 2 + rank }));
+                }
+                if is_idle {
+                    let best = match out.max_function(place.gap.scope_offset()) {
+                        Some(larger) => spell.assign(name, format!("{larger}({name}, {value})")),
+                        None => spell.when(&spell.binary(&value, ">", name), &[&spell.assign(name, &value)]),
+                    };
+                    statements.extend([
+                        (best, cost + 3 + rank),
+                        (spell.statement(format!("{name} += {value}")), cost + 6 + rank),
+                    ]);
+                }
+            }
+        }
+        for (statement, cost) in statements {
+            out.insert(place.gap, &statement, (Fault::MissingStatement, cost), name);
+        }
+    }
+}
+
+/// The numbers at hand that `name` might take: those in the condition, then the newest variables.
+fn newest_values<'a>(out: &Proposals<'_, 'a>, place: &Place<'_, 'a>, name: &str) -> Vec<String> {
+    let compared = place
+        .owner
+        .condition()
+        .into_iter()
+        .flat_map(Code::descendants)
+        .filter_map(Code::binary)
+        .flat_map(|binary| [(binary.left, binary.right), (binary.right, binary.left)]);
+    let compared = compared
+        .filter(|&(own, other)| {
+            own.text() == name && other.number().is_none() && out.scope().type_of(other) == INT
+        })
+        .map(|(_, other)| other.to_string());
+    let is_other = |variable: &&&Variable<'a>| {
+        variable.kind == INT && variable.name != name && !out.scope().sizes.contains(&variable.name)
+    };
+    compared
+        .chain(place.usable.iter().filter(is_other).take(6).map(|variable| variable.name.to_owned()))
+        .collect()
+}
+
+/// Sets or clears a cell that the code nearby looks at, in its own grid or in another.
+fn mark<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+    let conditions =
+        place.gap.anchor.ancestors().filter(|outer| outer.is_branch()).take(2).filter_map(Code::condition);
+    let nearby =
+        conditions.chain(place.body.statements().into_iter().filter(|statement| !statement.is_loop()));
+    let mut cells: Vec<(&str, Vec<&str>)> = Vec::new();
+    for (array, indices) in nearby.flat_map(Code::descendants).filter_map(Code::cell) {
+        let cell = (array.text(), indices.iter().map(|index| index.text()).collect());
+        let is_usable = indices
+            .iter()
+            .all(|&index| is_pure(index) && out.scope().fits_at(index, place.gap.scope_offset()));
+        if is_usable && indices.iter().any(|index| index.number().is_none()) && !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    let is_likely = place.is_last
+        || place.previous.is_none_or(Code::is_branch)
+        || place.gap.anchor.descendants().any(|code| is_own_call(out, code));
+    for grid in place.usable.iter().filter(|grid| grid.role != Role::Constant) {
+        let Some((rank @ 1.., scalar)) = types::grid(&grid.kind) else { continue };
+        for (array, indices) in cells.iter().filter(|(array, indices)| {
+            indices.len() == rank && (*array == grid.name || rank == 2 || scalar == BOOL)
+        }) {
+            let cost = 19 + 6 * u32::from(*array != grid.name) + 8 * u32::from(!is_likely);
+            for value in [false, true] {
+                let statement = out
+                    .spell()
+                    .assign(format!("{}[{}]", grid.name, indices.join("][")), out.spell().bit(scalar, value));
+                out.insert(place.gap, &statement, (Fault::MissingStatement, cost), grid.name);
+            }
+        }
+    }
+}
+
+/// Takes back what was added before a recursive call, or pops what has been read from a queue.
+fn undo<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let previous = place.previous?;
+    let is_after_call = previous.descendants().any(|code| is_own_call(out, code));
+    let earlier = place
+        .body
+        .statements()
+        .into_iter()
+        .filter(|statement| statement.end() <= previous.end() && !statement.is_loop());
+    for call in earlier.flat_map(Code::descendants).filter_map(Code::call) {
+        let Some(list) = call.receiver.filter(|&list| out.scope().fits_at(list, place.gap.scope_offset()))
+        else {
+            continue;
+        };
+        let kind = out.scope().type_of(list);
+        let statement = match call.name.text() {
+            "append" if is_after_call => format!("{list}.pop()"),
+            "push_back" | "emplace_back" if is_after_call => format!("{list}.pop_back();"),
+            "add" if is_after_call && types::template(&kind).ends_with("List") => {
+                format!("{list}.remove({list}.size() - 1);")
+            }
+            "front" | "top" if types::template(&kind).ends_with("queue") => format!("{list}.pop();"),
+            "front" if types::template(&kind) == "deque" => format!("{list}.pop_front();"),
+            _ => continue,
+        };
+        out.insert(place.gap, &statement, (Fault::MissingStatement, 17), list.text());
+    }
+    Some(())
+}
+
+/// After the loop that moves the rows down.
+fn clear_top_row<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let shift = place.previous.filter(|previous| previous.is_loop())?;
+    let columns = out.scope().sizes_at(place.gap.scope_offset())[1]?;
+    let (grid, _) = shift.descendants().filter_map(Code::assignment).find_map(|assignment| {
+        assignment.left.cell().filter(|(grid, _)| {
+            assignment.right.mentions(grid.text()) && out.scope().fits_at(*grid, place.gap.scope_offset())
+        })
+    })?;
+    types::grid(&out.scope().type_of(grid)).filter(|&grid| grid == (2, INT) || out.is(Grammar::Python))?;
+    let statement = match grid.grammar {
+        Grammar::Python => format!("{grid}[0] = [0] * {columns}"),
+        Grammar::Java => format!("{grid}[0] = new int[{columns}];"),
+        Grammar::C | Grammar::Cpp => format!("for (int j = 0; j < {columns}; j++) {grid}[0][j] = 0;"),
+    };
+    if out.is(Grammar::Java) {
+        out.insert(
+            place.gap,
+            &format!("{}.fill({grid}[0], 0);", arrays(out)),
+            (Fault::NotCleared, 19),
+            &format!("{grid}[0]"),
+        );
+    }
+    out.insert(place.gap, &statement, (Fault::NotCleared, 20), &format!("{grid}[0]"));
+    Some(())
+}
+
+/// A function that nothing calls.
+fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+    for &function in &out.scope().functions {
+        let Some((name, _)) = function.function() else { continue };
+        let is_called = name.file.match_indices(name.text()).any(|(at, _)| {
+            let found = out
+                .context
+                .root
+                .node
+                .descendant_for_byte_range(at, at + name.text().len())
+                .map(|node| Code { node, ..name });
+            found.is_some_and(|found| {
+                found.text() == name.text()
+                    && !function.holds(found)
+                    && found.routine().parent().is_some() | out.is(Grammar::Python)
+                    && found.kind() == "identifier"
+            })
+        });
+        let is_free = if out.is(Grammar::Java) {
+            function.has_modifier("static")
+        } else {
+            function.parent() == Some(out.context.root)
+        };
+        if is_called
+            || !is_free
+            || name.text() == "main"
+            || function.holds(place.body)
+            || out.context.protected.touches(function)
+        {
+            continue;
+        }
+        let mut lists = vec![Vec::new()];
+        for parameter in out.scope().parameters(function) {
+            let is_like = |variable: &&&Variable<'a>| {
+                variable.kind == parameter.kind
+                    || (types::grid(&variable.kind).is_some()
+                        && types::grid(&variable.kind) == types::grid(&parameter.kind))
+            };
+            let same_name = place.usable.iter().find(|variable| variable.name == parameter.name);
+            let mut choices: Vec<_> = same_name.map_or_else(
+                || place.usable.iter().filter(is_like).take(3).map(|variable| variable.name).collect(),
+                |same| vec![same.name],
+            );
+            choices.extend((parameter.kind == INT && same_name.is_none()).then_some("0"));
+            lists = lists
+                .iter()
+                .flat_map(|list| choices.iter().map(move |choice| [&list[..], &[*choice]].concat()))
+                .take(16)
+                .collect();
+        }
+        let cost = 17 + u32::from(!place.is_last) + lists.len() as u32 / 2;
+        for list in lists {
+            out.insert(
+                place.gap,
+                &out.spell().statement(format!("{name}({})", list.join(", "))),
+                (Fault::MissingStatement, cost),
+                "",
+            );
+        }
+    }
+}
+
+/// A statement from a sibling branch, or from elsewhere in the function.
+fn repeat<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let is_first = place.previous.is_none();
+    let routine = Some(place.gap.anchor.routine()).filter(|_| place.is_last || is_first)?;
+    let innermost = place.gap.anchor.loops().next();
+    for statement in routine
+        .descendants()
+        .filter(|code| code.expression().is_some() && !reads_input(*code) && code.routine() == routine)
+    {
+        let is_in_branch = statement.ancestors().take(2).any(Code::is_branch);
+        let is_sibling = place.owner.is_branch() && is_in_branch && statement.loops().next() == innermost;
+        if !place.body.text().contains(statement.text()) && (is_sibling || place.is_last) {
+            out.copy(
+                statement,
+                place.gap,
+                (Fault::MissingStatement, if is_sibling { 16 + u32::from(!is_first) } else { 34 }),
+            );
+        }
+    }
+    Some(())
+}
