@@ -123,7 +123,7 @@ impl Verifier<'_> {
 
     fn is_right(&self, board: &Board, run: &Run) -> bool {
         let answer = true_answer(board);
-        self.request.style.outcome_given(run, || answer) == Outcome::Answer(answer as i64)
+        self.request.style.outcome_given(run, answer) == Outcome::Answer(answer as i64)
     }
 
     /// Whether the sanitizers find nothing that the fix could be passing by.
