@@ -1,12 +1,16 @@
 //! `castle mistakes`.
 
+use std::path::{Path, PathBuf};
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
 use super::exit::{CommandResult, Exit, Failure};
+use super::files::{Kind, Outputs};
 use super::{console, locale};
 use crate::mistakes::Mistake;
 use crate::view::game::Wording;
+use crate::view::grade;
 use crate::view::report::{json, lesson, terminal};
 
 #[derive(clap::Args)]
@@ -18,6 +22,9 @@ pub struct Arguments {
     )]
     id: Option<Mistake>,
 
+    #[arg(long, value_name = "OUT", requires = "id", conflicts_with = "json", help = locale().help_lesson_html())]
+    html: Option<PathBuf>,
+
     #[arg(long, help = locale().help_zero_based())]
     zero_based: bool,
 
@@ -25,8 +32,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(&Arguments { id, zero_based, json }: &Arguments) -> CommandResult {
+pub fn run(&Arguments { id, ref html, zero_based, json }: &Arguments) -> CommandResult {
     let wording = Wording::new(locale(), zero_based);
+    if let Some((mistake, path)) = id.zip(html.as_deref()) {
+        let page = grade::lesson::of_mistake(mistake, wording).map_err(Failure::new)?;
+        Outputs::new(None::<&Path>).reserve(path, Kind::Page)?.save(page.as_bytes())?;
+        return Ok(Exit::Done);
+    }
     let text = match id {
         _ if json => {
             let chosen = Mistake::iter().filter(|&mistake| id.is_none_or(|id| id == mistake));

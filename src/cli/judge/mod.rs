@@ -13,6 +13,7 @@ pub use arguments::Arguments;
 pub use flags::{RunFlags, language};
 use job::Job;
 use present::Presenter;
+pub use progress::Bar;
 use target::Target;
 
 use super::exit::{CommandResult, Failure};

@@ -15,7 +15,7 @@ const GAP: usize = 4;
 /// A taller board's game would fill screens, so it is told without its grids.
 const MOST_ROWS_DRAWN: usize = 8;
 
-fn style(tone: Tone) -> Style {
+pub fn style(tone: Tone) -> Style {
     match tone {
         Tone::Plain => STRONG,
         Tone::Good => GOOD,

@@ -1,0 +1,173 @@
+//! What is kept of one student's result. These types are the store's format: a change to them that
+//! an older `castle` would misread needs a new `FORMAT` there.
+
+use std::cmp::Ordering;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use super::skipped::{Reason, Skipped};
+use crate::judge::{Report, Verdict};
+use crate::mistakes::Mistake;
+use crate::program::Limit;
+use crate::source::SourceFile;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub student: String,
+    /// The digests of what the result depends on.
+    pub hand_in: String,
+    pub settings: String,
+    /// The program that was judged, the main file first. It is judged again from here if the
+    /// settings change after the hand-in has left the class's folder.
+    pub files: Vec<KeptFile>,
+    /// The sources that were not judged, and then the files that were not read.
+    pub unused: Vec<Skipped>,
+    pub unread: Vec<Skipped>,
+    /// Nothing in the program's words or behaviour shows that it is meant for this problem.
+    pub may_be_another_problem: bool,
+    /// `None` if there was no program, or it could not be judged.
+    pub grade: Option<Grade>,
+    /// The grade of the hand-in before this one.
+    pub earlier: Option<Grade>,
+    /// Set if there was a program.
+    pub feedback: Option<Feedback>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptFile {
+    pub name: String,
+    base64: String,
+}
+
+/// The judge's report, already in the reader's language.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feedback {
+    /// What `judge --json` prints.
+    pub json: serde_json::Map<String, serde_json::Value>,
+    pub html: String,
+    /// What was found besides mistakes, in a few words each.
+    pub notes: Vec<String>,
+}
+
+/// Verdicts and mistakes are kept as the ids that JSON has for them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grade {
+    verdict: String,
+    has_right_logic: bool,
+    pub score: usize,
+    pub out_of: usize,
+    mistakes: Vec<String>,
+    /// The likeliest place of the fault, as `Main.java:49-50`.
+    pub line: Option<String>,
+}
+
+/// What a class's faults are counted by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finding {
+    Mistake(Mistake),
+    /// The logic is wrong in a way that no known mistake explains.
+    Unnamed,
+    CompileError,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Change {
+    Improved,
+    Same,
+    Worse,
+}
+
+impl Record {
+    pub fn program(&self) -> Option<&str> {
+        self.files.first().map(|main| &*main.name)
+    }
+
+    pub fn skipped(&self) -> impl Iterator<Item = &Skipped> {
+        self.unused.iter().chain(&self.unread)
+    }
+
+    /// Why the program could not be judged.
+    pub fn error(&self) -> Option<&str> {
+        self.feedback.as_ref()?.json.get("error")?.as_str()
+    }
+
+    /// Whether the machine got in the way, as when a toolchain is missing. The next run tries again.
+    pub fn is_provisional(&self) -> bool {
+        let missed_one = self.unused.iter().any(|each| each.reason == Reason::CannotRun);
+        match &self.grade {
+            Some(grade) => missed_one && !grade.is_accepted(),
+            None => self.program().is_some(),
+        }
+    }
+
+    /// How this hand-in compares with the one before.
+    pub fn change(&self) -> Option<Change> {
+        let (now, before) = self.grade.as_ref().zip(self.earlier.as_ref())?;
+        let ((now_standing, now_score), (standing, score)) = (now.rank(), before.rank());
+        let by_score = (now.out_of == before.out_of).then(|| now_score.cmp(&score));
+        Some(match Some(now_standing.cmp(&standing)).filter(|order| order.is_ne()).or(by_score)? {
+            Ordering::Greater => Change::Improved,
+            Ordering::Equal => Change::Same,
+            Ordering::Less => Change::Worse,
+        })
+    }
+}
+
+impl KeptFile {
+    pub fn new(file: &SourceFile) -> Self {
+        Self { name: file.name.clone(), base64: BASE64_STANDARD.encode(&file.saved) }
+    }
+
+    pub fn restore(&self) -> Option<SourceFile> {
+        Some(SourceFile::new(&self.name, &BASE64_STANDARD.decode(&self.base64).ok()?))
+    }
+}
+
+impl Grade {
+    pub fn new(report: &Report) -> Self {
+        let line = report.locations().first().map(|at| match at.end_line - at.line {
+            0 => format!("{}:{}", at.file, at.line),
+            _ => format!("{}:{}-{}", at.file, at.line, at.end_line),
+        });
+        let (score, out_of) = report.score.map_or((0, 0), |score| (score.passed, score.out_of));
+        Self {
+            verdict: report.verdict.id().to_owned(),
+            has_right_logic: report.logic.unwrap_or(report.verdict) == Verdict::Accepted,
+            score,
+            out_of,
+            mistakes: report.diagnosis.iter().map(|mistake| mistake.id().to_owned()).collect(),
+            line,
+        }
+    }
+
+    /// `None` for an id that this `castle` does not know.
+    pub fn verdict(&self) -> Option<Verdict> {
+        use Verdict::*;
+        let exceeded = [Limit::Time, Limit::Memory, Limit::Output].map(Exceeded);
+        let mut verdicts = [Accepted, WrongAnswer, RuntimeError, CompileError].into_iter().chain(exceeded);
+        verdicts.find(|verdict| verdict.id() == self.verdict)
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict() == Some(Verdict::Accepted)
+    }
+
+    /// Greater is better: being accepted, then right logic, then compiling, and then the score.
+    pub fn rank(&self) -> ([bool; 3], usize) {
+        let compiles = self.verdict() != Some(Verdict::CompileError);
+        ([self.is_accepted(), self.has_right_logic, compiles], self.score)
+    }
+
+    pub fn findings(&self) -> Vec<Finding> {
+        let mistakes: Vec<Mistake> = self.mistakes.iter().filter_map(|id| id.parse().ok()).collect();
+        let is_explained = self.has_right_logic
+            || mistakes.iter().any(|&mistake| mistake.is_in_the_rules() || mistake == Mistake::NoOutput);
+        let other = match self.verdict() {
+            Some(Verdict::CompileError) => Some(Finding::CompileError),
+            _ => (!is_explained).then_some(Finding::Unnamed),
+        };
+        mistakes.into_iter().map(Finding::Mistake).chain(other).collect()
+    }
+}

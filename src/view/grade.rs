@@ -1,1 +1,0 @@
-//! What `castle grade` shows.

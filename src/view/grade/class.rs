@@ -1,0 +1,83 @@
+//! The teacher's page: the class in figures, its mistakes, and a table that sorts and filters.
+
+use askama::Template;
+
+use super::student::SkippedList;
+use super::summary::{self, Summary, Totals, roster_warnings};
+use super::{lesson, student};
+use crate::grade::{Finding, Row, tally};
+use crate::view::page::Shell;
+use crate::view::report::{Tone, page};
+use crate::view::{Locale, safe};
+
+#[derive(Template)]
+#[template(path = "grade/class.html")]
+struct Page<'a> {
+    shell: Shell,
+    class: String,
+    marks_file: &'a str,
+    warnings: Vec<String>,
+    totals: Totals,
+    tally: Vec<(Finding, Vec<usize>)>,
+    /// The mistakes that the lesson covers.
+    taught: Vec<Finding>,
+    summaries: Vec<Summary<'a>>,
+}
+
+impl Page<'_> {
+    /// The buttons above the table: the group that each shows, its label, its size and its tone.
+    fn filters(&self) -> Vec<(&'static str, &'static str, usize, Tone)> {
+        let (locale, totals) = (self.shell.locale, &self.totals);
+        let by_tone = |label, count, tone: Tone| (tone.class(), label, count, tone);
+        let groups = [
+            by_tone(locale.accepted_group(), totals.accepted, Tone::Good),
+            by_tone(locale.rejected_group(), totals.rejected, Tone::Bad),
+            by_tone(locale.not_judged_group(), totals.not_judged, Tone::Warning),
+            by_tone(locale.missing_group(), totals.missing, Tone::Plain),
+            ("improved", locale.improved_group(), totals.improved, Tone::Good),
+        ];
+        groups.into_iter().filter(|&(_, _, count, _)| count > 0).collect()
+    }
+
+    fn title(&self, finding: &Finding) -> &'static str {
+        summary::title(*finding, self.shell.locale)
+    }
+
+    fn titles(&self, summary: &Summary<'_>) -> String {
+        summary.finding_titles(self.shell.locale)
+    }
+
+    fn skipped(&self, row: &Row) -> Option<(String, SkippedList)> {
+        let (locale, record) = (self.shell.locale, row.record.as_ref()?);
+        Some((locale.files_skipped(record.skipped().count()), SkippedList::new(record, locale)?))
+    }
+}
+
+/// `marks_file` is the name that this run's marks have. `notices` go above everything else.
+pub fn render(
+    class: &str,
+    rows: &[Row],
+    marks_file: &str,
+    notices: &[String],
+    locale: Locale,
+) -> askama::Result<String> {
+    let class = safe::line(class);
+    let styles = [page::STYLE, include_str!("grade.css"), include_str!("class.css")];
+    let summaries: Vec<Summary<'_>> = rows.iter().map(|row| Summary::new(row, locale)).collect();
+    Page {
+        shell: Shell::new(
+            locale,
+            format!("{class}: {}", locale.class_title()),
+            &styles,
+            &[include_str!("class.js")],
+        ),
+        class,
+        marks_file,
+        warnings: notices.iter().cloned().chain(roster_warnings(rows, locale)).collect(),
+        totals: Totals::new(&summaries),
+        tally: tally(rows),
+        taught: lesson::commonest(rows).into_iter().map(|(mistake, _)| Finding::Mistake(mistake)).collect(),
+        summaries,
+    }
+    .render()
+}

@@ -1,0 +1,11 @@
+//! `castle grade` and its pages, as a teacher uses them.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod class;
+mod output;
+mod pages;
+mod resubmitting;
+mod school;
