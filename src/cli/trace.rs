@@ -1,10 +1,115 @@
 //! `castle trace`.
 
-use super::exit::{Exit, Failure};
+use std::path::PathBuf;
+
+use super::exit::{CommandResult, Exit, Failure};
+use super::files::{Kind, Outputs};
+use super::input::Input;
+use super::judge::language;
+use super::replay::at::Columns;
+use super::{console, interrupt, locale};
+use crate::board::Board;
+use crate::execute::{LocalExecutor, Settings, read_source};
+use crate::judge::{self, Options};
+use crate::program::{Executor, Halt, Profile, output};
+use crate::source::{Language, Source};
+use crate::trace::{self, Traced};
+use crate::view::game::Wording;
+use crate::view::report::{page, terminal, trouble_lines};
+use crate::view::{self, safe};
+
+const ARCHERS: usize = 3;
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = locale().help_no_sandbox())]
+pub struct Arguments {
+    #[arg(help = locale().help_trace_source())]
+    source: PathBuf,
 
-pub fn run(_: &Arguments) -> Result<Exit, Failure> {
-    Ok(Exit::Trouble)
+    #[arg(help = locale().help_board_file())]
+    file: Option<PathBuf>,
+
+    #[arg(long, value_name = "COLUMNS", allow_hyphen_values = true, help = locale().help_trace_at())]
+    at: Option<String>,
+
+    #[arg(long, value_name = "OUT", help = locale().help_trace_html())]
+    html: Option<PathBuf>,
+
+    #[arg(long, help = locale().help_json())]
+    json: bool,
+
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = language(), help = locale().help_language())]
+    language: Option<&'static Language>,
+
+    #[arg(long, value_name = "PATH", help = locale().help_toolchain())]
+    toolchain: Option<PathBuf>,
+
+    #[arg(long, help = locale().help_zero_based())]
+    zero_based: bool,
+}
+
+pub fn run(arguments: &Arguments) -> CommandResult {
+    let wording = Wording::new(locale(), arguments.zero_based);
+    let name = arguments.source.to_string_lossy();
+    let halted = |halt| match halt {
+        Halt::Interrupted => Failure::Interrupted,
+        Halt::Trouble(trouble) => Failure::new(trouble_lines(&name, &trouble, locale()).join("\n")),
+    };
+    // Bad flags and a missing source are reported before anyone types a board.
+    let given = arguments.at.as_deref().map(|text| Columns::parse(text, ARCHERS, wording)).transpose()?;
+    let source =
+        read_source(&arguments.source, arguments.language).map_err(|trouble| halted(trouble.into()))?;
+    let input = Input::new(arguments.file.as_deref());
+    let inputs = input.path.into_iter().chain([arguments.source.as_path()]);
+    let page_file = Outputs::new(inputs).reserve_if(arguments.html.as_deref(), Kind::Page)?;
+    let board = input.read_board(ARCHERS)?;
+    if board.rows().max(board.columns()) > trace::MOST_SIDE {
+        return Err(Failure::new(locale().board_too_large_to_trace(trace::MOST_SIDE)));
+    }
+    let at = given.map(|columns| columns.place(board.columns())).transpose()?;
+
+    let traced = build_and_trace(arguments, &source, &board).map_err(halted)?.map_err(|compiler_text| {
+        let said: Vec<String> = output::clip(&compiler_text).lines().map(safe::line).collect();
+        Failure::new(format_args!("{}\n{}", locale().does_not_compile(&safe::line(&name)), said.join("\n")))
+    })?;
+    let document = view::trace::document(&traced, at.as_ref(), wording);
+    let games = match &traced.games {
+        Ok(games) => games,
+        Err(why) => {
+            if !arguments.json {
+                console::print(&terminal::document(&document, wording))?;
+            }
+            return Err(Failure::new(locale().cannot_trace(&safe::line(&name), locale().why_no_game(*why))));
+        }
+    };
+    let exit = if games.first_difference().is_some() { Exit::Rejected } else { Exit::Done };
+    let text = if arguments.json {
+        let finding = at.as_ref().map(|placement| games.at(placement)).or_else(|| games.first_difference());
+        safe::json_line(&view::trace::json::Trace::new(games, finding.as_ref())).map_err(Failure::new)?
+    } else {
+        terminal::document(&document, wording)
+    };
+    if let Some(page_file) = page_file {
+        page_file.save(page::render(&[document], None, wording).map_err(Failure::new)?.as_bytes())?;
+    }
+    match console::print(&text) {
+        // A reader that has left must not turn a difference into success.
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(exit),
+    }
+}
+
+/// The inner error is what the compiler said.
+fn build_and_trace(
+    arguments: &Arguments,
+    source: &Source,
+    board: &Board,
+) -> Result<Result<Traced, String>, Halt> {
+    let settings = Settings { toolchain: arguments.toolchain.clone(), ..Settings::default() };
+    let executor = LocalExecutor::new(settings, interrupt::watch());
+    let build = executor.build(source, Profile::Judged)?;
+    let Some(program) = build.program else { return Ok(Err(build.compiler_text)) };
+    let style = judge::find_style(&executor, &*program, source)?;
+    let limits = Options::default().limits(Some(source.language));
+    trace::run(&executor, source, &*program, &style, limits, board).map(Ok)
 }

@@ -3,7 +3,6 @@
 //! Up to the first turn that differs, both games have the same board, so that turn's victims can be
 //! checked against the rules. The log does not say who shot whom, and no finding claims to know.
 
-use super::blame;
 use super::games::{Games, Played, Victim, true_game};
 use crate::board::{Board, Placement};
 use crate::game::{Shot, Trace};
@@ -169,8 +168,6 @@ impl Games {
     }
 
     fn finding(&self, at: Option<usize>, archers: &[usize], broken: Option<Broken>) -> Finding {
-        let is_right = broken.is_none() && at.is_some_and(|at| self.agrees(at));
-        let steps = self.steps.as_ref().filter(|_| !is_right);
         Finding {
             board: self.board.clone(),
             answer: self.answer,
@@ -178,7 +175,12 @@ impl Games {
             expected: true_game(&self.board, archers).kills(),
             played: at.map(|at| self.played[at].clone()),
             broken,
-            locations: steps.map(|steps| blame::locations(steps, at, broken)).unwrap_or_default(),
+            locations: self
+                .blame
+                .as_ref()
+                .zip(broken)
+                .map(|(blame, broken)| blame.locations(broken))
+                .unwrap_or_default(),
         }
     }
 }

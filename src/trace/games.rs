@@ -1,6 +1,8 @@
 //! What a program did on one board.
 
-use super::blame::Steps;
+use std::sync::Arc;
+
+use super::blame::Blame;
 use crate::board::{Board, Cell};
 use crate::game::rules::Rules;
 use crate::game::{self, Army, Trace};
@@ -33,6 +35,13 @@ impl Victim {
         Some(Cell::new(self.row.try_into().ok()?, self.column.try_into().ok()?))
     }
 
+    /// Whether an enemy that is none of the `dead` stands there, and has not reached the wall.
+    pub(super) fn is_living(self, board: &Board, dead: impl IntoIterator<Item = Self>) -> bool {
+        self.cell().is_some_and(|cell| board.has_enemy(cell))
+            && self.row_on_its_turn() < board.rows() as isize
+            && dead.into_iter().all(|other| other.cell() != self.cell())
+    }
+
     /// Its row as the board stands on its turn.
     pub fn row_on_its_turn(self) -> isize {
         self.row + self.turn as isize
@@ -63,8 +72,7 @@ pub struct Games {
     pub expected: usize,
     /// In the program's order.
     pub played: Vec<Played>,
-    /// What it takes to point at lines.
-    pub(super) steps: Option<Steps>,
+    pub(super) blame: Option<Arc<Blame>>,
 }
 
 /// The true game, for archers who need not be three, nor on the board.

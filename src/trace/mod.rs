@@ -1,15 +1,23 @@
 //! A program's own game, recovered from logged values, and the rule that it breaks.
 
+mod archers;
 mod blame;
 mod finding;
 mod games;
+mod log;
+mod notation;
+mod roles;
+mod sample;
+mod scores;
+mod traced;
+mod tracer;
+mod victim_search;
+mod victims;
 
 pub use finding::{Absence, Broken, Finding, Target};
 pub use games::{Games, Played, Victim, true_game};
-
-use crate::board::Board;
-use crate::program::{Executor, Halt, IoStyle, Limits, Outcome};
-use crate::source::Source;
+pub use traced::{Traced, run};
+pub use tracer::{MOST_SIDE, Tracer};
 
 /// Why there is no game to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -27,25 +35,4 @@ pub enum WhyNot {
     NotFound,
     /// What was logged on this board fails the checks.
     Inconsistent,
-}
-
-/// A program whose copy is built and calibrated, ready for any number of boards.
-pub struct Tracer<'a> {
-    _executor: &'a dyn Executor,
-}
-
-impl<'a> Tracer<'a> {
-    pub fn new(
-        _executor: &'a dyn Executor,
-        _source: &Source,
-        _style: &IoStyle,
-        _limits: Limits,
-    ) -> Result<Result<Self, WhyNot>, Halt> {
-        Ok(Err(WhyNot::NotFound))
-    }
-
-    /// `original` is what the unchanged program made of `board`. The copy must do the same.
-    pub fn games(&self, _board: &Board, _original: Outcome) -> Result<Result<Games, WhyNot>, Halt> {
-        Ok(Err(WhyNot::NotFound))
-    }
 }

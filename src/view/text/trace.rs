@@ -6,6 +6,33 @@ use crate::trace::WhyNot;
 catalogue! {
     help_trace { en: "Show a program's own game beside the true one", ko: "내 프로그램의 진행을 올바른 진행과 나란히 보여 줍니다" }
 
+    help_trace_source { en: "The program, in Java, Python, C or C++", ko: "Java, Python, C, C++로 작성한 프로그램" }
+    help_trace_at {
+        en: "Show the game with archers in these columns, such as 1,3,5 [default: the first that differs]",
+        ko: "궁수가 이 열들에 있을 때의 진행을 보여 줍니다. 예: 1,3,5 [기본값: 처음으로 달라지는 배치]",
+    }
+    help_trace_html { en: "Write both games as a page", ko: "두 진행을 웹 페이지로 저장합니다" }
+    board_too_large_to_trace(most: usize) {
+        en: "a program can be traced on a board of at most {most} rows and {most} columns",
+        ko: "프로그램의 진행은 {most}행 {most}열 이하의 격자판에서만 볼 수 있습니다",
+    }
+    does_not_compile(name: &str) { en: "{name} does not compile", ko: "{name}에 컴파일 에러가 있습니다" }
+    cannot_trace(name: &str, why: &str) {
+        en: "cannot recover the game of {name}. {why}",
+        ko: "{name}의 진행을 알아내지 못했습니다. {why}",
+    }
+
+    games_agree { en: "plays the true game", ko: "올바른 진행과 같음" }
+    games_differ { en: "differs from the true game", ko: "올바른 진행과 다름" }
+    no_game { en: "no game recovered", ko: "진행을 알 수 없음" }
+    games_label { en: "Games", ko: "게임" }
+    games_played(played: usize, wrong: usize) {
+        en: "{played} played, {wrong} wrong",
+        ko: "{played}번 진행, {wrong}번 틀림",
+    }
+    wrong_placements { en: "Where it is wrong (columns: your score / the true score)", ko: "틀린 배치 (열: 내 점수 / 올바른 점수)" }
+    and_more_placements(count: usize) { en: "and {count} more", ko: "외 {count}개" }
+
     your_game { en: "Your program's game", ko: "내 프로그램의 진행" }
     with_archers(archers: &str) { en: "With archers in columns {archers}", ko: "궁수가 {archers}열에 있을 때" }
     both_scores(kills: i64, expected: usize) {

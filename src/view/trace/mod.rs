@@ -3,9 +3,11 @@
 mod by_hand;
 pub mod json;
 mod rule;
+mod traced;
 
 pub use by_hand::compare_by_hand;
 pub use rule::broken_rule;
+pub use traced::{document, sections};
 
 use super::game::{OwnGame, Wording};
 use super::report::{Part, Section};

@@ -1,1 +1,0 @@
-//! Copies that log values.
