@@ -26,7 +26,7 @@ pub fn run(
     board: &Board,
 ) -> Result<Traced, Halt> {
     let run = program.run_one(style.input(board), style.limits(limits), Start::Cold)?;
-    let outcome = style.outcome_given(&run, || true_answer(board));
+    let outcome = style.outcome_given(&run, true_answer(board));
     let games = if outcome.is_answer() {
         match Tracer::new(executor, source, style, limits)? {
             Ok(tracer) => tracer.games(board, outcome)?,

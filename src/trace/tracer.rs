@@ -255,7 +255,7 @@ impl<'a> Runner<'a> {
     }
 
     fn sample(&self, board: &Board, run: &Run, log_bytes: u64) -> Result<Sample, WhyNot> {
-        let answer = match self.style.outcome_given(run, || true_answer(board)) {
+        let answer = match self.style.outcome_given(run, true_answer(board)) {
             _ if run.log.len() as u64 >= log_bytes => return Err(WhyNot::TooLarge),
             Outcome::Answer(answer) => answer,
             Outcome::Exceeded(_) => return Err(WhyNot::TooLarge),
@@ -278,7 +278,7 @@ impl<'a> Runner<'a> {
         let inputs: Vec<Input> = wrong.iter().map(|sample| self.style.input(&sample.board)).collect();
         let runs = original.run(&inputs, self.limits, Start::Warm)?;
         let agrees = |(sample, run): (&&Sample, &Run)| {
-            self.style.outcome_given(run, || sample.expected) == Outcome::Answer(sample.answer)
+            self.style.outcome_given(run, sample.expected) == Outcome::Answer(sample.answer)
         };
         Ok(wrong.iter().zip(&runs).all(agrees))
     }

@@ -54,7 +54,9 @@ impl Scene<'_> {
         let mut sentences = Vec::new();
         if is_bent {
             sentences.push(locale.hits(archer, &name(&shot.victims)));
-            if !self.standing.contains_key(&self.place(target)) {
+            if self.place(target).row >= self.game.board.rows() {
+                sentences.push(locale.already_past_the_wall().to_owned());
+            } else if !self.standing.contains_key(&self.place(target)) {
                 sentences.push(locale.already_dead().to_owned());
             }
             sentences.extend(partner.map(|_| locale.hit_twice().to_owned()));

@@ -53,6 +53,7 @@ catalogue! {
         en: "It counts {cells} outside the board."; cells = counted(count, "cell", "cells"),
         ko: "격자판 밖의 칸 {count}개를 점수에 넣습니다.",
     }
+    already_past_the_wall { en: "That enemy has already reached the wall.", ko: "이미 성에 도달한 적입니다." }
     key_nobody_there { en: "killed, but nobody is there", ko: "적이 없는데 제거한 칸" }
 
     on_turn(archers: &str, turn: usize, what: &str) {
