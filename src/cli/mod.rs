@@ -29,6 +29,10 @@ use locale::locale;
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    if let Some(code) = app::desktop::run() {
+        return code;
+    }
     exit::finish(args::with_command(dispatch))
 }
 
