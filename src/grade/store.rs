@@ -37,6 +37,8 @@ pub enum StoreError {
 pub struct Ledger {
     /// The last one given.
     pub roster: Option<Roster>,
+    /// Where it was read from, which is no hand-in even if it lies among them.
+    pub roster_file: String,
     /// The digest of every table of marks that was written. Any other has been edited.
     pub marks: BTreeSet<String>,
     /// The stems of the students' pages.

@@ -47,6 +47,7 @@ fn the_teachers_own_files_are_never_replaced() {
 #[test]
 fn results_may_lie_among_the_hand_ins_but_not_be_them() {
     let school = school();
+    std::fs::create_dir(school.path("class/results")).unwrap();
     for _ in 0..2 {
         assert_eq!(school.run("grade class --out class/results/week1 --json").objects().len(), 1);
     }
@@ -70,8 +71,8 @@ fn what_cannot_be_graded_is_refused_with_its_cause() {
 #[test]
 fn rows_are_kept_until_they_are_pruned_and_the_roster_is_remembered() {
     let school = school();
-    school.write("roster.txt", "kim\nlee\n");
-    school.grade("--roster roster.txt");
+    school.write("class/roster.txt", "kim\nlee\n");
+    school.grade("--roster class/roster.txt");
     assert_has(&school.read("out/students/lee.html"), &["not handed in"]);
     std::fs::rename(school.path("class/kim.hwp"), school.path("class/lee_2.hwp")).unwrap();
     let (rows, _) = school.grade("");

@@ -5,7 +5,7 @@ mod out;
 
 use std::collections::{BTreeSet, HashSet};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use arguments::Arguments;
 use out::Out;
@@ -37,7 +37,11 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         return Err(Failure::new(locale().no_students(&safe::path(folder))));
     }
     let mut out = Out::open(&arguments.out, folder, &students)?;
-    out.remember(roster)?;
+    if let Some((roster, file)) = roster.zip(arguments.roster.as_deref()) {
+        out.remember(roster, file)?;
+    }
+    let is_roster = |entry: &PathBuf| name::from_os(entry.as_os_str()) == out.store.ledger.roster_file;
+    students.retain(|student| !student.entries.iter().all(is_roster));
 
     let present: HashSet<&str> = students.iter().map(|student| &*student.name).collect();
     let gone: Vec<String> =
@@ -70,7 +74,10 @@ fn read_class(Arguments { folder, roster, out, .. }: &Arguments) -> Result<Vec<S
     if folder.is_file() {
         return Err(Failure::new(locale().class_is_not_a_folder(&safe::path(folder))));
     }
-    let others: Vec<&Path> = roster.iter().chain([out]).map(|path| &**path).collect();
+    // An empty folder on the way to the results was made for them.
+    let waiting =
+        out.ancestors().filter(|path| path.read_dir().is_ok_and(|mut entries| entries.next().is_none()));
+    let others: Vec<&Path> = roster.iter().chain([out]).map(|path| &**path).chain(waiting).collect();
     grade::students(folder, &others).map_err(|error| files::cannot_read(folder, &error))
 }
 

@@ -62,8 +62,9 @@ impl Out {
     }
 
     /// A roster holds until another is given, so that a run without one loses no row.
-    pub fn remember(&mut self, roster: Option<Roster>) -> Result<(), Failure> {
-        self.update_ledger(|ledger| ledger.roster = roster.or(ledger.roster.take()))
+    pub fn remember(&mut self, roster: Roster, file: &Path) -> Result<(), Failure> {
+        let file = name::from_os(file.canonicalize().unwrap_or_default().as_os_str());
+        self.update_ledger(|ledger| (ledger.roster, ledger.roster_file) = (Some(roster), file))
     }
 
     fn update_ledger(&mut self, update: impl FnOnce(&mut Ledger)) -> Result<(), Failure> {

@@ -35,7 +35,12 @@ const KIT: Kit = Kit {
     ],
     builds: &[
         // From JDK 13, this also saves the compiler's own classes in a form that loads faster.
-        &[&["{supplier}", "-J-XX:ArchiveClassesAtExit=javac.jsa", "{dialect}"], JAVAC_JVM, JAVAC, &["{sources}"]],
+        &[
+            &["{supplier}", "-J-XX:ArchiveClassesAtExit=javac.jsa", "{dialect}"],
+            JAVAC_JVM,
+            JAVAC,
+            &["{sources}"],
+        ],
         &[&["{supplier}"], JAVAC_JVM, JAVAC, &["{sources}"]],
     ],
 };

@@ -53,6 +53,14 @@ impl<'a> Summary<'a> {
         self.row.grade().map(score).unwrap_or_default()
     }
 
+    /// For where there is room for one name: a hand-in may be named by an id alone.
+    pub fn label(&self) -> String {
+        match self.row.on_roster().filter(|each| !self.row.student.contains(&each.name)) {
+            Some(each) => format!("{} ({})", self.student, safe::line(&each.name)),
+            None => self.student.clone(),
+        }
+    }
+
     pub fn has_improved(&self) -> bool {
         matches!(self.change, Some((_, Tone::Good)))
     }

@@ -18,7 +18,7 @@ pub fn class(rows: &[Row], locale: Locale) -> String {
         let remarks = summary.remarks.iter().map(|remark| paint(FAINT, remark));
         titles.into_iter().chain(change).chain(remarks).collect::<Vec<_>>().join("; ")
     };
-    let table = column(locale.student_column(), &|summary| summary.student.clone())
+    let table = column(locale.student_column(), &|summary| summary.label())
         .beside(&column(locale.verdict_column(), &|summary| paint(style(summary.tone), summary.verdict)), 2)
         .beside(&column(locale.score_column(), &|summary| format!("{:>7}", summary.score())), 2)
         .beside(&column(locale.findings_column(), &findings), 2);

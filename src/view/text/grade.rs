@@ -80,7 +80,7 @@ catalogue! {
     missing_group { en: "not handed in", ko: "미제출" }
     improved_group { en: "improved", ko: "향상" }
     search_label { en: "Search the table", ko: "이름, 학번, 실수 검색" }
-    any_mistake { en: "Any mistake, or none", ko: "실수로 거르지 않기" }
+    any_mistake { en: "Filter by mistake", ko: "실수별로 보기" }
     nobody_matches { en: "No student matches.", ko: "조건에 맞는 학생이 없습니다." }
     student_count(count: usize) { en: "{count}"; count = counted(count, "student", "students"), ko: "{count}명" }
 
