@@ -78,7 +78,7 @@ pub fn title(finding: Finding, locale: Locale) -> &'static str {
     match finding {
         Finding::Mistake(mistake) => locale.lesson(mistake)[0],
         Finding::Unnamed => locale.unnamed_fault(),
-        Finding::CompileError => locale.does_not_compile(),
+        Finding::CompileError => locale.compile_error_finding(),
     }
 }
 
