@@ -38,10 +38,11 @@ impl Status {
     }
 
     pub fn show(&self, progress: &Progress) {
-        // It draws nothing unless standard error is a terminal.
+        // It draws nothing unless standard error is a terminal. The final newline gives the echo of `^C` a
+        // line of its own: after the full-width text it would wrap, and the wrong line would be cleared.
         let line = self.line.get_or_init(|| {
             let style =
-                ProgressStyle::with_template("{elapsed:>3}  {wide_msg}").expect("the template is valid");
+                ProgressStyle::with_template("{elapsed:>3}  {wide_msg}\n").expect("the template is valid");
             ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
         });
         if line.elapsed() >= QUIET_TIME {
