@@ -38,6 +38,15 @@ impl<'a> Code<'a> {
         matches!(self.grammar, Grammar::C | Grammar::Cpp)
     }
 
+    /// The start of the line after the standard headers that open a C or C++ file. Text that is put
+    /// there leaves them fit to be precompiled.
+    pub fn after_includes(&self) -> usize {
+        let is_standard =
+            |node: &Node<'_>| node.kind() == "preproc_include" && self.field(*node, "path").starts_with('<');
+        let last = children(self.root()).into_iter().take_while(is_standard).last();
+        last.map_or(0, |include| include.end_byte())
+    }
+
     pub fn finding(&self, node: Node<'_>, cause: Cause) -> Finding {
         Finding::new(self.name, lines_of(node), cause)
     }

@@ -54,7 +54,10 @@ pub fn counting_copy(source: &Source, code: &Code<'_>, sites: &[Site<'_>]) -> So
         .replace("CASTLE_LOG", LOG_FILE);
     let place = match code.grammar {
         Grammar::Java => code.text.len(),
-        _ => code.nodes_of(&["future_import_statement"]).last().map_or(0, |import| import.end_byte()),
+        Grammar::C | Grammar::Cpp => code.after_includes(),
+        Grammar::Python => {
+            code.nodes_of(&["future_import_statement"]).last().map_or(0, |import| import.end_byte())
+        }
     };
     let (mut openings, mut closings) = (vec![Splice::insert(place, format!("\n{counters}\n"))], Vec::new());
     for (number, site) in sites.iter().enumerate() {

@@ -21,7 +21,6 @@ void castle_fill(int variable, void *start, __SIZE_TYPE__ bytes);
 }
 #endif
 #define CASTLE_CALLED int castle_caller __attribute__((cleanup(castle_return))) = castle_line;
-#line 1
 "#;
 
 pub struct CheckedCopy {
@@ -32,7 +31,9 @@ pub struct CheckedCopy {
 
 impl CheckedCopy {
     pub fn new(source: &Source, code: &Code<'_>) -> Self {
-        let mut splices = vec![Splice::insert(0, DECLARATIONS)];
+        let place = code.after_includes();
+        let line = code.text[..place].matches('\n').count() + 1;
+        let mut splices = vec![Splice::insert(place, format!("{DECLARATIONS}#line {line}\n"))];
         let mut unset = Vec::new();
         for function in code.functions() {
             splices.push(Splice::insert(function.body.start_byte() + 1, " CASTLE_CALLED "));
