@@ -12,7 +12,7 @@ use super::finding::{Advice, Cause, Finding};
 use super::references::{Reference, references};
 use crate::source::{Evidence, Lint, Location, Source, pattern};
 
-const MOST_EXCERPTED: usize = 5;
+const MOST_EXCERPTED: usize = 3;
 
 pub struct Diagnostic<'a> {
     pub file: &'a str,
@@ -56,10 +56,15 @@ pub fn errors<'a>(source: &'a Source, text: &'a str) -> Vec<Diagnostic<'a>> {
         else {
             continue;
         };
-        let explanation = after
-            .iter()
-            .map(|&(line, _)| line)
-            .take_while(|line| !line.contains(": note: ") && line.starts_with([' ', '\t']));
+        // javac and Clang quote the source as it is, above a line with a caret.
+        let is_quoted = after
+            .get(1)
+            .is_some_and(|(below, _)| below.trim_start_matches([' ', '\t', '~']).starts_with('^'));
+        let explains = |&(index, line): &(usize, &str)| {
+            index == 0 && is_quoted || line.starts_with([' ', '\t', '^', '~'])
+        };
+        let explanation =
+            after.iter().map(|&(line, _)| line).enumerate().take_while(explains).map(|(_, line)| line);
         let own_lines = [line].into_iter().chain(explanation).filter(|_| own.is_some()).collect();
         errors.push(Diagnostic { file, line: number, message: message.as_str(), own_lines });
     }
@@ -93,10 +98,10 @@ pub fn compile_errors(source: &Source, text: &str) -> Vec<Finding> {
     )
 }
 
-/// The first errors of `text`, each at the user's own line, without the notes on standard headers.
+/// The first errors of `text`, one for each of the user's lines, without the notes on standard headers.
 pub fn compiler_excerpt(source: &Source, text: &str) -> String {
     let mut errors = errors(source, text);
-    errors.dedup_by(|next, first| next.is_in_library() && (next.file, next.line) == (first.file, first.line));
+    errors.dedup_by(|next, first| (next.file, next.line) == (first.file, first.line));
     let excerpt = |Diagnostic { file, line, message, own_lines }: &Diagnostic<'_>| {
         if own_lines.is_empty() { format!("{file}:{line}: {message}\n") } else { own_lines.join("\n") + "\n" }
     };

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::input::reads;
 use crate::locate::code::{Code, is_string, is_under_directive, loops_around};
 use crate::source::pattern;
-use crate::source::syntax::{Call, Grammar, ancestors, children, descendants};
+use crate::source::syntax::{Call, Function, Grammar, ancestors, children, descendants};
 
 pub struct Print<'a> {
     pub statement: Node<'a>,
@@ -104,8 +104,16 @@ fn in_java<'a>(code: &'a Code<'_>, call: Call<'a>) -> Option<Printed<'a>> {
         return None;
     }
     let is_printed = || {
+        let declares = |body: &Node<'_>| {
+            descendants(*body)
+                .any(|node| node.kind() == "variable_declarator" && code.field(node, "name") == target)
+        };
+        let scope = Function::around(chain[0].node)
+            .map(|function| function.body)
+            .filter(declares)
+            .unwrap_or(code.root());
         pattern(&format!(r"(print(ln)?|write|append)\(\s*{}\b", regex_lite::escape(target)))
-            .is_match(code.text)
+            .is_match(code.text_of(scope))
     };
     match type_of(code, target) {
         _ if target == "System.out" => Some((items, ("System.out.println(".to_owned(), ");"), None)),

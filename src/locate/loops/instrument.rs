@@ -40,17 +40,21 @@ pub fn sites<'a>(code: &'a Code<'_>) -> Vec<Site<'a>> {
     code.nodes().filter_map(|node| Some(Site { node, body: body(node)? })).take(MOST_SITES).collect()
 }
 
+/// The rounds and calls after which a copy stops: about a second's worth.
+pub fn step_budget(grammar: Grammar) -> u64 {
+    if grammar == Grammar::Python { 2_000_000 } else { 20_000_000 }
+}
+
 /// `source` with counters in the file `code`. Its lines are not in place.
 pub fn counting_copy(source: &Source, code: &Code<'_>, sites: &[Site<'_>]) -> Source {
-    // About a second's worth of steps.
-    let (counters, steps) = match code.grammar {
-        Grammar::C | Grammar::Cpp => (include_str!("counters.h"), 20_000_000),
-        Grammar::Java => (include_str!("CastleCounters.java"), 20_000_000),
-        Grammar::Python => (include_str!("counters.py"), 3_000_000),
+    let counters = match code.grammar {
+        Grammar::C | Grammar::Cpp => include_str!("counters.h"),
+        Grammar::Java => include_str!("CastleCounters.java"),
+        Grammar::Python => include_str!("counters.py"),
     };
     let counters = counters
         .replace("CASTLE_SITES", &sites.len().to_string())
-        .replace("CASTLE_STEPS", &steps.to_string())
+        .replace("CASTLE_STEPS", &step_budget(code.grammar).to_string())
         .replace("CASTLE_LOG", LOG_FILE);
     let place = match code.grammar {
         Grammar::Java => code.text.len(),

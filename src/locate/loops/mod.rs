@@ -20,7 +20,7 @@ use super::Failure;
 use super::code::Code;
 use super::finding::{Cause, Finding, Rounds};
 use crate::board::Board;
-use crate::program::{Executor, Halt, Input, Limits, Profile, Start};
+use crate::program::{Ending, Executor, Halt, Input, Limits, Profile, Start};
 use crate::source::Source;
 use crate::source::syntax::loop_body;
 
@@ -49,7 +49,16 @@ pub fn find(executor: &dyn Executor, source: &Source, failure: &Failure<'_>) -> 
         };
         let input = Input { log_bytes: MOST_LOG_BYTES, ..failure.style.input(failure.board) };
         let limits = Limits { output_bytes: 16 << 20, ..failure.limits };
-        let counts = read_log(&program.run_one(input, limits, Start::Cold)?.log, sites.len());
+        let run = program.run_one(input, limits, Start::Cold)?;
+        let mut counts = read_log(&run.log, sites.len());
+        let has_spent_budget =
+            counts.iter().map(|counts| counts.rounds).sum::<u64>() >= instrument::step_budget(code.grammar);
+        match run.ending {
+            Ending::Exceeded(_) => {}
+            Ending::SUCCESS => counts.iter_mut().for_each(|counts| counts.is_stuck &= has_spent_budget),
+            // The original did not crash, so this copy is not doing what it did.
+            _ => continue,
+        }
         let counted: Vec<_> = sites.into_iter().zip(counts).collect();
         if let Some(findings) = out_of_proportion(&code, &counted, failure.board) {
             return Ok(findings);

@@ -9,17 +9,17 @@ use crate::source::imports::includes;
 use crate::source::syntax::{Grammar, Splice, children};
 use crate::source::{Lint, pattern};
 
-/// Each C header, less its `.h`, with the names that solutions take from it.
+/// Each header, with the names that solutions take from it.
 const C_HEADERS: [(&str, &str); 9] = [
-    ("string", "memset memcpy memmove memcmp strlen strcpy strcmp strtok"),
-    ("stdio", "printf scanf puts getchar putchar freopen fopen fgets setbuf stdin stdout stderr FILE EOF"),
-    ("stdlib", "abs malloc calloc free qsort exit atoi system NULL size_t"),
-    ("limits", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN UINT_MAX"),
-    ("math", "sqrt pow fabs ceil floor"),
-    ("stdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT32_MAX"),
-    ("assert", "assert"),
-    ("time", "clock clock_t CLOCKS_PER_SEC"),
-    ("stdbool", "bool true false"),
+    ("string.h", "memset memcpy memmove memcmp strlen strcpy strcmp strtok"),
+    ("stdio.h", "printf scanf puts getchar putchar freopen fopen fgets setbuf stdin stdout stderr FILE EOF"),
+    ("stdlib.h", "abs malloc calloc free qsort exit atoi system NULL size_t"),
+    ("limits.h", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN UINT_MAX"),
+    ("math.h", "sqrt pow fabs ceil floor"),
+    ("stdint.h", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT32_MAX"),
+    ("assert.h", "assert"),
+    ("time.h", "clock clock_t CLOCKS_PER_SEC"),
+    ("stdbool.h", "bool true false"),
 ];
 
 const CPP_HEADERS: [(&str, &str); 19] = [
@@ -55,7 +55,7 @@ pub fn steps(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
     let mut room = room_for_lines(code);
     let mut steps = Vec::new();
     for error in errors {
-        let Some(header) = header_for(error, code.grammar).filter(|header| !known.contains(header)) else {
+        let Some(header) = header_for(code, error).filter(|header| !known.contains(header)) else {
             continue;
         };
         let directive = format!("#include <{header}>");
@@ -68,30 +68,28 @@ pub fn steps(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
     steps
 }
 
-/// Whether `error` is about a name from `header`.
-pub fn is_about(error: &Diagnostic<'_>, header: &str) -> bool {
-    [Grammar::C, Grammar::Cpp].iter().any(|&grammar| header_for(error, grammar).as_deref() == Some(header))
-}
-
 /// The header of the name that `error` finds undeclared.
-fn header_for(error: &Diagnostic<'_>, grammar: Grammar) -> Option<String> {
+fn header_for(code: &Code<'_>, error: &Diagnostic<'_>) -> Option<String> {
     let undeclared = pattern(
         "not declared|undeclared|not name a|not a member of .std|unknown type|no (template|member) named|incomplete type|undefined template|implicit declaration",
     );
-    let quoted = pattern(r"['‘](?:std::)?(?:basic_)?(\w+)")
-        .captures(error.message)
-        .filter(|_| undeclared.is_match(error.message))?;
-    let declaring = |headers: &[(&'static str, &str)]| {
-        headers
-            .iter()
-            .find(|(_, names)| names.split(' ').any(|name| name == &quoted[1]))
-            .map(|&(header, _)| header)
-    };
-    match grammar {
-        Grammar::Cpp => declaring(&CPP_HEADERS)
-            .map(str::to_owned)
-            .or_else(|| Some(format!("c{}", declaring(&C_HEADERS)?))),
-        _ => Some(format!("{}.h", declaring(&C_HEADERS)?)),
+    let quoted = pattern(r"['‘](?:std::)?(?:basic_)?(\w+)").captures(error.message)?;
+    let name = &quoted[1];
+    // A function of the user's own may be called before it is declared.
+    let is_own = code.functions().any(|function| code.text_of(function.name) == name);
+    let (header, _) = CPP_HEADERS
+        .iter()
+        .filter(|_| code.grammar == Grammar::Cpp)
+        .chain(&C_HEADERS)
+        .find(|(_, names)| names.split(' ').any(|known| known == name))
+        .filter(|_| undeclared.is_match(error.message) && !is_own)?;
+    // A `count` or a `map` that is neither called nor given a type is a forgotten variable.
+    let line = code.text.lines().nth(error.line - 1)?;
+    let is_variable = pattern(&format!(r"\b{name}\s*[^\s\w(<]")).is_match(line);
+    match header.strip_suffix(".h") {
+        Some(stem) if code.grammar == Grammar::Cpp => Some(format!("c{stem}")),
+        None if is_variable && *header != "iostream" => None,
+        _ => Some((*header).to_owned()),
     }
 }
 

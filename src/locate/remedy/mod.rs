@@ -8,7 +8,7 @@ mod portability;
 mod tests;
 
 use super::code::Code;
-use super::compiler::{Diagnostic, errors};
+use super::compiler::errors;
 use super::finding::Advice;
 use super::habits::{PastedBoard, redirects};
 use crate::program::{Executor, Halt, Profile};
@@ -82,40 +82,24 @@ fn run_steps(source: &Source, code: &Code<'_>) -> Vec<Step> {
     steps
 }
 
-/// For a program that does not compile. The source that it gives does. A guess is kept only if a
-/// build bears it out, by having no error left on its line.
+/// For a program that does not compile. The source that it gives does.
 pub fn remedy_build(executor: &dyn Executor, source: &Source, compiler_text: &str) -> Result<Remedy, Halt> {
     let (mut source, mut text) = (source.clone(), compiler_text.to_owned());
     let mut remedy = Remedy::default();
     for _ in 0..MOST_BUILDS {
-        let (mut advice, remedied) = next_attempt(&source, &text);
-        let Some(remedied) = remedied else {
-            remedy.advice.extend(advice);
-            break;
-        };
+        let (advice, remedied) = next_attempt(&source, &text);
+        remedy.advice.extend(advice);
+        let Some(remedied) = remedied else { break };
         let build = match executor.build(&remedied, Profile::Judged) {
             // There may be a compiler for C and none for C++.
-            Err(Halt::Trouble(_)) => {
-                remedy.advice.extend(advice);
-                break;
-            }
+            Err(Halt::Trouble(_)) => break,
             build => build?,
         };
-        (source, text) = (remedied, build.compiler_text);
-        let left = errors(&source, &text);
-        let is_refuted = |advice: &Advice| {
-            let is_left = |error: &Diagnostic<'_>| {
-                error.advice(advice.lint).location == advice.location
-                    && headers::is_about(error, &advice.name)
-            };
-            advice.lint == Lint::MissingHeader && left.iter().any(is_left)
-        };
-        advice.retain(|advice| !is_refuted(advice));
-        remedy.advice.extend(advice);
         if build.program.is_some() {
-            remedy.source = Some(source);
+            remedy.source = Some(remedied);
             break;
         }
+        (source, text) = (remedied, build.compiler_text);
     }
     remedy.advice = without_repeats(remedy.advice, |advice| {
         (advice.lint, if advice.lint == Lint::WindowsOnly { String::new() } else { advice.name.clone() })

@@ -77,6 +77,16 @@ fn headers_are_added_with_the_functions_on_their_lines() {
 }
 
 #[test]
+fn a_forgotten_variable_or_prototype_calls_for_no_header() {
+    let errors =
+        ["count", "copy"].map(|name| format!("a.cpp:1:1: error: '{name}' was not declared\n")).concat();
+    assert_eq!(
+        next_attempt(&source("a.cpp", "int main() { count += 1; copy(); }\nvoid copy() {}"), &errors).0,
+        []
+    );
+}
+
+#[test]
 fn a_clashing_global_is_renamed_unless_a_member_shares_its_name() {
     let error = "a.cpp:2:1: error: reference to 'size' is ambiguous";
     let program = "int n, size[3];\nint f() { return size[0] + v.size() + std::size(v); }\n";
