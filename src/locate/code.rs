@@ -8,6 +8,10 @@ use super::finding::{Advice, Cause, Finding};
 use crate::source::syntax::{Function, Grammar, Splice, ancestors, children, lines_of, loop_body};
 use crate::source::{Evidence, Lint, Location, Parsed, Source, SourceFile};
 
+/// Some questions take time that grows faster than the tree. Solutions stay far below both limits.
+const MOST_NODES: usize = 30_000;
+const MOST_DEPTH: usize = 200;
+
 pub struct Code<'a> {
     pub name: &'a str,
     parsed: Parsed<'a>,
@@ -23,7 +27,9 @@ impl<'a> Deref for Code<'a> {
 
 impl<'a> Code<'a> {
     pub fn new(source: &Source, file: &'a SourceFile) -> Option<Self> {
-        Some(Self { name: &file.name, parsed: Parsed::new(source.language.grammar?, &file.text)? })
+        let parsed = Parsed::new(source.language.grammar?, &file.text)?;
+        let is_small = parsed.root().descendant_count() <= MOST_NODES && !is_too_deep(parsed.root());
+        is_small.then_some(Self { name: &file.name, parsed })
     }
 
     pub fn main(source: &'a Source) -> Option<Self> {
@@ -104,6 +110,11 @@ impl<'a> Code<'a> {
         };
         statements.iter().map(|&statement| self.replace(statement, filler(statement))).collect()
     }
+}
+
+fn is_too_deep(root: Node<'_>) -> bool {
+    let below = |level: &Vec<_>| Some(level.iter().copied().flat_map(children).collect::<Vec<_>>());
+    std::iter::successors(Some(vec![root]), below).nth(MOST_DEPTH).is_some_and(|level| !level.is_empty())
 }
 
 /// Whether `node` holds a list of statements or declarations.

@@ -8,8 +8,10 @@
 //! /usr/include/c++/12/bits/stl_function.h:408:20: error: no match for 'operator<'
 //! ```
 
+use super::code::Code;
 use super::finding::{Advice, Cause, Finding};
 use super::references::{Reference, references};
+use crate::source::syntax::lines_of;
 use crate::source::{Evidence, Lint, Location, Source, pattern};
 
 const MOST_EXCERPTED: usize = 3;
@@ -113,13 +115,16 @@ pub fn compiler_excerpt(source: &Source, text: &str) -> String {
     }
 }
 
-/// The warning that a function can end without its `return`, if `text` has one.
+/// The function that can end without its `return`, if `text` warns of one.
 pub fn missing_return(source: &Source, text: &str) -> Option<Advice> {
     let warning = text.lines().find(|line| line.contains("-Wreturn-type"))?;
-    let at = |reference: &Reference<'_>| {
-        Location::new(reference.file, reference.line, reference.line, Evidence::Compiler)
+    // The warning is at the closing brace, which says nothing when quoted.
+    let at_heading = |Reference { file, line, .. }| {
+        let code = Code::new(source, source.file(file)?)?;
+        let function = code.functions().find(|function| lines_of(function.body).1 >= line)?;
+        Some(code.advice(function.name, Lint::MissingReturn))
     };
-    Some(Advice { location: references(source, warning).first().map(at), ..Lint::MissingReturn.into() })
+    Some(references(source, warning).pop().and_then(at_heading).unwrap_or(Lint::MissingReturn.into()))
 }
 
 #[cfg(test)]

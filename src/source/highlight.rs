@@ -45,7 +45,7 @@ fn spans(configuration: &HighlightConfiguration, text: &str) -> Option<Vec<Span>
     for event in Highlighter::new().highlight(configuration, text.as_bytes(), None, None, |_| None).ok()? {
         match event.ok()? {
             HighlightEvent::HighlightStart(capture) => open.push(CAPTURES[capture.0].1),
-            HighlightEvent::HighlightEnd => drop(open.pop()),
+            HighlightEvent::HighlightEnd => _ = open.pop(),
             HighlightEvent::Source { start, end } => {
                 spans.extend(open.last().map(|&style| (start..end, style)))
             }

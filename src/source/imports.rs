@@ -91,7 +91,7 @@ pub(super) fn join(folder: &str, path: &str) -> String {
     for part in folder.split('/').chain(path.split('/')) {
         match part {
             "" | "." => {}
-            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
+            ".." if parts.last().is_some_and(|&last| last != "..") => _ = parts.pop(),
             _ => parts.push(part),
         }
     }

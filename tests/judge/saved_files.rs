@@ -80,6 +80,7 @@ fn a_missing_header_or_cpp_in_a_c_file_is_a_compile_error_under_the_users_name()
     {
         let report = judge_saved(name, text);
         assert_fields(&report, json!({"verdict": "compile-error", "counterexample": null}));
+        assert_fields(&report, json!({"logic": "accepted"}));
         let message = report["compiler_output"].as_str().unwrap();
         assert_has(message, &[&format!("{name}:"), cause]);
         assert!(!message.contains("main.c") && !message.contains("castle-"), "{message}");

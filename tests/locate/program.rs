@@ -21,13 +21,15 @@ impl Program {
     /// The file at `path` under `tests/`, saved as `name`, with each first text replaced by the second.
     #[track_caller]
     pub fn new(path: &str, name: &str, edits: &[(&str, &str)]) -> Self {
-        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap();
+        let text =
+            fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap();
         let text = edits.iter().fold(text, |text, (old, new)| {
             assert!(text.contains(old), "{path} has no {old:?}");
             text.replace(old, new)
         });
         let flags = "--runs 0 --cases board.txt".to_owned();
-        let program = Self { folder: tempfile::tempdir().unwrap(), name: name.to_owned(), text: text.clone(), flags };
+        let program =
+            Self { folder: tempfile::tempdir().unwrap(), name: name.to_owned(), text: text.clone(), flags };
         program.with_file(name, &text).with_file("board.txt", BOARD)
     }
 
@@ -74,7 +76,10 @@ impl Program {
     pub fn assert_blames(&self, part: &str, evidence: &str) {
         let report = self.report();
         assert!(report["locations"][0].is_object(), "{report}");
-        assert_fields(&report["locations"][0], json!({"file": self.name, "line": self.line_of(part), "evidence": evidence}));
+        assert_fields(
+            &report["locations"][0],
+            json!({"file": self.name, "line": self.line_of(part), "evidence": evidence}),
+        );
     }
 
     /// Asserts that the report in words has `sentence` at the line that has `part`, and quotes that line.

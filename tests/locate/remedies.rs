@@ -24,7 +24,8 @@ fn compile_errors_with_a_safe_remedy_have_their_logic_judged() {
         ("int main", "void main"),
         ("cout << best << '\\n';", "cout << best << '\\n';\nsystem(\"pause\");"),
     ];
-    let notes = ["cpp-saved-as-c", "windows-only", "void-main", "system-pause", "missing-header", "name-clash"];
+    let notes =
+        ["cpp-saved-as-c", "windows-only", "void-main", "system-pause", "missing-header", "name-clash"];
     assert_right_once_remedied(&Program::new(SEARCH, "a.c", &edits), "compile-error", &notes);
 }
 
@@ -34,7 +35,10 @@ fn an_error_inside_a_template_is_shown_at_the_users_line() {
     let slip = "struct Enemy { int r; }; priority_queue<Enemy> near; near.push({1});";
     let program = Program::new(SEARCH, "a.cpp", &[("int wall = n;", &format!("int wall = n; {slip}"))]);
     let report = program.report();
-    assert_fields(&report, json!({"verdict": "compile-error", "logic": null, "notes": ["missing-comparison"]}));
+    assert_fields(
+        &report,
+        json!({"verdict": "compile-error", "logic": null, "notes": ["missing-comparison"]}),
+    );
     let start = format!("a.cpp:{}: error: ", program.line_of(slip));
     assert!(report["compiler_output"].as_str().unwrap().starts_with(&start), "{report}");
     assert_fields(&report["locations"][0], json!({"line": program.line_of(slip), "evidence": "compiler"}));
@@ -44,13 +48,18 @@ fn an_error_inside_a_template_is_shown_at_the_users_line() {
 #[ignore = "needs Python"]
 fn a_board_in_the_source_and_a_stray_import_are_remedied() {
     let board = "n, m, d = 3, 3, 1\nboard = [[0, 0, 1],\n  [0, 1, 0],\n  [1, 1, 1]]";
-    let reading = "n, m, d = map(int, input().split())\nboard = [list(map(int, input().split())) for _ in range(n)]";
+    let reading =
+        "n, m, d = map(int, input().split())\nboard = [list(map(int, input().split())) for _ in range(n)]";
     for (text, verdict, note) in [
         (board.to_owned(), "wrong-answer", "pasted-board"),
         (format!("{reading}\n{board}"), "wrong-answer", "overwritten-board"),
         (format!("from no_such_package import thing\n{reading}"), "runtime-error", "unavailable-import"),
     ] {
-        assert_right_once_remedied(&Program::right("right.py", &[(reading, &text)]).on_our_boards(), verdict, &[note]);
+        assert_right_once_remedied(
+            &Program::right("right.py", &[(reading, &text)]).on_our_boards(),
+            verdict,
+            &[note],
+        );
     }
 }
 
@@ -59,6 +68,12 @@ fn a_board_in_the_source_and_a_stray_import_are_remedied() {
 fn a_template_has_a_line_for_each_of_its_habits() {
     let program = Program::new("saved-forms/Solution.java", "Solution.java", &[]).on_our_boards();
     let report = program.report();
-    let lines = Vec::from_iter(report["locations"].as_array().unwrap().iter().map(|location| location["line"].clone()));
-    assert_eq!(lines, ["System.setIn", "int T =", "println"].map(|part| json!(program.line_of(part))), "{report}");
+    let lines = Vec::from_iter(
+        report["locations"].as_array().unwrap().iter().map(|location| location["line"].clone()),
+    );
+    assert_eq!(
+        lines,
+        ["System.setIn", "int T =", "println"].map(|part| json!(program.line_of(part))),
+        "{report}"
+    );
 }

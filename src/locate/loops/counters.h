@@ -1,5 +1,6 @@
 /* Counts rounds and calls. The words in capitals that are not defined here are filled in. */
 #include <stdio.h>
+#include <stdlib.h>
 
 static struct {
     long long entries, rounds, pass, longest_pass, depth;
@@ -17,7 +18,7 @@ static void castle_snapshot(void) {
         fputs("\n", log);
         fclose(log);
     }
-    if (castle_steps >= CASTLE_STEPS) __builtin_exit(0);
+    if (castle_steps >= CASTLE_STEPS) exit(0);
     castle_next_snapshot += castle_next_snapshot / 4;
 }
 

@@ -97,3 +97,10 @@ fn a_clashing_global_is_renamed_unless_a_member_shares_its_name() {
         next_attempt(&source("a.cpp", &format!("{program}struct A {{ int size; }};")), error).1.is_none()
     );
 }
+
+#[test]
+fn a_tree_too_deep_to_study_gets_no_advice() {
+    let nested =
+        |depth| source("a.py", &format!("import numpy\nx = {}1{}", "(".repeat(depth), ")".repeat(depth)));
+    assert_eq!([10, 5000].map(|depth| advise(&nested(depth)).len()), [1, 0]);
+}

@@ -35,7 +35,8 @@ impl CheckedCopy {
         let line = code.text[..place].matches('\n').count() + 1;
         let mut splices = vec![Splice::insert(place, format!("{DECLARATIONS}#line {line}\n"))];
         let mut unset = Vec::new();
-        for function in code.functions() {
+        // A macro that hides a loop reads as an error, and a statement put after it would become its body.
+        for function in code.functions().filter(|function| !function.body.has_error()) {
             splices.push(Splice::insert(function.body.start_byte() + 1, " CASTLE_CALLED "));
             for node in descendants(function.body) {
                 splices.extend(track_line(node));

@@ -31,6 +31,8 @@ const JDK_CLASSES: [(&str, &str); 5] = [
     ("java.awt", "Point"),
 ];
 
+const MOST_PACKAGE_DEPTH: usize = 12;
+
 pub fn add_needs(search: &mut Search<'_>, file: &SourceFile) {
     let Some(parsed) = Parsed::new(Grammar::Java, &file.text) else { return };
     let home = Home { folder: folder_of(&file.name), package: Outline::of(&parsed).package };
@@ -92,7 +94,7 @@ fn undeclared_names<'a>(parsed: &Parsed<'a>) -> BTreeSet<&'a str> {
         match node.kind() {
             // In `Map.Entry`, only the first name stands alone.
             "type_identifier" if node.prev_sibling().is_none_or(|before| before.kind() != ".") => {
-                drop(named.insert(text(node)))
+                named.insert(text(node));
             }
             "field_access" | "method_reference" => named.extend(first.map(text)),
             "method_invocation" if node.child_by_field_name("object") == first => {
@@ -107,7 +109,7 @@ fn undeclared_names<'a>(parsed: &Parsed<'a>) -> BTreeSet<&'a str> {
             | "resource" => {
                 declared.insert(parsed.field(node, "name"));
             }
-            kind if TYPE_DECLARATIONS.contains(&kind) => drop(declared.insert(parsed.field(node, "name"))),
+            kind if TYPE_DECLARATIONS.contains(&kind) => _ = declared.insert(parsed.field(node, "name")),
             _ => {}
         }
     }
@@ -116,8 +118,10 @@ fn undeclared_names<'a>(parsed: &Parsed<'a>) -> BTreeSet<&'a str> {
 
 /// Takes the class in a `path` such as `util.Pair` or `util.Grid.copy`.
 fn add_qualified(search: &mut Search<'_>, home: &Home<'_>, path: &str) {
-    let mut splits =
-        path.match_indices('.').map(|(dot, _)| (&path[..dot], path[dot + 1..].split('.').next()));
+    let mut splits = path
+        .match_indices('.')
+        .take(MOST_PACKAGE_DEPTH)
+        .map(|(dot, _)| (&path[..dot], path[dot + 1..].split('.').next()));
     if let Some(file) = splits.find_map(|(package, name)| file_named(search, home, package, name?)) {
         search.take(file);
     }
