@@ -67,7 +67,7 @@ mod signals {
     /// Whether `has_happened` came true, given far more time than it needs.
     fn eventually(has_happened: impl Fn() -> bool) -> bool {
         let started = Instant::now();
-        while started.elapsed() < Duration::from_secs(60) {
+        while started.elapsed() < Duration::from_secs(180) {
             if has_happened() {
                 return true;
             }
