@@ -96,7 +96,9 @@ impl<'a> Project<'a> {
         }
         let launcher = recipe.launcher.iter().flat_map(|word| values.fill_word(word));
         let words: Vec<OsString> = launcher.chain(arguments).collect();
+        // The header would come before every file that is compiled, and suits only the main one.
         if let Some(how) = &recipe.precompile
+            && self.copy.compiled_names().count() == 1
             && let Some(header) =
                 headers::precompiled(self.host, &self.toolchain, how, values, &self.copy.text)?
         {
