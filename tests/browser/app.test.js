@@ -66,7 +66,7 @@ for (const [language, source, faultyLine, habit] of [
       await paste(page, source);
       await shows(page, "#language", `${language} (detected)`);
       await page.waitForSelector(".syntax-keyword");
-      assert.notEqual(await verdictAfter(page, "#judge"), "accepted");
+      assert.notEqual(await verdictAfter(page, "#judge-code"), "accepted");
 
       for (const hint of ["board", "game", "line", "fix"]) {
         assert.deepEqual(await page.locator(".hints > .next").evaluateAll((all) => all.map(({ id }) => id)), [`hint-${hint}`]);
@@ -83,7 +83,7 @@ for (const [language, source, faultyLine, habit] of [
       const ready = await page.evaluate(() => navigator.clipboard.readText());
       assert.doesNotMatch(ready, habit);
       await paste(page, ready);
-      assert.equal(await verdictAfter(page, "#judge"), "accepted");
+      assert.equal(await verdictAfter(page, "#judge-code"), "accepted");
       await shows(page, "#changes", "as it is");
 
       await button(page, "#1").click();
@@ -96,7 +96,7 @@ test("a compile error is marked at once, and markup in it stays text", () =>
   app({}, async (page) => {
     await paste(page, 'n = int(input())\nprint("<img src=x onerror=alert(1)>" n)\n');
     await page.selectOption("#language", "python");
-    assert.equal(await verdictAfter(page, "#judge"), "compile error");
+    assert.equal(await verdictAfter(page, "#judge-code"), "compile error");
     await shows(page, "#result", "<img src=x");
     assert.match(await page.textContent(".suspect"), /^print/);
     assert.equal(await page.locator("img").count(), 0);
@@ -111,20 +111,20 @@ test("an endless loop can be stopped, and otherwise runs out of time", () =>
     await shows(page, ".phase", "Judging");
     await button(page, "Stop").click();
     await shows(page, ".phase", "Stopped.");
-    await page.click("#judge");
+    await page.click("#judge-code");
     await shows(page, "#headline", "time limit exceeded");
   }));
 
 test("a missing toolchain and an unknown language each say what to do", () =>
   app({ env: { PATH: newFolder() } }, async (page) => {
     await paste(page, example("main.cpp"));
-    assert.equal(await verdictAfter(page, "#judge"), "not judged");
+    assert.equal(await verdictAfter(page, "#judge-code"), "not judged");
     await shows(page, "#result", "Install GCC");
     await page.getByRole("link", { name: "See which languages" }).click();
     await shows(page, ".toolchains h3", "C++ not found");
     await page.goBack();
     await paste(page, "hello");
-    await verdictAfter(page, "#judge");
+    await verdictAfter(page, "#judge-code");
     await shows(page, "#result", "Choose it in the list");
   }));
 

@@ -55,7 +55,8 @@ export class Attempts {
     /** @type {Program | null} */
     const unsaved = recall("localStorage", UNSAVED_KEY);
     this.#entries = await ask("attempts");
-    if (unsaved) this.#save(unsaved, null, Date.now(), undefined);
+    const savedAfterAll = this.#entries.find((entry) => !entry.verdict && entry.source === unsaved?.source);
+    if (unsaved) this.#save(unsaved, null, Date.now(), savedAfterAll);
     this.#list();
     return this.#entries[0];
   }
@@ -123,11 +124,10 @@ export class Attempts {
     let number = this.#entries.filter((entry) => entry.verdict).length;
     const rows = this.#entries.map((entry) => {
       const { text, tone } = given.verdicts[entry.verdict ?? ""] ?? { text: given.labels.draft, tone: "plain" };
-      const button = html("button", { type: "button" }, [
-        html("b", {}, [entry.verdict ? fill(given.labels.attempt, { number: number-- }) : ""]),
+      const title = fill(given.labels.bringBack, { what: `${entry.name} ${clock.format(entry.time)}`.trim() });
+      const button = html("button", { type: "button", title }, [
+        ...(entry.verdict ? [html("b", {}, [fill(given.labels.attempt, { number: number-- })])] : []),
         html("span", { class: `verdict ${tone}` }, [text]),
-        html("bdi", {}, [entry.name]),
-        html("time", {}, [clock.format(entry.time)]),
       ]);
       button.addEventListener("click", () => this.#onPick(entry));
       return html("li", {}, [button]);

@@ -25,7 +25,7 @@ export class JudgeScreen {
   constructor(openBoard) {
     const onClick = (/** @type {string} */ selector, /** @type {() => void} */ action) =>
       find(this.#root, selector).addEventListener("click", action);
-    onClick("#judge", () => this.judge());
+    onClick("#judge-code", () => this.judge());
     onClick("#apply-fix", () => this.#applyFix());
     onClick("#to-board", () => openBoard(this.#panel.result?.board ?? ""));
     onClick("#copy-submission", () => this.#copySubmission());

@@ -111,6 +111,7 @@ impl Page {
             "noCode": locale.no_code(),
             "draft": locale.draft_label(),
             "attempt": locale.attempt_number("{number}"),
+            "bringBack": locale.bring_back("{what}"),
             "confirmClear": locale.confirm_clear(),
             "hintOpen": locale.hint_open(),
             "hintClose": locale.hint_close(),

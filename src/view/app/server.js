@@ -5,7 +5,7 @@ import { find, readData } from "../page/dom.js";
 /**
  * The texts that the script shows, with blanks in braces.
  * @typedef {"tooLarge" | "unreachable" | "stopped" | "failed" | "automatic" | "recognised" | "noCode" | "draft"
- *   | "attempt" | "confirmClear" | "hintOpen" | "hintClose" | "hintLocked" | "hintPending" | "hintMissing"
+ *   | "attempt" | "bringBack" | "confirmClear" | "hintOpen" | "hintClose" | "hintLocked" | "hintPending" | "hintMissing"
  *   | "cell" | "copied" | "following"} Label
  */
 

@@ -145,7 +145,7 @@ catalogue! {
     show_submission { en: "Show that code", ko: "제출용 코드 보기" }
 
     attempts_heading { en: "Attempts", ko: "채점 기록" }
-    attempts_about { en: "Click one to bring its code back.", ko: "누르면 그때의 코드를 불러옵니다." }
+    bring_back(what: &str) { en: "Bring back this code ({what})", ko: "이때의 코드 불러오기 ({what})" }
     attempt_number(number: &str) { en: "#{number}", ko: "{number}차" }
     draft_label { en: "draft", ko: "채점 전" }
     clear_attempts { en: "Delete all", ko: "모두 지우기" }
