@@ -139,8 +139,8 @@ fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -
     job.begin(locale.now_tracing(), None);
     let (style, limits) =
         (judge::find_style(&executor, &**program, source)?, Options::default().limits(Some(source.language)));
-    let run = program.run_one(style.input(board), style.limits(limits), crate::program::Start::Cold)?;
-    Ok(vec![report::message(locale.output_label(), &run.output)])
+    let traced = crate::trace::run(&executor, source, &**program, &style, limits, board)?;
+    Ok(crate::view::trace::sections(&traced, at, view::wording(locale)))
 }
 
 pub fn find_toolchains(job: &Job) -> Ending {

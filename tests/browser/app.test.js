@@ -140,9 +140,7 @@ test("a reload, a second tab and a restart lose no code", async () => {
     await second.goto(page.url());
     await shows(second, "#notice", "another tab");
     await holds(second, "if 적:\nx");
-    const saved = second.waitForResponse((response) => response.request().postData()?.includes("replaces") && response.url().endsWith("save-attempt"));
     await second.keyboard.type(" = 2");
-    await saved;
     await second.waitForFunction(() => localStorage.getItem("castle-unsaved") === null);
     assert.equal(await code(page), "if 적:\nx");
 

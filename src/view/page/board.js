@@ -9,6 +9,7 @@ const CELL = 40;
 /** Room for the row numbers on the left, and for the column numbers below the wall. */
 const MARGIN = 24;
 const WALL_HEIGHT = 50;
+const SHORTEST_ARROW = 21;
 /** The colours that board.css has for archers. */
 const HUES = 8;
 /** The distances by which the outlines of ranges are inset, so that none hides its neighbour's. */
@@ -97,9 +98,14 @@ export class Board {
     this.#arrows.replaceChildren(...shots.flatMap((shot, index) => this.#arrowsOf(shot, index)));
   }
 
-  /** @param {number} cell */
+  /**
+   * Under bent rules a cell may lie behind the wall. It is then drawn at the wall's foot.
+   * @param {number} cell
+   */
   #centre(cell) {
-    return [middle(cell % this.packed.columns), middle(Math.floor(cell / this.packed.columns))];
+    const { rows, columns } = this.packed;
+    const row = Math.floor(cell / columns);
+    return [middle(cell % columns), row < rows ? middle(row) : rows * CELL + WALL_HEIGHT];
   }
 
   /**
@@ -182,7 +188,7 @@ export class Board {
     const [fromX, fromY] = this.#post(index);
     return shot.victims.map((cell) => {
       const [x, y] = this.#centre(cell);
-      const tip = Math.hypot(x - fromX, y - fromY) - 9;
+      const tip = Math.max(Math.hypot(x - fromX, y - fromY) - 9, SHORTEST_ARROW);
       const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
       const d = `M12 0H${tip - 9}v-4.2L${tip} 0l-9 4.2V0`;
       return svg("g", { transform: `translate(${fromX} ${fromY}) rotate(${angle})` }, [
