@@ -10,7 +10,7 @@ use crate::locate::{self, Submission};
 use crate::program::{Executor, Halt, Profile, Trouble};
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
-use crate::view::report::{self, Section};
+use crate::view::report::{self, Section, Topic};
 
 /// A task was stopped, or could not render its result.
 pub struct Unfinished;
@@ -140,7 +140,10 @@ fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -
     let (style, limits) =
         (judge::find_style(&executor, &**program, source)?, Options::default().limits(Some(source.language)));
     let traced = crate::trace::run(&executor, source, &**program, &style, limits, board)?;
-    Ok(crate::view::trace::sections(&traced, at, view::wording(locale)))
+    let mut sections = crate::view::trace::sections(&traced, at, view::wording(locale));
+    // The lines are a hint, for the reader to open on the Judge screen.
+    sections.retain(|section| section.topic != Topic::Line);
+    Ok(sections)
 }
 
 pub fn find_toolchains(job: &Job) -> Ending {

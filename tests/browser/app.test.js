@@ -34,7 +34,7 @@ async function app({ flags = [], locale = "en", data = newFolder(), env = {}, ..
     const isOwn = (requested) => new URL(requested).origin === new URL(url).origin;
     const permissions = ["clipboard-read", "clipboard-write"];
     await browse(url, isOwn, { ...DESKTOP, permissions, ...settings }, (page, problems) => {
-      page.context().setDefaultTimeout(240_000);
+      page.context().setDefaultTimeout(150_000);
       return check(page, { quit, problems });
     });
   } finally {
@@ -204,6 +204,18 @@ test("a board is drawn or pasted, solved, and given to the program", () =>
     await page.click("#run");
     await shows(page, "#own-game", "1, 2, 4");
     assert.equal(await page.locator("#own-game .pair").count(), 1);
+  }));
+
+test("every mistake in the gallery is shown, with a hit on an empty cell drawn as such", () =>
+  app({}, async (page) => {
+    await page.getByRole("link", { name: "Mistakes" }).click();
+    const vacant = [];
+    for (const id of await page.locator(".gallery a").evaluateAll((links) => links.map((link) => link.dataset.id))) {
+      await page.evaluate((id) => (location.hash = `mistakes/${id}`), id);
+      await shows(page, "#lesson h3", `(${id})`);
+      if (await page.locator("#lesson .board .vacant").count()) vacant.push(id);
+    }
+    assert.ok(vacant.includes("targets-past-wall") && !vacant.includes("double-count"), String(vacant));
   }));
 
 test("every screen is accessible and fits, in both languages and themes", async () => {

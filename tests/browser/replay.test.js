@@ -189,6 +189,20 @@ test("a large board opens with its archers and the controls in view", async () =
   }
 });
 
+test("at no width do the player's parts overlap", async () => {
+  for (const columns of [4, 12, 30]) {
+    await replay({ board: patterned(5, columns, 3) }, async (page) => {
+      for (const width of [400, 700, 1000]) {
+        await page.setViewportSize({ width, height: 800 });
+        const boxes = await Promise.all([".stage", ".controls", ".commentary", ".legend"].map((part) => page.locator(part).boundingBox()));
+        const isBefore = (one, other) => one.x + one.width <= other.x || one.y + one.height <= other.y;
+        const overlaps = boxes.flatMap((one, index) => boxes.slice(0, index).filter((other) => !isBefore(one, other) && !isBefore(other, one)));
+        assert.deepEqual(overlaps, [], `${columns} columns at ${width} pixels`);
+      }
+    });
+  }
+});
+
 test("five archers have five colours, and their whole story is shown", () =>
   replay({ board: patterned(8, 9, 6), flags: ["--archers", "5"], viewport: { width: 1280, height: 600 } }, async (page) => {
     const colours = await page.locator(".board .archer").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));

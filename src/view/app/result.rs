@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{markup, toolchains, wording};
 use crate::judge::{Judged, Report};
 use crate::locate::Submission;
-use crate::source::Location;
+use crate::source::{Evidence, Location};
 use crate::view::Locale;
 use crate::view::report::{self, Part, Section, Tone, Topic};
 
@@ -50,13 +50,8 @@ pub fn show<'a>(
         markup(&sections.extract_if(.., |section| section.topic == topic).collect::<Vec<_>>(), locale)
     });
     let hints = hints.collect::<askama::Result<_>>()?;
-    let is_opening = |section: &&Section| {
-        section.heading.is_none()
-            && matches!(section.parts[..], [Part::Text(_), ..])
-            && section.tone == Tone::Plain
-    };
-    let (summary, notes) = sections.split_at(sections.iter().take_while(is_opening).count());
-    let locations = report.into_iter().flat_map(Report::locations);
+    let (summary, notes) =
+        sections.split_at(sections.iter().take_while(|section| is_summary(section)).count());
     Ok(Shown {
         verdict: report.map(|report| report.verdict.id()),
         headline: document.verdict,
@@ -64,16 +59,29 @@ pub fn show<'a>(
         summary: markup(summary, locale)?,
         notes: markup(notes, locale)?,
         hints,
-        suspects: locations.filter(|location| location.file == judged.program).collect(),
+        suspects: report.map(|report| suspects(report, &judged.program)).unwrap_or_default(),
         board: example.map(|example| example.board.to_string()),
         mended: report.and_then(|report| mended(report, &judged.program)),
         submission: submission.map(|submission| ready(submission, locale)).transpose()?,
     })
 }
 
+/// Whether it is plain sentences, which explain the verdict, and not advice about a line or a habit.
+fn is_summary(section: &Section) -> bool {
+    let is_text = section.parts.iter().all(|part| matches!(part, Part::Text(_)));
+    is_text && section.heading.is_none() && section.tone == Tone::Plain
+}
+
+/// The lines to mark in the file called `name`. A fix settles where the fault is.
+fn suspects(report: &Report, name: &str) -> Vec<Location> {
+    let is_settled = report.fix().is_some();
+    let is_marked = |place: &Location| place.file == name && (!is_settled || place.evidence == Evidence::Fix);
+    report.locations().into_iter().filter(is_marked).collect()
+}
+
 /// The editor holds only the file called `name`, so a fix in another cannot be applied.
 fn mended<'a>(report: &'a Report, name: &str) -> Option<&'a str> {
-    let edited = &report.repair.as_ref()?.fix.as_ref()?.patch.edited;
+    let edited = &report.fix()?.patch.edited;
     (edited.name == name).then_some(&edited.text)
 }
 

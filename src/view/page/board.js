@@ -9,6 +9,8 @@ const CELL = 40;
 /** Room for the row numbers on the left, and for the column numbers below the wall. */
 const MARGIN = 24;
 const WALL_HEIGHT = 50;
+/** How far below the field the archers stand. */
+const POST_DEPTH = 29;
 const SHORTEST_ARROW = 21;
 /** The colours that board.css has for archers. */
 const HUES = 8;
@@ -99,13 +101,13 @@ export class Board {
   }
 
   /**
-   * Under bent rules a cell may lie behind the wall. It is then drawn at the wall's foot.
+   * Under bent rules a cell may lie behind the wall. It is then drawn on the wall.
    * @param {number} cell
    */
   #centre(cell) {
     const { rows, columns } = this.packed;
     const row = Math.floor(cell / columns);
-    return [middle(cell % columns), row < rows ? middle(row) : rows * CELL + WALL_HEIGHT];
+    return [middle(cell % columns), row < rows ? middle(row) : rows * CELL + POST_DEPTH];
   }
 
   /**
@@ -116,7 +118,7 @@ export class Board {
     const column = this.#placement[index];
     const rank = index - this.#placement.indexOf(column);
     const sharing = this.#placement.filter((other) => other === column).length;
-    return [middle(column) + 8 * (rank - (sharing - 1) / 2), this.packed.rows * CELL + 29];
+    return [middle(column) + 8 * (rank - (sharing - 1) / 2), this.packed.rows * CELL + POST_DEPTH];
   }
 
   /**
