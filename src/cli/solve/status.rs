@@ -1,9 +1,12 @@
 //! A long search, as seen from outside: a line of progress at a terminal, and Ctrl-C.
 
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::io::{IsTerminal, stderr};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crossterm::style::Print;
+use crossterm::terminal::{self, Clear, ClearType};
 
 use crate::board::Board;
 use crate::cli::exit::{CommandResult, Exit, Failure};
@@ -19,13 +22,14 @@ const QUIET_TIME: Duration = Duration::from_millis(300);
 pub struct Status {
     /// The board's number in a batch.
     number: Option<usize>,
-    line: OnceLock<ProgressBar>,
+    started: Instant,
+    is_shown: AtomicBool,
     _deferral: Deferral,
 }
 
 impl Status {
     pub fn new(number: Option<usize>) -> Self {
-        Self { number, line: OnceLock::new(), _deferral: interrupt::defer() }
+        Self { number, started: Instant::now(), is_shown: false.into(), _deferral: interrupt::defer() }
     }
 
     /// Solves `board`, showing progress and heeding Ctrl-C unless it takes no time at all.
@@ -38,22 +42,36 @@ impl Status {
     }
 
     pub fn show(&self, progress: &Progress) {
-        // It draws nothing unless standard error is a terminal. The final newline gives the echo of `^C` a
-        // line of its own: after the full-width text it would wrap, and the wrong line would be cleared.
-        let line = self.line.get_or_init(|| {
-            let style =
-                ProgressStyle::with_template("{elapsed:>3}  {wide_msg}\n").expect("the template is valid");
-            ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
-        });
-        if line.elapsed() >= QUIET_TIME {
-            let text = if progress.kills() == progress.upper_bound() {
-                locale().seeking_first(progress.kills())
-            } else {
-                locale().searching(progress.kills(), progress.upper_bound())
-            };
-            line.set_message(locale().about_board(self.number, &text));
+        let elapsed = self.started.elapsed();
+        if elapsed < QUIET_TIME || !stderr().is_terminal() {
+            return;
+        }
+        let text = if progress.kills() == progress.upper_bound() {
+            locale().seeking_first(progress.kills())
+        } else {
+            locale().searching(progress.kills(), progress.upper_bound())
+        };
+        self.is_shown.store(true, Relaxed);
+        draw(&format!("{:>2}s  {}", elapsed.as_secs(), locale().about_board(self.number, &text)));
+    }
+}
+
+impl Drop for Status {
+    fn drop(&mut self) {
+        if self.is_shown.load(Relaxed) {
+            draw("");
         }
     }
+}
+
+/// Replaces the terminal's current line. It leaves room for the echo of `^C`: a progress bar that fills the
+/// line makes that echo wrap, and then the wrong line is cleared.
+fn draw(text: &str) {
+    let width = terminal::size().map_or(80, |(columns, _)| usize::from(columns));
+    let lines = textwrap::wrap(text, width.saturating_sub("^C ".len()).max(1));
+    let first = lines.first().map_or("", |line| line.as_ref());
+    // Progress is a courtesy, so a failure to show it is no error.
+    let _ = crossterm::execute!(stderr(), Print('\r'), Print(first), Clear(ClearType::UntilNewLine));
 }
 
 /// Says what a stopped search found, and gives its exit code. `number` is the board's in a batch.
