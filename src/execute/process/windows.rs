@@ -25,7 +25,8 @@ pub fn prepare() {}
 
 pub fn shell(text: &str) -> Command {
     let mut command = Command::new(std::env::var_os("COMSPEC").unwrap_or_else(|| "cmd".into()));
-    // /D skips the user's AutoRun commands. With /S, cmd strips exactly the outer quotes and leaves the user's own alone.
+    // /D skips the user's AutoRun commands. With /S, cmd strips exactly the outer quotes
+    // and leaves the user's own alone.
     command.raw_arg(format!("/D /S /C \"{text}\""));
     command
 }

@@ -68,21 +68,21 @@ fn program(language: &str) -> Source {
     Source { siblings: vec![helper], ..source(language, PYTHON) }
 }
 
+fn assert_is_warm(language: &str, further_habits: &[&str], fatal: &str) {
+    let executor = executor(None);
+    let program = built(&executor, &program(language), Profile::Judged);
+    assert_agree(&*program, &[&HABITS[..], further_habits].concat());
+    assert_recovers(&*program, fatal);
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn warm_python_ends_as_cold_python_does() {
-    let executor = executor(None);
-    let program = built(&executor, &program("python"), Profile::Judged);
-    assert_agree(&*program, &HABITS);
-    assert_agree(&*program, &["too-deep"]);
-    assert_recovers(&*program, "os-exit");
+    assert_is_warm("python", &["too-deep"], "os-exit");
 }
 
 #[test]
 #[ignore = "needs PyPy"]
 fn warm_pypy_ends_as_cold_pypy_does() {
-    let executor = executor(None);
-    let program = built(&executor, &program("pypy"), Profile::Judged);
-    assert_agree(&*program, &HABITS);
-    assert_recovers(&*program, "abort");
+    assert_is_warm("pypy", &[], "abort");
 }
