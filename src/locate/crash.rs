@@ -1,7 +1,11 @@
 //! The line on which a program crashed, from its stack trace.
 
+use tree_sitter::Node;
+
+use super::code::Code;
 use super::finding::{Cause, Fault, Finding};
 use super::references::references;
+use crate::source::syntax::{Function, Grammar, children, descendants, lines_of, loop_body};
 use crate::source::{Source, pattern};
 
 /// What runtimes and sanitizers say of each fault. The first that matches is taken.
@@ -37,6 +41,31 @@ pub fn find(source: &Source, error_text: &str) -> Option<Finding> {
     innermost_frame(source, error_text, Cause::Crash)
 }
 
+/// The end of a Python function that the line of `crash` calls, if that usually returns a value but
+/// can run off its end, which gives `None`.
+pub fn origin_of_none(source: &Source, crash: &Finding) -> Option<Finding> {
+    let code = Code::new(source, source.file(&crash.location.file)?)?;
+    if (code.grammar, crash.cause) != (Grammar::Python, Cause::Crash(Fault::NoValue)) {
+        return None;
+    }
+    let can_run_off = |function: &Function<'_>| {
+        let gives_value = |node: Node<'_>| node.kind() == "return_statement" && node.named_child_count() > 0;
+        let ends_in_loop = |last: &Node<'_>| {
+            loop_body(*last).is_some() && !["True", "1"].contains(&code.field(*last, "condition"))
+        };
+        descendants(function.body).any(gives_value)
+            && children(function.body).last().is_some_and(ends_in_loop)
+    };
+    let mut calls = code.calls().filter(|call| lines_of(call.node).0 == crash.location.line);
+    let callee = calls.find_map(|call| {
+        code.functions()
+            .filter(can_run_off)
+            .find(|function| code.text_of(function.name) == code.text_of(call.name))
+    })?;
+    let (_, end) = lines_of(callee.body);
+    Some(Finding::new(code.name, (end, end), Cause::ReturnsNone))
+}
+
 pub fn innermost_frame(source: &Source, error_text: &str, cause: fn(Fault) -> Cause) -> Option<Finding> {
     // Of a chain of exceptions, the last one printed is the root cause in Java, and the fatal one in Python.
     let python = error_text.rfind("Traceback (most recent call last)");
@@ -64,6 +93,22 @@ pub fn fault_in(message: &str) -> Fault {
 mod tests {
     use super::*;
     use crate::locate::testing::source;
+
+    #[test]
+    fn a_none_is_traced_to_the_function_that_can_run_off_its_end() {
+        let crash = Finding::new("a.py", (5, 5), Cause::Crash(Fault::NoValue));
+        let origin = |end| {
+            origin_of_none(
+                &source(
+                    "a.py",
+                    &format!("def aim():\n while q:\n  if hit: return 1, 2\n{end}\nr, c = aim()"),
+                ),
+                &crash,
+            )
+        };
+        assert_eq!(origin(""), Some(Finding::new("a.py", (3, 3), Cause::ReturnsNone)));
+        assert_eq!(origin(" return -1, -1"), None);
+    }
 
     #[test]
     fn the_innermost_frame_in_the_users_file_is_found_in_every_kind_of_trace() {

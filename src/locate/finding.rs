@@ -12,6 +12,8 @@ pub struct Finding {
 pub enum Cause {
     CompileError,
     Crash(Fault),
+    /// The end of a function whose `None` may have caused a crash.
+    ReturnsNone,
     /// A checked copy stopped here, though the program itself may run on.
     Undefined(Fault),
     /// The output depends on what a variable that is declared here holds before it is set.
@@ -67,7 +69,7 @@ impl Cause {
     pub fn evidence(self) -> Evidence {
         match self {
             Self::CompileError => Evidence::Compiler,
-            Self::Crash(_) => Evidence::Crash,
+            Self::Crash(_) | Self::ReturnsNone => Evidence::Crash,
             Self::Undefined(_) | Self::Uninitialised => Evidence::Sanitizer,
             Self::Endless(_)
             | Self::Requeues(_)

@@ -50,7 +50,9 @@ pub fn explain_failure(
             let exit = || {
                 if let Ending::Exited(code) = ending { habits::exit_line(source, Some(code)) } else { None }
             };
-            Vec::from_iter(crash::find(source, &failure.run.error_text).or_else(exit))
+            let crash = crash::find(source, &failure.run.error_text);
+            let origin = crash.as_ref().and_then(|crash| crash::origin_of_none(source, crash));
+            crash.or_else(exit).into_iter().chain(origin).collect()
         }
     };
     if findings.first().is_some_and(|finding| !matches!(finding.cause, Cause::Busiest(_))) {

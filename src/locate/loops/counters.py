@@ -1,4 +1,5 @@
 # Counts rounds and calls. The words in capitals are filled in.
+import builtins as castle_builtins
 import os as castle_os
 from collections.abc import Callable as CastleCallable
 
@@ -12,7 +13,6 @@ class CastleCounters:
         self.budget = budget
         self.steps = 0
         self.next_snapshot = 1000
-        self.log = open("CASTLE_LOG", "a")
 
     def enter(self, site: int) -> None:
         self.entries[site] += 1
@@ -27,7 +27,9 @@ class CastleCounters:
         if self.steps == self.next_snapshot:
             self.snapshot()
 
-    def calls(self, site: int) -> "CastleCallable[[CastleCallable[..., object]], object]":
+    def calls(
+        self, site: int
+    ) -> "CastleCallable[[CastleCallable[..., object]], object]":
         depth = 0
 
         def decorate(function: "CastleCallable[..., object]") -> object:
@@ -46,14 +48,13 @@ class CastleCounters:
 
         return decorate
 
-    # It names no built-in, since a program may have a `list`, a `map` or a `str` of its own.
+    # A program may have an `open` or a `zip` of its own.
     def snapshot(self) -> None:
-        site = 0
-        for entries in self.entries:
-            self.log.write(f"{entries} {self.rounds[site]} {self.longest[site]} ")
-            site += 1
-        self.log.write("\n")
-        self.log.flush()
+        sites = castle_builtins.zip(self.entries, self.rounds, self.longest)
+        with castle_builtins.open("CASTLE_LOG", "a") as log:
+            for entries, rounds, longest in sites:
+                log.write(f"{entries} {rounds} {longest} ")
+            log.write("\n")
         if self.steps >= self.budget:
             castle_os._exit(0)
         self.next_snapshot += self.next_snapshot // 4

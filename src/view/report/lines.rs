@@ -42,6 +42,7 @@ pub fn finding_sentence(finding: &Finding, locale: Locale) -> String {
         Cause::CompileError => locale.first_error_here().to_owned(),
         Cause::Crash(fault) => locale.crashed_here(locale.line_fault(fault)).trim_end().to_owned(),
         Cause::Undefined(fault) => locale.undefined_here(locale.line_fault(fault)).trim_end().to_owned(),
+        Cause::ReturnsNone => locale.returns_none().to_owned(),
         Cause::Uninitialised => locale.read_before_set().to_owned(),
         Cause::Endless(rounds) => counted(Locale::endless_loop, rounds),
         Cause::Requeues(rounds) => counted(Locale::requeues, rounds),

@@ -150,6 +150,10 @@ catalogue! {
         en: "A run with extra checks found undefined behaviour here, which can change the result. {fault}",
         ko: "검사를 켜고 실행하니 여기서 정의되지 않은 동작이 나왔습니다. 이 때문에 결과가 달라질 수 있습니다. {fault}",
     }
+    returns_none {
+        en: "The None may come from here: if this function's loop ends, no return follows.",
+        ko: "None은 여기서 나왔을 수 있습니다. 이 함수는 반복문이 끝난 뒤에 return이 없습니다.",
+    }
     read_before_set {
         en: "A variable declared here is read before it is set: the result changes with what it happens to hold. Give it a first value.",
         ko: "여기서 선언한 변수를 값을 넣기 전에 읽습니다. 들어 있던 쓰레기 값에 따라 결과가 달라지니 초기화하세요.",
