@@ -24,7 +24,7 @@ const SIGNS: [(Fault, &str); 10] = [
     ),
     (
         Fault::OutOfBounds,
-        "(?i)out ?of ?bounds|out.of.range|buffer-(over|under)flow|size\\(\\)' failed|negative-size",
+        "(?i)out.?of.?bounds|out.of.range|buffer-(over|under)flow|size\\(\\)' failed|negative-size",
     ),
     (
         Fault::NoValue,

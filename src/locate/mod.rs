@@ -20,7 +20,7 @@ mod undefined;
 pub use compiler::{compile_errors, compiler_excerpt, missing_return};
 pub use finding::{Advice, Cause, Fault, Finding, Rounds};
 pub use habits::io_lines;
-pub use remedy::{Remedy, advise, remedy_build, remedy_run};
+pub use remedy::{advise, remedy_build, remedy_run};
 pub use submit::{Change, Submission, submissions};
 
 use crate::board::Board;

@@ -28,7 +28,7 @@ pub use entry_point::has_entry_point;
 pub use file::SourceFile;
 pub use file_names::candidate_files;
 pub use guess::guess_language;
-pub use highlight::{Span, Style, highlight};
+pub use highlight::highlight;
 pub use language::{Kit, LANGUAGES, Language, Precompile, Tool, Words, Worker};
 pub use lint::Lint;
 pub use location::{Evidence, Location};

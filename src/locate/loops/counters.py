@@ -52,8 +52,9 @@ class CastleCounters:
     def snapshot(self) -> None:
         sites = castle_builtins.zip(self.entries, self.rounds, self.longest)
         with castle_builtins.open("CASTLE_LOG", "a") as log:
-            for entries, rounds, longest in sites:
-                log.write(f"{entries} {rounds} {longest} ")
+            log.writelines(
+                f"{entries} {rounds} {longest} " for entries, rounds, longest in sites
+            )
             log.write("\n")
         if self.steps >= self.budget:
             castle_os._exit(0)
