@@ -17,6 +17,7 @@ mod man;
 mod mistakes;
 mod replay;
 mod solve;
+mod status_line;
 mod trace;
 mod validate;
 mod values;

@@ -25,7 +25,7 @@ use flow::Judge;
 pub use io_probe::find_style;
 pub use options::{Case, Options, Reveal};
 pub use progress::{Phase, Progress};
-pub use report::{Counterexample, Judged, Note, Origin, Report, Score, Verdict};
+pub use report::{Counterexample, Judged, Note, Origin, Report, Verdict};
 
 use crate::program::{Executor, Halt};
 use crate::source::{Language, Source};

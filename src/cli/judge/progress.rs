@@ -2,82 +2,105 @@
 
 use std::io::{IsTerminal, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::{Mutex, PoisonError};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
+use crate::cli::status_line::StatusLine;
 use crate::cli::{console, locale};
 use crate::judge::{Phase, Progress, Report};
 
 /// A report as it stands, as text.
 type Preview<'a> = &'a (dyn Fn(&Report) -> String + Sync);
 
-/// Counts programs if there are several, else the one program's runs. It is cleared when dropped.
+/// Counts programs if there are several, else the one program's steps. It is cleared when dropped.
 pub struct Bar<'a> {
-    bar: ProgressBar,
+    line: StatusLine,
+    state: Mutex<State>,
     counts_programs: bool,
     preview: Option<Preview<'a>>,
     has_previewed: AtomicBool,
 }
 
+struct State {
+    message: &'static str,
+    done: usize,
+    total: Option<usize>,
+}
+
+impl State {
+    fn text(&self) -> String {
+        const WIDTH: usize = 30;
+        let Self { message, done, total } = *self;
+        match total {
+            // ASCII, because Korean consoles draw block characters twice as wide.
+            Some(total) => {
+                let done = done.min(total);
+                format!("{message} [{:WIDTH$}] {done}/{total}", "=".repeat(WIDTH * done / total.max(1)))
+            }
+            None if done > 0 => format!("{message}... {done}"),
+            None => format!("{message}..."),
+        }
+    }
+}
+
 impl<'a> Bar<'a> {
     /// At a terminal, one program's `preview` is printed before the wait for its fix.
     pub fn new(programs: usize, preview: Option<Preview<'a>>) -> Self {
-        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        let preview = preview.filter(|_| programs == 1 && stdout().is_terminal());
-        let this =
-            Self { bar, counts_programs: programs > 1, preview, has_previewed: AtomicBool::new(false) };
-        this.show(locale().phase_searching(), if programs > 1 { COUNTING } else { WAITING }, programs);
-        this.bar.enable_steady_tick(Duration::from_millis(120));
-        this
+        let counts_programs = programs > 1;
+        let state = State {
+            message: locale().phase_searching(),
+            done: 0,
+            total: counts_programs.then_some(programs),
+        };
+        let bar = Self {
+            line: StatusLine::default(),
+            state: Mutex::new(state),
+            counts_programs,
+            preview: preview.filter(|_| programs == 1 && stdout().is_terminal()),
+            has_previewed: AtomicBool::new(false),
+        };
+        bar.update(|_| {});
+        bar
     }
 
     pub fn judged_one(&self) {
-        self.bar.inc(u64::from(self.counts_programs));
+        self.update(|state| state.done += usize::from(self.counts_programs));
     }
 
     /// Clears the bar, and tells whether the preview was printed.
     pub fn finish(self) -> bool {
-        self.bar.finish_and_clear();
         self.has_previewed.into_inner()
     }
 
-    fn show(&self, message: &'static str, template: &str, length: usize) {
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        // ASCII, because Korean consoles draw block characters twice as wide.
-        self.bar.set_style(style.progress_chars("=> ").tick_chars(r"|/-\ "));
-        self.bar.set_length(length as u64);
-        self.bar.set_position(0);
-        self.bar.set_message(message);
+    fn update(&self, change: impl FnOnce(&mut State)) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        change(&mut state);
+        self.line.show(&state.text());
     }
 }
 
-// The terminal echoes `^C` at the cursor. After a full-width last line that would wrap, and the bar
-// would then be cleared one line too low; so each template ends with an empty line.
-const WAITING: &str = "{spinner} {msg}\n";
-const COUNTING: &str = "{spinner} {msg} [{bar:30}] {pos}/{len}\n";
-const COUNTING_WITHOUT_END: &str = "{spinner} {msg} {pos}\n";
-
 impl Progress for Bar<'_> {
     fn phase(&self, phase: Phase) {
-        match phase {
-            _ if self.counts_programs => {}
-            Phase::Building => self.show(locale().phase_building(), WAITING, 0),
-            Phase::Searching { boards } => self.show(locale().phase_searching(), COUNTING, boards),
-            Phase::Diagnosing => self.show(locale().phase_diagnosing(), WAITING, 0),
-            Phase::Tracing => self.show(locale().phase_tracing(), WAITING, 0),
-            Phase::Repairing => self.show(locale().phase_repairing(), COUNTING_WITHOUT_END, 0),
-        }
+        let (message, total) = match phase {
+            _ if self.counts_programs => return,
+            Phase::Building => (locale().phase_building(), None),
+            Phase::Searching { boards } => (locale().phase_searching(), Some(boards)),
+            Phase::Diagnosing => (locale().phase_diagnosing(), None),
+            Phase::Tracing => (locale().phase_tracing(), None),
+            Phase::Repairing => (locale().phase_repairing(), None),
+        };
+        self.update(|state| *state = State { message, done: 0, total });
     }
 
     fn advance(&self, steps: usize) {
-        self.bar.inc(if self.counts_programs { 0 } else { steps as u64 });
+        if !self.counts_programs {
+            self.update(|state| state.done += steps);
+        }
     }
 
     fn before_repair(&self, report: &Report) {
         if let Some(preview) = self.preview {
-            let printed = self.bar.suspend(|| console::print(&preview(report)));
-            self.has_previewed.store(printed.is_ok(), Ordering::SeqCst);
+            self.line.clear();
+            self.has_previewed.store(console::print(&(preview(report) + "\n")).is_ok(), Ordering::SeqCst);
         }
     }
 }

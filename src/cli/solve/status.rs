@@ -1,16 +1,11 @@
 //! A long search, as seen from outside: a line of progress at a terminal, and Ctrl-C.
 
-use std::io::{IsTerminal, stderr};
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
-
-use crossterm::style::Print;
-use crossterm::terminal::{self, Clear, ClearType};
 
 use crate::board::Board;
 use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::interrupt::{self, Deferral};
+use crate::cli::status_line::StatusLine;
 use crate::cli::{console, locale};
 use crate::solve::{Progress, Solution, SolveError, Solver};
 use crate::view::answer::{self, Form};
@@ -23,13 +18,13 @@ pub struct Status {
     /// The board's number in a batch.
     number: Option<usize>,
     started: Instant,
-    is_shown: AtomicBool,
+    line: StatusLine,
     _deferral: Deferral,
 }
 
 impl Status {
     pub fn new(number: Option<usize>) -> Self {
-        Self { number, started: Instant::now(), is_shown: false.into(), _deferral: interrupt::defer() }
+        Self { number, started: Instant::now(), line: StatusLine::default(), _deferral: interrupt::defer() }
     }
 
     /// Solves `board`, showing progress and heeding Ctrl-C unless it takes no time at all.
@@ -43,7 +38,7 @@ impl Status {
 
     pub fn show(&self, progress: &Progress) {
         let elapsed = self.started.elapsed();
-        if elapsed < QUIET_TIME || !stderr().is_terminal() {
+        if elapsed < QUIET_TIME {
             return;
         }
         let text = if progress.kills() == progress.upper_bound() {
@@ -51,27 +46,8 @@ impl Status {
         } else {
             locale().searching(progress.kills(), progress.upper_bound())
         };
-        self.is_shown.store(true, Relaxed);
-        draw(&format!("{:>2}s  {}", elapsed.as_secs(), locale().about_board(self.number, &text)));
+        self.line.show(&format!("{:>2}s  {}", elapsed.as_secs(), locale().about_board(self.number, &text)));
     }
-}
-
-impl Drop for Status {
-    fn drop(&mut self) {
-        if self.is_shown.load(Relaxed) {
-            draw("");
-        }
-    }
-}
-
-/// Replaces the terminal's current line. It leaves room for the echo of `^C`: a progress bar that fills the
-/// line makes that echo wrap, and then the wrong line is cleared.
-fn draw(text: &str) {
-    let width = terminal::size().map_or(80, |(columns, _)| usize::from(columns));
-    let lines = textwrap::wrap(text, width.saturating_sub("^C ".len()).max(1));
-    let first = lines.first().map_or("", |line| line.as_ref());
-    // Progress is a courtesy, so a failure to show it is no error.
-    let _ = crossterm::execute!(stderr(), Print('\r'), Print(first), Clear(ClearType::UntilNewLine));
 }
 
 /// Says what a stopped search found, and gives its exit code. `number` is the board's in a batch.

@@ -19,9 +19,9 @@ pub mod terminal;
 mod trouble;
 
 pub use class::Class;
-pub use document::{CodeLine, Document, Mark, Part, Section, Tone, Topic};
+pub use document::{Document, Part, Section, Tone, Topic};
 pub use failure::message;
-pub use program::{describe, findings, headline};
+pub use program::describe;
 pub use rerun::{Flag, Rerun};
 pub use suspects::after_repair;
 pub use trouble::trouble_lines;

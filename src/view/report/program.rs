@@ -32,12 +32,19 @@ pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
     mistakes.chain(notes.into_iter().map(str::to_owned)).chain(logic).collect()
 }
 
+/// What a reader at the end of a long report should still see.
+fn recap(report: &Report, wording: Wording) -> Vec<String> {
+    let rule = report.game.as_ref().map(|game| trace::broken_rule(game, wording));
+    let found = findings(report, wording.locale);
+    rule.into_iter().chain(suspects::fix_places(report, wording.locale)).chain(found).collect()
+}
+
 /// Without a `rerun`, the report suggests no commands.
 pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Document {
     let locale = wording.locale;
     let (verdict, tone) = headline(judged, locale);
     let (mut sections, findings) = match &judged.result {
-        Ok(report) => (sections(&judged.program, report, rerun, wording), findings(report, locale)),
+        Ok(report) => (sections(&judged.program, report, rerun, wording), recap(report, wording)),
         Err(trouble) => {
             let lines = trouble_lines(&judged.program, trouble, locale);
             (vec![Section::untitled([Part::Verbatim(lines)])], Vec::new())
@@ -56,7 +63,9 @@ fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Word
     let has_line = !report.locations().is_empty();
     let named = |mistake| lesson::in_words(mistake, locale.your_program_label(), !has_line, locale);
 
-    sections.extend(suspects::advice(report, locale));
+    // Advice that did not cause the failure can wait until that has been explained.
+    let can_wait = report.remedied.is_none() && report.counterexample.is_some();
+    sections.extend(suspects::advice(report, locale).filter(|_| !can_wait));
     sections.extend(
         around
             .into_iter()
@@ -85,6 +94,7 @@ fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Word
                 .map(|run| failure::message(locale.what_it_printed(), &run.output)),
         ),
     }
+    sections.extend(suspects::advice(report, locale).filter(|_| can_wait));
     sections.push(Section::untitled((report.effort.runs > 0).then(|| Part::Aside(effort(report, locale)))));
     sections
 }

@@ -54,9 +54,7 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
         report.locations().into_iter().filter(|location| location.evidence == Evidence::Fix).collect();
     let mut sections = Vec::new();
     if report.reveal == Reveal::Fix {
-        let places: Vec<String> =
-            locations.iter().map(|at| format!("{}:{}", safe::line(&at.file), at.line)).collect();
-        let place = report.fix().map(|_| Part::Text(locale.fix_is_at(&places.join(", "))));
+        let place = fix_places(report, locale).map(Part::Text);
         sections.push(Section::untitled(place).in_tone(Tone::Warning).on(Topic::Line));
         sections.extend(
             fix::sections(repair, &report.style, locale).into_iter().map(|section| section.on(Topic::Fix)),
@@ -67,4 +65,15 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
     }
     sections.retain(|section| !section.parts.is_empty());
     sections
+}
+
+/// Says which lines the fix changes, if there is one to show.
+pub(super) fn fix_places(report: &Report, locale: Locale) -> Option<String> {
+    let place = |at: &Location| match at.end_line - at.line {
+        0 => format!("{}:{}", safe::line(&at.file), at.line),
+        _ => format!("{}:{}-{}", safe::line(&at.file), at.line, at.end_line),
+    };
+    let places: Vec<String> =
+        report.locations().iter().filter(|at| at.evidence == Evidence::Fix).map(place).collect();
+    report.fix().map(|_| locale.fix_is_at(&places.join(", ")))
 }

@@ -39,7 +39,7 @@ catalogue! {
     phase_searching { en: "judging", ko: "채점 중" }
     phase_diagnosing { en: "diagnosing", ko: "원인 찾는 중" }
     phase_tracing { en: "following its game", ko: "진행 과정을 따라가는 중" }
-    phase_repairing { en: "searching for a fix (Ctrl-C stops). Edits tried:", ko: "수정안을 찾는 중 (Ctrl-C로 중단). 시도한 수:" }
+    phase_repairing { en: "searching for a fix (Ctrl-C stops)", ko: "수정안을 찾는 중 (Ctrl-C로 중단)" }
     judging_interrupted { en: "interrupted; no verdict", ko: "중단되어 결과가 없습니다" }
 
     zero_time_limit { en: "the time limit must be more than 0", ko: "시간 제한은 0보다 커야 합니다" }
