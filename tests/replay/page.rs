@@ -1,13 +1,12 @@
 //! The page as a file. What it does in a browser is tested in `tests/browser`.
 
 use std::fs;
-use std::process::Command;
 
 use castle_defense::board::Board;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::common::{CASTLE, assert_has};
+use crate::common::{assert_has, browser_test};
 use crate::run::{BOARD, full_board, replay};
 
 fn page(input: &str, flags: &[&str]) -> String {
@@ -60,11 +59,5 @@ fn a_files_name_stays_text() {
 #[test]
 #[ignore = "needs Chromium and Node"]
 fn the_page_works_in_a_browser() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser");
-    let status = Command::new("node")
-        .args(["--test", "replay.test.js"])
-        .current_dir(folder)
-        .env("CASTLE", CASTLE)
-        .status();
-    assert!(status.expect("Node is not installed").success(), "has `npm ci` been run in {folder}?");
+    browser_test("replay.test.js");
 }

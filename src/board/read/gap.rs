@@ -1,10 +1,11 @@
 //! The lines between boards, and where the next board starts.
 
-use super::error::{Excerpt, ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind};
 use super::fields::{Fields, LineKind};
 use super::header::{Header, OneLine};
 use super::labelled::{Labelled, Sizes, resembles_board};
-use super::lines::{Line, Lines};
+use super::line::{Excerpt, Line};
+use super::lines::Lines;
 use super::wrapping::{Comments, Unwrapped};
 use super::{clean, rows};
 
@@ -61,6 +62,15 @@ impl Gap {
     /// `wait`, of the input that has already arrived.
     #[inline]
     pub fn skip(&mut self, lines: &mut Lines<'_>, wait: bool) -> Result<Option<Start>, ReadError> {
+        if clean::header(lines.buffered()).is_some() {
+            Ok(Some(Start::Numbers))
+        } else {
+            self.skip_lines(lines, wait)
+        }
+    }
+
+    #[cold]
+    fn skip_lines(&mut self, lines: &mut Lines<'_>, wait: bool) -> Result<Option<Start>, ReadError> {
         while clean::header(lines.buffered()).is_none() {
             if !wait && !lines.is_ready() {
                 return Ok(None);
@@ -177,7 +187,7 @@ impl Gap {
             if is_comment && !earlier.is_comment {
                 return;
             }
-            if is_comment == earlier.is_comment && earlier.sizes.contains(&None) {
+            if is_comment == earlier.is_comment {
                 sizes = std::array::from_fn(|index| sizes[index].or(earlier.sizes[index]));
             }
         }

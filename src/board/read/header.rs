@@ -1,9 +1,9 @@
 //! The line `N M D`, and the boards of a header line that carries the cells too.
 
-use super::error::{Excerpt, ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind};
 use super::fields::{Field, Fields};
 use super::labelled::resembles_board;
-use super::lines::Line;
+use super::line::{Excerpt, Line};
 use crate::board::{Board, BoardError};
 
 /// Whether numbers are more likely a header than a row: they start with two sizes over 1.

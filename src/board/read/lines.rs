@@ -7,6 +7,7 @@ use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{ReadError, ReadErrorKind};
+use super::line::Line;
 use crate::board::limits::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
 
 /// Most inputs are one small board, and a larger buffer would take longer to clear than that to solve.
@@ -23,13 +24,6 @@ const DOCUMENTS: [(&[u8], &str); 6] = [
     (b"\x89PNG", "PNG"),
     (b"\xFF\xD8\xFF", "JPEG"),
 ];
-
-/// A line without its ending.
-pub(crate) struct Line<'a> {
-    /// Counts from 1.
-    pub number: usize,
-    pub text: Cow<'a, str>,
-}
 
 /// A stream of lines that end in LF, CRLF or CR. It reads no further than it must.
 pub(super) struct Lines<'a> {

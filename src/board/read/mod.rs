@@ -18,6 +18,7 @@ mod fields;
 mod gap;
 mod header;
 mod labelled;
+mod line;
 mod lines;
 mod numbering;
 mod rows;
@@ -31,11 +32,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
-pub(crate) use error::Excerpt;
 pub use error::{ReadError, ReadErrorKind};
 use fields::Fields;
 use gap::{Gap, Start};
 use header::{OneLine, read_header};
+pub(crate) use line::Excerpt;
 use lines::Lines;
 use rows::Rows;
 
@@ -142,6 +143,7 @@ impl<'a> Reader<'a> {
         true
     }
 
+    #[inline]
     fn next_board(&mut self) -> Result<Option<Board>, ReadError> {
         if self.pending.is_empty()
             && let Some(start) = self.gap.skip(&mut self.lines, true)?
@@ -157,6 +159,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the board, or the boards, that the next line starts, into `pending`.
+    #[inline(never)]
     fn read_boards(&mut self, start: Start) -> Result<(), ReadError> {
         match start {
             Start::Numbers if self.read_clean_board() => Ok(()),

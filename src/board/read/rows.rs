@@ -1,10 +1,11 @@
 //! The rows under a header. A row is one line, or one pair of brackets: cells never flow into another row.
 
-use super::error::{Excerpt, ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind};
 use super::fields::{Field, Fields};
 use super::header::looks_like_header;
 use super::labelled::resembles_board;
-use super::lines::{Line, Lines};
+use super::line::{Excerpt, Line};
+use super::lines::Lines;
 use super::wrapping::{Comments, Unwrapped};
 use super::{clean, numbering};
 use crate::board::Board;

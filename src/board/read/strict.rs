@@ -6,9 +6,9 @@
 use std::io::{self, Read};
 use std::ops::{Range, RangeInclusive};
 
-use super::error::Excerpt;
 use super::fields::{Field, Fields, LineKind};
-use super::lines::{Line, decode, sniff_utf16};
+use super::line::{Excerpt, Line};
+use super::lines::{decode, sniff_utf16};
 use crate::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 
 /// A valid input has under 500 bytes. Only this many are read, which bounds time and memory.

@@ -152,6 +152,25 @@ proptest! {
     }
 }
 
+/// Scraps of every form, to be strung together at random.
+const SCRAPS: [&str; 24] = [
+    "1 3 2", "2 3 1", "0 1 0", "111", "1", "7", " ", ",", "\n", "\n", "\n", "[", "]", "# ", "> ", "|", "'",
+    "\\n", "N=1 ", "M=3 D=1", "：", "입력 ", "2. ", "2024-",
+];
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_mix_of_forms_reads_the_same_however_it_arrives(scraps in prop::collection::vec(prop::sample::select(&SCRAPS[..]), 0..14)) {
+        let text = format!("1 3 1\n0 0 0\n{}", scraps.concat());
+        for text in [&text[..], &scraps.concat()] {
+            let read = |reader: Reader<'_>| format!("{:?}", reader.collect::<Result<Vec<_>, _>>());
+            prop_assert_eq!(read(Reader::new(text.as_bytes())), read(Reader::new(Trickle(text.as_bytes()))));
+        }
+    }
+}
+
 #[test]
 fn a_commented_board_gives_way_to_one_that_is_not() {
     let old = "# 1 3 1\n# 1 1 1\n";
@@ -162,6 +181,11 @@ fn a_commented_board_gives_way_to_one_that_is_not() {
         assert!(matches!(batch(&text), (1, None)));
     }
     assert!(Reader::new(old.as_bytes().chain(NeverReady)).first_board().is_ok());
+}
+
+#[test]
+fn looking_ahead_in_a_batch_loses_no_size() {
+    assert!(matches!(batch(&format!("{CLEAN}N=1\nM=3 D=2 board=[[0, 1, 0]]\n")), (2, None)));
 }
 
 #[test]
