@@ -7,8 +7,6 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 ROOT=$PWD
 TOOLS=${CASTLE_CI_TOOLS:-$ROOT/target/tools}
 RUST_SOURCE=$TOOLS/rust-src/lib/rustlib/src/rust/library
-# A setting for Cargo that leaves our own crate unoptimised, and reuses its dependencies as they are.
-export UNOPTIMISED=profile.dev.package.castle-defense.opt-level=0
 export PATH=$TOOLS/bin:$PATH
 export CARGO_INCREMENTAL=0 CARGO_TERM_PROGRESS_WHEN=never
 

@@ -8,7 +8,7 @@ const DEFINITIONS: &[&str] = &["-DONLINE_JUDGE", "-DBOJ", "{dialect}", "{flags}"
 const PRODUCT: &[&str] = &["{sources}", "-o", "{exe}", "-pipe", "-lm"];
 /// Only Windows fixes the stack's size when linking.
 const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
-const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_ASSERTIONS"];
+const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_DEBUG"];
 
 const fn recipe(arguments: Words, precompile: Option<Precompile>) -> Recipe {
     const JUDGED: &[Attempt] = &[Attempt::with(&[&["-O2", "-Wreturn-type"]])];
