@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use serde::Deserialize;
@@ -76,11 +77,12 @@ pub struct Api {
     pub jobs: Jobs,
     pub attempts: Attempts,
     followed: Option<FollowedFile>,
+    fix_time: Duration,
 }
 
 impl Api {
-    pub fn new(followed: Option<FollowedFile>) -> io::Result<Self> {
-        Ok(Self { jobs: Jobs::default(), attempts: Attempts::of_user()?, followed })
+    pub fn new(followed: Option<FollowedFile>, fix_time: Duration) -> io::Result<Self> {
+        Ok(Self { jobs: Jobs::default(), attempts: Attempts::of_user()?, followed, fix_time })
     }
 
     pub fn answer(&self, route: &str, body: &[u8], locale: Locale) -> Answer {
@@ -119,7 +121,8 @@ impl Api {
 
     fn judge(&self, program: Program, locale: Locale) -> Answer {
         let source = program.to_source(self.followed.as_ref());
-        self.start(locale, move |job| tasks::judge(job, source))
+        let fix_time = self.fix_time;
+        self.start(locale, move |job| tasks::judge(job, source, fix_time))
     }
 
     fn trace(&self, program: Program, AboutBoard { board, at }: AboutBoard, locale: Locale) -> Answer {

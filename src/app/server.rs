@@ -47,9 +47,14 @@ impl Server {
         TcpListener::bind((Ipv4Addr::LOCALHOST, port))
     }
 
-    pub fn new(listener: TcpListener, followed: Option<FollowedFile>, locale: Locale) -> io::Result<Self> {
+    pub fn new(
+        listener: TcpListener,
+        followed: Option<FollowedFile>,
+        fix_time: Duration,
+        locale: Locale,
+    ) -> io::Result<Self> {
         let guard = Guard::new(listener.local_addr()?.port())?;
-        Ok(Self { listener, shared: Arc::new(Shared { guard, api: Api::new(followed)?, locale }) })
+        Ok(Self { listener, shared: Arc::new(Shared { guard, api: Api::new(followed, fix_time)?, locale }) })
     }
 
     /// The page's whole address, with the token.

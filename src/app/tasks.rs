@@ -1,5 +1,7 @@
 //! What a job does: judge a program, run it on one board, or look for toolchains.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::jobs::Job;
@@ -72,13 +74,13 @@ impl Progress for Reporter<'_> {
     }
 }
 
-pub fn judge(job: &Job, source: Result<Source, Trouble>) -> Ending {
+pub fn judge(job: &Job, source: Result<Source, Trouble>, fix_time: Duration) -> Ending {
     let source = match source {
         Ok(source) => source,
         Err(trouble) => return Reporter { job, name: "" }.publish(Err(trouble), None),
     };
     let (executor, reporter) = (executor(job), Reporter { job, name: &source.main.name });
-    let options = Options { reveal: Reveal::Fix, fix_time: Options::FIX_TIME, ..Options::default() };
+    let options = Options { reveal: Reveal::Fix, fix_time, ..Options::default() };
     let report = match unless_stopped(judge::judge_source(&executor, &source, &options, &reporter))? {
         Ok(report) => report,
         Err(trouble) => return reporter.publish(Err(trouble), None),

@@ -34,7 +34,7 @@ async function app({ flags = [], locale = "en", data = newFolder(), env = {}, ..
     const isOwn = (requested) => new URL(requested).origin === new URL(url).origin;
     const permissions = ["clipboard-read", "clipboard-write"];
     await browse(url, isOwn, { ...DESKTOP, permissions, ...settings }, (page, problems) => {
-      page.context().setDefaultTimeout(150_000);
+      page.context().setDefaultTimeout(300_000);
       return check(page, { quit, problems });
     });
   } finally {
@@ -62,7 +62,8 @@ for (const [language, source, faultyLine, habit] of [
   ["C++", example("main.cpp").replace("cout << best", 'cout << "done\\n";\n    cout << best'), "nearest < d", /done/],
 ]) {
   test(`a faulty ${language} program goes from paste to accepted`, () =>
-    app({}, async (page) => {
+    // The search for a fix goes by the clock, and a busy machine must not cut it short.
+    app({ flags: ["--fix-seconds", "600"] }, async (page) => {
       await paste(page, source);
       await shows(page, "#language", `${language} (detected)`);
       await page.waitForSelector(".syntax-keyword");
@@ -77,6 +78,7 @@ for (const [language, source, faultyLine, habit] of [
       assert.ok((await page.locator(".suspect").allTextContents()).some((line) => line.includes(faultyLine)));
       await assertAccessible(page);
 
+      assert.ok(await page.isVisible("#apply-fix"), await page.textContent("#hint-fix"));
       await verdictAfter(page, "#apply-fix");
       await page.click("#copy-submission");
       await shows(page, "#copy-status", "Copied");

@@ -20,7 +20,7 @@ pub fn run() -> Option<ExitCode> {
     if !(is_for_app && io::stdin().is_terminal() && is_alone_on_console()) {
         return None;
     }
-    let result = super::run(&Arguments { source, port: None, no_open: false });
+    let result = super::run(&Arguments { source, ..Arguments::default() });
     let has_failed = result.is_err();
     let code = exit::finish(result);
     if has_failed {

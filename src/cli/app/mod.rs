@@ -6,18 +6,20 @@ pub mod desktop;
 use std::io;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::exit::{CommandResult, Exit, Failure};
-use super::{console, interrupt, locale};
+use super::{console, interrupt, locale, values};
 use crate::app::{FollowedFile, Server};
 use crate::execute::read_source;
+use crate::judge::Options;
 use crate::view::report::trouble_lines;
 use crate::view::safe;
 
 /// A browser keeps the theme for each port, so the app returns to this one when it can.
 const USUAL_PORT: u16 = 17135;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(after_help = locale().help_no_sandbox())]
 pub struct Arguments {
     #[arg(value_name = "SOURCE", help = locale().help_app_source())]
@@ -28,11 +30,15 @@ pub struct Arguments {
 
     #[arg(long, help = locale().help_no_open())]
     no_open: bool,
+
+    #[arg(long, value_name = "S", value_parser = values::seconds, help = locale().help_app_fix_seconds(Options::FIX_TIME.as_secs()))]
+    fix_seconds: Option<Duration>,
 }
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     let followed = arguments.source.as_deref().map(follow).transpose()?;
-    let server = Server::new(listen(arguments.port)?, followed, locale()).map_err(cannot_serve)?;
+    let fix_time = arguments.fix_seconds.unwrap_or(Options::FIX_TIME);
+    let server = Server::new(listen(arguments.port)?, followed, fix_time, locale()).map_err(cannot_serve)?;
     let interrupted = interrupt::watch();
     console::print(&format!("{}\n", server.url()))?;
     console::tell(locale().app_is_running());

@@ -8,6 +8,10 @@ catalogue! {
         ko: "사용할 포트. 0이면 빈 포트 중 하나 [기본값: {usual}, 사용 중이면 빈 포트]",
     }
     help_no_open { en: "Only print the address, and open no browser", ko: "브라우저를 열지 않고 주소만 출력합니다" }
+    help_app_fix_seconds(usual: u64) {
+        en: "The most time spent searching for a fix [default: {usual}]",
+        ko: "고치는 법을 찾는 데 쓸 최대 시간(초) [기본값: {usual}]",
+    }
     app_is_running {
         en: "The app is running. If no browser opens, paste the address above into one.\n\
              Keep this window open while you use it. To quit, close it or press Ctrl-C.",
