@@ -36,6 +36,11 @@ impl Row {
         self.grade().map(Grade::findings).unwrap_or_default()
     }
 
+    /// Whether `student` already has this name or id in it.
+    pub fn shows(&self, text: &str) -> bool {
+        name::key(&self.student).contains(&name::key(text))
+    }
+
     pub fn on_roster(&self) -> Option<&Enrolled> {
         self.enrolled.as_ref()?.as_ref().ok()
     }

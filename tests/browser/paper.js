@@ -5,22 +5,21 @@ import { execFileSync } from "node:child_process";
 
 const WORD = /<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<\/word>/g;
 const A4_WIDTH = 595;
+/** In points: about the height of a small letter. */
+const INK_HEIGHT = 5;
 
-const area = ({ left, top, right, bottom }) => Math.max(0, right - left) * Math.max(0, bottom - top);
-
-/** A font's box is taller than its ink, so neighbouring lines may touch. */
+/** A font's box may be three lines tall, so words are placed by their middles. */
 function overlap(one, other) {
-  const [left, top] = ["left", "top"].map((side) => Math.max(one[side], other[side]));
-  const [right, bottom] = ["right", "bottom"].map((side) => Math.min(one[side], other[side]));
-  return area({ left, top, right, bottom }) > 0.4 * Math.min(area(one), area(other));
+  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  return across > 1 && Math.abs(one.middle - other.middle) < INK_HEIGHT;
 }
 
 /** Fails if text lies on text or runs off the paper, or a game is split. Gives each sheet's text, without spaces. */
 export async function assertPrintsWell(page) {
   const input = await page.pdf({ format: "A4" });
-  const pages = execFileSync("pdftotext", ["-bbox", "-", "-"], { input, encoding: "utf8" }).split("<page ").slice(1);
+  const pages = execFileSync("pdftotext", ["-raw", "-bbox", "-", "-"], { input, encoding: "utf8" }).split("<page ").slice(1);
   const sheets = pages.map((text) =>
-    [...text.matchAll(WORD)].map(([, left, top, right, bottom, word]) => ({ word, left: +left, top: +top, right: +right, bottom: +bottom })),
+    [...text.matchAll(WORD)].map(([, left, top, right, bottom, word]) => ({ word, left: +left, right: +right, middle: (+top + +bottom) / 2 })),
   );
   for (const [sheet, words] of sheets.entries()) {
     for (const [at, one] of words.entries()) {

@@ -108,3 +108,19 @@ fn names_stay_text_in_pages_paths_and_the_marks() {
     assert_has(&school.read("out/marks.csv"), &["\n'=1+1,"]);
     assert!(!school.run("grade class --out out").output.contains('\u{1b}'));
 }
+
+/// `store-1` is what the first release of `grade` wrote. It must never be made afresh.
+#[test]
+fn a_store_of_format_1_is_read() {
+    let school = school();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/grade/store-1")).unwrap() {
+        let file = file.unwrap();
+        let name = format!("out/.castle-grade/{}", file.file_name().display());
+        school.write(&name, std::fs::read(file.path()).unwrap());
+    }
+    assert!(!school.grade("").1.contains("damaged"));
+    assert_has(
+        &school.read("out/marks.csv"),
+        &["kim,1001,Kim,", "it was wrong answer 3/4", "Lee,1002,Lee,not handed in"],
+    );
+}

@@ -53,7 +53,8 @@ fn an_interrupted_run_resumes() {
     let school = School::new();
     school.write("class/a.py", RIGHT);
     school.write("class/b.py", "input()\nwhile True:\n    pass\n");
-    let flags = format!("{FLAGS} --time-limit 600");
+    // With more boards, the endless program could take every core.
+    let flags = "--runs 1 --reveal board --time-limit 600";
     let child = start(&mut school.command(&format!("grade class --out out --fix-seconds 0 {flags}")), "");
     let store = || school.path("out/.castle-grade").read_dir().into_iter().flatten().flatten();
     let started = std::time::Instant::now();
@@ -65,6 +66,6 @@ fn an_interrupted_run_resumes() {
     interrupt(&child);
     finish(child).is(130, "", "after 1 of 2 students");
     school.write("class/b.py", RIGHT);
-    let (rows, _) = school.grade(&flags);
+    let (rows, _) = school.grade(flags);
     assert_eq!([&rows["a"]["reused"], &rows["b"]["reused"]], [true, false]);
 }

@@ -33,7 +33,7 @@ impl<'a> Summary<'a> {
         };
         let on_roster = row.on_roster().into_iter().flat_map(|each| each.id.iter().chain([&each.name]));
         let mut on_roster: Vec<&str> =
-            on_roster.map(|text| &**text).filter(|text| !row.student.contains(text)).collect();
+            on_roster.map(|text| &**text).filter(|text| !row.shows(text)).collect();
         on_roster.dedup();
         Self {
             row,
@@ -55,7 +55,7 @@ impl<'a> Summary<'a> {
 
     /// For where there is room for one name: a hand-in may be named by an id alone.
     pub fn label(&self) -> String {
-        match self.row.on_roster().filter(|each| !self.row.student.contains(&each.name)) {
+        match self.row.on_roster().filter(|each| !self.row.shows(&each.name)) {
             Some(each) => format!("{} ({})", self.student, safe::line(&each.name)),
             None => self.student.clone(),
         }

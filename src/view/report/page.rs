@@ -59,6 +59,14 @@ impl Sections<'_> {
     }
 }
 
+/// The pieces of a sentence, each with whether it is code: what stands between two backticks.
+fn pieces(text: &str) -> Vec<(&str, bool)> {
+    if !text.matches('`').count().is_multiple_of(2) {
+        return vec![(text, false)];
+    }
+    text.split('`').zip([false, true].into_iter().cycle()).collect()
+}
+
 /// A `<section>` for each, with an `<h3>` for its heading. Put them in an element of class `report`.
 pub fn sections(sections: &[Section], wording: Wording) -> askama::Result<String> {
     Sections { sections, wording }.render()
@@ -97,4 +105,18 @@ pub fn render(documents: &[Document], class: Option<&Class>, wording: Wording) -
     };
     let cards = documents.iter().map(|each| document(each, wording)).collect::<Result<_, _>>()?;
     Page { shell: Shell::new(wording.locale, title, &[STYLE], &[SCRIPT]), class, cards }.render()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Locale;
+
+    #[test]
+    fn code_in_a_sentence_is_set_apart_and_stays_text() {
+        let parts = ["Write `a <b` here.", "A lone ` stays."].map(|text| Part::Text(text.to_owned()));
+        let html = sections(&[Section::untitled(parts)], Wording::new(Locale::En, false)).unwrap();
+        assert!(html.contains("<p>Write <code>a &#60;b</code> here.</p>"), "{html}");
+        assert!(html.contains("<p>A lone ` stays.</p>"), "{html}");
+    }
 }
