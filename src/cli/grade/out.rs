@@ -117,7 +117,7 @@ impl Out {
     /// Writes `table` under the first name that is free or holds our own unedited marks, and gives it.
     fn write_marks(&mut self, table: &[u8]) -> Result<String, Failure> {
         // The ledger comes first, so that a crash between the two cannot disown the file.
-        self.update_ledger(|ledger| drop(ledger.marks.insert(digest([table]))))?;
+        self.update_ledger(|ledger| ledger.marks.extend([digest([table])]))?;
         for attempt in 0.. {
             let name = match attempt {
                 0 => MARKS.to_owned(),
