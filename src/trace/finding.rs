@@ -175,17 +175,12 @@ impl Games {
             expected: true_game(&self.board, archers).kills(),
             played: at.map(|at| self.played[at].clone()),
             broken,
-            locations: self
-                .blame
-                .as_ref()
-                .zip(broken)
-                .map(|(blame, broken)| blame.locations(broken))
-                .unwrap_or_default(),
+            locations: broken.map(|broken| self.blame.locations(broken)).unwrap_or_default(),
         }
     }
 }
 
-fn broken_rule(board: &Board, played: &Played) -> Option<Broken> {
+pub(super) fn broken_rule(board: &Board, played: &Played) -> Option<Broken> {
     let own = played.victims.as_ref()?;
     let truth = true_game(board, &played.archers);
     let right = Victim::all_of(&truth);

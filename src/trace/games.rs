@@ -1,7 +1,5 @@
 //! What a program did on one board.
 
-use std::sync::Arc;
-
 use super::blame::Blame;
 use crate::board::{Board, Cell};
 use crate::game::rules::Rules;
@@ -72,7 +70,7 @@ pub struct Games {
     pub expected: usize,
     /// In the program's order.
     pub played: Vec<Played>,
-    pub(super) blame: Option<Arc<Blame>>,
+    pub(super) blame: Blame,
 }
 
 /// The true game, for archers who need not be three, nor on the board.

@@ -8,8 +8,9 @@ use crate::source::instrument::{Instrumented, MOST_VALUES, Step, StepKind};
 /// An event's position in its log, which is also its time.
 pub type Event = u32;
 
-/// A site; or the like sites of statements that are written out once for each archer, as if they
-/// were in a loop. The first channels are the sites, in order.
+/// A site, or several that are read as one. The first channels are the sites, in order. Then come
+/// the like sites of statements that are written out once for each archer, and each value of a test
+/// that may skip it, with its uses in the test's body: `if (best < 0 || score > best) best = score`.
 #[derive(Clone, Debug)]
 pub struct Channel {
     pub sites: Vec<usize>,
@@ -30,7 +31,18 @@ impl Channel {
             seen[site.step] += 1;
             alike.entry((likeness(&copy.steps, site.step), seen[site.step])).or_default().push(index);
         }
-        let merged = alike.into_values().filter(|sites| (2..=4).contains(&sites.len()));
+        let with_uses = |site: usize| -> Vec<usize> {
+            let test = &copy.steps[copy.sites[site].step];
+            let may_skip =
+                test.kind == StepKind::Condition && (test.text.contains("||") || test.text.contains(" or "));
+            let is_held =
+                |&other: &usize| may_skip && copy.steps[copy.sites[other].step].lines.0 <= test.end_line;
+            let held = (site..copy.sites.len()).take_while(is_held);
+            held.filter(|&other| !copy.sites[other].is_tick && copy.text_of(other) == copy.text_of(site))
+                .collect()
+        };
+        let merged = alike.into_values().chain((0..copy.sites.len()).map(with_uses));
+        let merged = merged.filter(|sites| (2..=4).contains(&sites.len()));
         (0..copy.sites.len()).map(|site| vec![site]).chain(merged).map(of_sites).collect()
     }
 }

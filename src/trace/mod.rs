@@ -1,14 +1,26 @@
 //! A program's own game, recovered from logged values, and the rule that it breaks.
+//!
+//! Nothing here understands the program. A [copy](crate::source::instrument) logs all its integers
+//! on a few small boards, and some of them turn out to behave as a game must:
+//!
+//! 1. [`scores`] finds the value whose best is the output, and [`archers`] the columns that go with it.
+//! 2. [`victim_search`] finds the two values that name as many enemies as the score counts.
+//! 3. On any other board those values are read again, and must pass [`checks`].
+//! 4. [`finding`] sets a game against the rules, and [`blame`] points at the lines.
 
 mod archers;
 mod blame;
+mod checks;
 mod finding;
 mod games;
 mod log;
 mod notation;
 mod roles;
+mod runner;
 mod sample;
 mod scores;
+#[cfg(test)]
+mod tests;
 mod traced;
 mod tracer;
 mod victim_search;

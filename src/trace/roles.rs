@@ -13,6 +13,7 @@ use super::log::{Channel, Event};
 use super::sample::Sample;
 use super::scores::{ScoreReading, Scored};
 use super::victims::VictimReading;
+use crate::board::Board;
 use crate::source::instrument::{Instrumented, Step, StepKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +32,10 @@ pub struct Roles {
     phases: Vec<Phase>,
     /// The variables that hold D.
     range_names: Vec<String>,
+    /// Those that hold N.
+    row_names: Vec<String>,
+    /// How often each step ran on the first board; for a loop or a function, how often its body did.
+    runs: Vec<usize>,
     /// Where a game's score is taken.
     pub score: usize,
     /// Where a victim is removed or counted; once for each archer, if it is written out so.
@@ -65,22 +70,45 @@ impl Roles {
                 }
             }
         }
-        let holds_range = |&site: &usize| {
-            let is_range = |sample: &Sample, event| sample.log.values(event) == [sample.board.range() as i16];
-            !samples[0].log.events(site).is_empty()
-                && samples
-                    .iter()
-                    .all(|sample| sample.log.events(site).iter().all(|&event| is_range(sample, event)))
+        let names_of = |number: fn(&Board) -> usize, usual: &str| -> Vec<String> {
+            let holds_it = |&site: &usize| {
+                let always = |sample: &Sample| {
+                    sample
+                        .log
+                        .events(site)
+                        .iter()
+                        .all(|&event| sample.log.values(event) == [number(&sample.board) as i16])
+                };
+                !samples[0].log.events(site).is_empty() && samples.iter().all(always)
+            };
+            (0..copy.sites.len())
+                .filter(holds_it)
+                .map(|site| copy.text_of(site))
+                .chain([usual])
+                .map(String::from)
+                .collect()
         };
-        let range_names = (0..copy.sites.len()).filter(holds_range).map(|site| copy.text_of(site).to_owned());
+        let mut runs: Vec<usize> = Vec::new();
+        for (at, step) in copy.steps.iter().enumerate() {
+            let first_site = copy.sites.iter().position(|site| site.step == at);
+            let own = first_site.map(|site| samples[0].log.events(site).len());
+            let outer = step.parent.map_or(1, |parent| runs[parent]);
+            runs.push(match step.kind {
+                StepKind::Loop | StepKind::Function => own.unwrap_or(outer),
+                // A site within a comprehension runs more often than its statement.
+                StepKind::Simple | StepKind::Condition => own.unwrap_or(outer).min(outer),
+            });
+        }
         let sites = victims.map_or(&[][..], |reading| &channels[reading.moments.channel()].sites);
         Self {
             steps: copy.steps.clone(),
             phases,
-            range_names: range_names.chain(["D".to_owned()]).collect(),
+            range_names: names_of(Board::range, "D"),
+            row_names: names_of(Board::rows, "N"),
+            runs,
             score: channels[scores.score.field.channel].step,
             victims: sites.iter().map(|&site| copy.sites[site].step).collect(),
-            turn: victims.map(|reading| channels[reading.turn_tick].step),
+            turn: victims.map(|reading| channels[reading.turn.earliest].step),
         }
     }
 
@@ -135,7 +163,7 @@ impl Roles {
         let mut filters = self.aiming(|at, test| {
             test.kind == StepKind::Condition
                 && (is_on_grid(test) || self.reads_range(test))
-                && self.inside(at).any(|inner| !inner.writes.is_empty())
+                && (test.leaves || self.inside(at).any(|inner| !inner.writes.is_empty()))
         });
         filters.sort_by_key(|&at| !self.reads_range(&self.steps[at]));
         filters
@@ -194,6 +222,33 @@ impl Roles {
             test.kind == StepKind::Condition
                 && test.lines.0 > last_choice
                 && !self.around(at).any(|outer| choices.contains(&outer))
+        })
+    }
+
+    /// Where something that an archer's search changes and tests is made, if no archer makes it afresh.
+    pub fn shared_by_archers(&self) -> Vec<usize> {
+        let turns = self.turn.map_or(0, |turn| self.runs[turn]);
+        self.all(|at, step| {
+            let is_shared = |name: &String| {
+                let names_it = |step: &Step| step.reads.contains(name);
+                let often = |at: usize| self.runs[at] > 2 * turns;
+                let is_reset = |at: usize, step: &Step| often(at) && names_it(step) && resets(step, name);
+                let is_changed = |at: usize, step: &Step| {
+                    often(at)
+                        && step.kind == StepKind::Simple
+                        && step.writes.contains(name)
+                        && !self.victims.contains(&at)
+                };
+                resets(step, name)
+                    && self.all(is_reset).is_empty()
+                    && !self.aiming(is_changed).is_empty()
+                    && !self
+                        .aiming(|at, test| {
+                            test.kind != StepKind::Simple && self.runs[at] > 3 * turns && names_it(test)
+                        })
+                        .is_empty()
+            };
+            step.kind == StepKind::Simple && self.runs[at] <= 2 * turns && step.reads.iter().any(is_shared)
         })
     }
 
@@ -263,7 +318,10 @@ impl Roles {
             let is_lister = |name: &String| name.contains("combinations") || name.contains("permutation");
             step.kind != StepKind::Function && step.reads.iter().any(is_lister)
         });
-        lists.into_iter().chain(path).collect()
+        let mut placings: Vec<usize> = lists.into_iter().chain(path).collect();
+        // Archers stand along the columns, so the number of rows has no business here.
+        placings.sort_by_key(|&at| !self.steps[at].reads.iter().any(|name| self.row_names.contains(name)));
+        placings
     }
 
     /// The steps that keep the best score: where it is taken, and the others that set what it sets.
@@ -280,13 +338,23 @@ impl Roles {
 /// When each such turn but the last began, named its last victim, and ended.
 fn turns_with_victims(sample: &Sample, game: &Scored, reading: &VictimReading) -> Vec<[Event; 3]> {
     let victims = reading.read(sample, game).unwrap_or_default();
-    let turns = sample.log.during(reading.turn_tick, &game.time).array_windows();
+    let turns = sample.log.during(reading.turn.earliest, &game.time).array_windows();
     let with_victim = turns.filter_map(|&[start, end]| {
         let killed =
             victims.iter().map(|&(_, time)| time).filter(|time| (start..end).contains(time)).max()?;
         Some([start, killed, end])
     });
     with_victim.collect()
+}
+
+/// Whether `step` declares `name`, gives it a whole new value, or empties it.
+fn resets(step: &Step, name: &str) -> bool {
+    let text: String = step.text.split_whitespace().collect();
+    let empties = step.reads.iter().any(|name| matches!(name.as_str(), "clear" | "fill" | "memset"))
+        || is_on_grid(step)
+            && ["=0", "=false", "=False"].iter().any(|end| text.trim_end_matches(';').ends_with(end));
+    step.writes.iter().any(|written| written == name)
+        && (empties || step.declares || text.starts_with(&format!("{name}=")))
 }
 
 fn is_on_grid(step: &Step) -> bool {

@@ -19,9 +19,12 @@ use super::archers::{self, ArcherFields, Columns, columns_of};
 use super::games::true_game;
 use super::log::{Channel, Event, Field};
 use super::sample::Sample;
+use crate::board::Placement;
 
 /// Equally good ways to read the archers that are kept. One may be silent when enemies are few.
 const MOST_ARCHER_READINGS: usize = 4;
+/// A real program has a few fields that may be its score, and a few ticks that may begin a game.
+const MOST_CANDIDATES: usize = 32;
 /// No calibration board has more games: six columns, taken three at a time in any order.
 const MOST_GAMES: usize = 216;
 
@@ -84,6 +87,8 @@ pub struct ScoreReading {
     pub archers: Vec<ArcherFields>,
     /// Every game in the calibration had three archers.
     pub always_three: bool,
+    /// If not, it may be the best so far, in a program whose first game is always its best.
+    pub varies: bool,
 }
 
 impl ScoreReading {
@@ -105,10 +110,15 @@ impl ScoreReading {
                 [false, true].map(|counts_survivors| ScoreField { field, counts_survivors, start: None })
             })
             .filter(|score| score.may_be_score(samples))
+            .take(MOST_CANDIDATES)
             .collect();
         let mut search = Search { samples, channels, true_kills: HashMap::new(), best: None };
         ending.iter().for_each(|&score| search.consider(score));
-        if search.best.as_ref().is_none_or(|(merit, ..)| !merit.explains_output) {
+        let placements: usize =
+            samples.iter().map(|sample| Placement::all(sample.board.columns(), 3).count()).sum();
+        let is_complete =
+            |merit: &Merit| merit.explains_output && merit.varies && merit.placements == placements;
+        if !search.best.as_ref().is_some_and(|(merit, ..)| is_complete(merit)) {
             for start in start_ticks(samples, channels) {
                 ending.iter().for_each(|&score| search.consider(ScoreField { start: Some(start), ..score }));
             }
@@ -132,20 +142,21 @@ fn start_ticks(samples: &[Sample], channels: &[Channel]) -> Vec<usize> {
         .collect();
     ticks.sort_by_key(|&tick| (log.events(tick).len(), log.events(tick)[0]));
     let alike = ticks.chunk_by(|&one, &other| log.events(one).len() == log.events(other).len());
-    alike.flat_map(|ticks| ticks.iter().take(2)).copied().collect()
+    alike.flat_map(|ticks| ticks.iter().take(2)).copied().take(MOST_CANDIDATES).collect()
 }
 
 /// How well a reading fits. Earlier fields matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     explains_output: bool,
+    varies: bool,
     /// The different legal placements, over all boards.
     placements: usize,
     /// Those of them that have their true score.
     right: usize,
     games: Reverse<usize>,
-    /// The later a score is logged, the less can have changed it since.
-    first_end: Event,
+    /// How much of the logs the games take up. A tick within a game would cut off its beginning.
+    time: usize,
 }
 
 struct Search<'a> {
@@ -165,7 +176,7 @@ impl Search<'_> {
         else {
             return;
         };
-        if games.iter().any(|games| games.len() > MOST_GAMES) || is_best_so_far(&games) {
+        if games.iter().any(|games| games.len() > MOST_GAMES) {
             return;
         }
         let explains_output = games.iter().zip(self.samples).all(|(games, sample)| {
@@ -176,6 +187,9 @@ impl Search<'_> {
             .enumerate()
             .flat_map(|(at, games)| games.into_iter().map(move |game| (at, game)))
             .collect();
+        if is_best_so_far(&games) {
+            return;
+        }
         let times: Vec<_> = games.iter().map(|(sample, game)| (*sample, game.time.clone())).collect();
         for (fields, sets) in archers::candidates(self.samples, self.channels.len(), &times) {
             let Some(merit) = self.merit(&games, &sets, explains_output) else { continue };
@@ -189,7 +203,11 @@ impl Search<'_> {
                 }
                 best => {
                     let always_three = sets.iter().all(|set| set.count_ones() == 3);
-                    *best = Some((merit, ScoreReading { score, archers: vec![fields], always_three }, sets));
+                    *best = Some((
+                        merit,
+                        ScoreReading { score, archers: vec![fields], always_three, varies: merit.varies },
+                        sets,
+                    ));
                 }
             }
         }
@@ -203,10 +221,12 @@ impl Search<'_> {
         }
         let right = self.right_games(games, sets.iter().copied());
         let is_all_right = right.len() == games.len();
-        let is_believed = is_all_right
-            || explains_output
-                && self.has_one_order(games, sets)
-                && !self.is_misaligned(games, sets, right.len());
+        let is_believed = if self.has_one_order(games, sets) {
+            is_all_right || explains_output && !self.is_misaligned(games, sets, right.len())
+        } else {
+            // Scores that only rise are those that beat the best so far, and the other games are missing.
+            is_all_right && changes(games).any(|change| change < 0)
+        };
         if !is_believed {
             return None;
         }
@@ -219,10 +239,11 @@ impl Search<'_> {
         let placements = legal(&mut (0..games.len()), games);
         (placements >= 2 * self.samples.len()).then(|| Merit {
             explains_output,
+            varies: changes(games).any(|change| change != 0),
             placements,
             right: legal(&mut right.into_iter(), games),
             games: Reverse(games.len()),
-            first_end: games[0].1.time.end,
+            time: games.iter().map(|(_, game)| game.time.len()).sum(),
         })
     }
 
@@ -267,10 +288,14 @@ impl Search<'_> {
     }
 }
 
-/// Whether the scores never fall and seldom rise, as the best so far does.
-fn is_best_so_far(games: &[Vec<Scored>]) -> bool {
-    let changes =
-        || games.iter().flat_map(|games| games.array_windows().map(|[one, next]| next.kills - one.kills));
-    changes().all(|change| change >= 0)
-        && 2 * changes().filter(|&change| change > 0).count() <= changes().count()
+/// From each game's score to that of the next on its board.
+fn changes(games: &[Numbered]) -> impl Iterator<Item = i64> {
+    let neighbours = games.array_windows().filter(|[one, next]| one.0 == next.0);
+    neighbours.map(|[one, next]| next.1.kills - one.1.kills)
+}
+
+/// Whether the scores never fall and rise now and then, as the best so far does.
+fn is_best_so_far(games: &[Numbered]) -> bool {
+    let rises = changes(games).filter(|&change| change > 0).count();
+    changes(games).all(|change| change >= 0) && (1..=games.len() / 2).contains(&rises)
 }

@@ -1,35 +1,26 @@
-//! Builds the copy, calibrates it, and reads its games on any board.
+//! Calibrates a program's copy, and reads its games on any board.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use super::WhyNot;
-use super::archers::columns_of;
 use super::blame::Blame;
-use super::games::{Games, Played, Victim, true_game};
-use super::log::{Channel, Log};
+use super::checks::{is_believable, played};
+use super::games::Games;
 use super::roles::Roles;
-use super::sample::{Sample, calibration_boards};
+use super::runner::{FULL_LOG_BYTES, Runner};
+use super::sample::Sample;
 use super::scores::{ScoreReading, Scored};
 use super::victim_search::{self, Known};
 use super::victims::VictimReading;
 use crate::board::Board;
-use crate::mistakes::true_answer;
-use crate::program::{
-    Executor, Halt, Input, IoStyle, LOG_FILE, Limits, Outcome, Profile, Program, Run, Start, output,
-};
+use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Program};
 use crate::source::Source;
-use crate::source::instrument::{Instrumented, LOG_BYTES};
+use crate::source::instrument::LOG_BYTES;
 use crate::suite::redraw;
 
 /// Twice the official side: some 4,000 games.
 pub const MOST_SIDE: usize = 30;
-/// The fewest calibration boards that a program must answer.
-const FEWEST_SAMPLES: usize = 3;
-/// The longest log of every site that is kept. A board that needs more gets a copy with fewer sites.
-const FULL_LOG_BYTES: u64 = 6 << 20;
-/// How many times slower than the original a copy may be.
-const SLOWDOWN: u32 = 4;
 
 /// A program whose copy is built and calibrated, ready for any number of boards.
 pub struct Tracer<'a> {
@@ -42,16 +33,9 @@ pub struct Tracer<'a> {
     victims: Vec<VictimReading>,
     /// The bytes that the full copy logs for a unit of [`work`].
     log_rate: f64,
-    blame: Arc<Blame>,
-}
-
-struct Runner<'a> {
-    executor: &'a dyn Executor,
-    source: Source,
-    copy: Instrumented,
-    channels: Vec<Channel>,
-    style: IoStyle,
-    limits: Limits,
+    /// It printed a wrong answer in the calibration.
+    has_failed: bool,
+    blame: Blame,
 }
 
 impl<'a> Tracer<'a> {
@@ -61,13 +45,10 @@ impl<'a> Tracer<'a> {
         style: &IoStyle,
         limits: Limits,
     ) -> Result<Result<Self, WhyNot>, Halt> {
-        let Some(grammar) = source.language.grammar else { return Ok(Err(WhyNot::OtherLanguage)) };
-        let Some(copy) = Instrumented::new(grammar, &source.main.text) else {
-            return Ok(Err(WhyNot::Unreadable));
+        let runner = match Runner::new(executor, source, style, limits) {
+            Ok(runner) => runner,
+            Err(why) => return Ok(Err(why)),
         };
-        let (channels, limits) = (Channel::all(&copy), style.limits(limits));
-        let runner =
-            Runner { executor, source: source.clone(), copy, channels, style: style.clone(), limits };
         let Some(full) = runner.build_full()? else { return Ok(Err(WhyNot::Unreadable)) };
         let samples = match runner.calibrate(&*full)? {
             Ok(samples) => samples,
@@ -80,18 +61,25 @@ impl<'a> Tracer<'a> {
             return Ok(Err(WhyNot::NotFound));
         };
         executor.check_interrupt()?;
-        let games = samples.iter().flat_map(|sample| {
-            scores.read(sample).into_iter().flatten().map(move |game| Known::new(sample, game))
-        });
-        let games: Vec<Known<'_>> = games.collect();
-        let victims = victim_search::find(&games, &runner.channels, &runner.copy.steps);
+        let games: Vec<Vec<Scored>> =
+            samples.iter().map(|sample| scores.read(sample).unwrap_or_default()).collect();
+        let known = samples
+            .iter()
+            .zip(&games)
+            .flat_map(|(sample, games)| games.iter().map(|game| Known::new(sample, game.clone())));
+        let victims = victim_search::find(&known.collect::<Vec<_>>(), &runner.channels, &runner.copy.steps);
+        let has_failed = samples.iter().any(|sample| sample.answer != sample.expected as i64);
+        // A score that never varies must be borne out by the victims, as when every enemy is counted.
+        if !scores.varies && (victims.is_empty() || !has_failed) {
+            return Ok(Err(WhyNot::NotFound));
+        }
+        let roles = Roles::new(&runner.copy, &runner.channels, &samples, &scores, victims.first());
+        let mut blame = Blame::new(&source.main.name, roles);
+        for (sample, games) in samples.iter().zip(&games) {
+            blame.observe(&sample.board, &played(&victims, sample, games));
+        }
         let log_rate = 2.0 * f64::from(samples[0].log.end()) / work(&samples[0].board);
-        let blame = Arc::new(Blame {
-            file: source.main.name.clone(),
-            roles: Roles::new(&runner.copy, &runner.channels, &samples, &scores, victims.first()),
-            carries_over: Known::only_first_games_are_right(&games),
-        });
-        Ok(Ok(Self { runner, full, lean: OnceLock::new(), scores, victims, log_rate, blame }))
+        Ok(Ok(Self { runner, full, lean: OnceLock::new(), scores, victims, log_rate, has_failed, blame }))
     }
 
     /// `original` is what the unchanged program made of `board`. The copy must do the same.
@@ -107,23 +95,19 @@ impl<'a> Tracer<'a> {
             Err(why) => return Ok(Err(why)),
         };
         let Some(games) = self.scored_games(&sample)? else { return Ok(Err(WhyNot::Inconsistent)) };
-        let played = self.played(&sample, &games);
-        let explains_output = played.iter().map(|game| game.kills).max() == Some(sample.answer);
-        let is_confirmed = |game: &Played| {
-            game.kills == game.expected as i64
-                || game.victims.as_ref().is_some_and(|victims| victims.len() as i64 == game.kills)
-        };
-        if played.is_empty() || !explains_output && !played.iter().all(is_confirmed) {
+        let played = played(&self.victims, &sample, &games);
+        if !is_believable(&played, &sample, self.has_failed) {
             return Ok(Err(WhyNot::Inconsistent));
         }
-        let (answer, expected) = (sample.answer, sample.expected);
+        let mut blame = self.blame.clone();
+        blame.observe(board, &played);
         Ok(Ok(Games {
             board: board.clone(),
             output,
-            answer,
-            expected,
+            answer: sample.answer,
+            expected: sample.expected,
             played,
-            blame: Some(self.blame.clone()),
+            blame,
         }))
     }
 
@@ -133,13 +117,8 @@ impl<'a> Tracer<'a> {
             return Ok(Err(WhyNot::TooLarge));
         }
         let runner = &self.runner;
-        let run = |program: &dyn Program, log_bytes| -> Result<_, Halt> {
-            let limits = Limits { time: runner.limits.time.saturating_mul(SLOWDOWN), ..runner.limits };
-            let run = program.run_one(runner.input(board, log_bytes), limits, Start::Warm)?;
-            Ok(runner.sample(board, &run, log_bytes).map(|sample| (sample, output::clip(&run.output))))
-        };
         if self.log_rate * work(board) < FULL_LOG_BYTES as f64 {
-            match run(&*self.full, FULL_LOG_BYTES)? {
+            match runner.run(&*self.full, board, FULL_LOG_BYTES)? {
                 Err(WhyNot::TooLarge) => {}
                 result => return Ok(result),
             }
@@ -150,7 +129,7 @@ impl<'a> Tracer<'a> {
             self.lean.get_or_init(|| lean);
         }
         match self.lean.get() {
-            Some(Some(lean)) => run(&**lean, LOG_BYTES),
+            Some(Some(lean)) => runner.run(&**lean, board, LOG_BYTES),
             _ => Ok(Err(WhyNot::Unreadable)),
         }
     }
@@ -187,114 +166,10 @@ impl<'a> Tracer<'a> {
         games.iter_mut().zip(others).for_each(|(game, other)| game.archers = other.archers);
         Ok((fits && (is_sure(&games) || !self.scores.always_three)).then_some(games))
     }
-
-    /// The games, with their victims if some reading passes the checks.
-    fn played(&self, sample: &Sample, games: &[Scored]) -> Vec<Played> {
-        let archers: Vec<Vec<usize>> = games.iter().map(|game| columns_of(game.archers)).collect();
-        let truths: Vec<Vec<Victim>> =
-            archers.iter().map(|archers| Victim::all_of(&true_game(&sample.board, archers))).collect();
-        let readable = self.victims.iter().filter_map(|reading| {
-            let read =
-                |game| Some(reading.read(sample, game)?.into_iter().map(|(victim, _)| victim).collect());
-            let victims: Vec<Vec<Victim>> = games.iter().map(read).collect::<Option<_>>()?;
-            let adds_up = victims.iter().zip(games).all(|(victims, game)| victims.len() as i64 == game.kills);
-            // If they do not add up, the miscount is the finding, provided that the victims are right.
-            let is_right = victims == truths;
-            (adds_up || is_right).then_some(((!adds_up, !is_right), *reading, victims))
-        });
-        let (reading, victims) =
-            readable.min_by_key(|each| each.0).map(|(_, reading, victims)| (reading, victims)).unzip();
-        let played = archers.into_iter().enumerate().map(|(at, archers)| Played {
-            archers,
-            kills: games[at].kills,
-            expected: truths[at].len(),
-            victims: victims.as_ref().map(|victims: &Vec<Vec<Victim>>| victims[at].clone()),
-            turns: reading.map_or(0, |reading| sample.log.indices(reading.turn_tick, &games[at].time).len()),
-        });
-        played.collect()
-    }
 }
 
 /// What a plain solution's steps grow with: placements, turns and cells.
 fn work(board: &Board) -> f64 {
     let (rows, columns) = (board.rows() as f64, board.columns() as f64);
     columns * (columns - 1.0) * (columns - 2.0) * rows * rows * columns
-}
-
-impl<'a> Runner<'a> {
-    /// A copy, and what the compiler said.
-    fn build(&self, wanted: impl Fn(usize) -> bool) -> Result<(Option<Box<dyn Program + 'a>>, String), Halt> {
-        let source = self.source.with_main_text(self.copy.copy(LOG_FILE, wanted));
-        let build = self.executor.build(&source, Profile::Quick)?;
-        Ok((build.program, build.compiler_text))
-    }
-
-    /// Sites are chosen without knowing types, so those on lines that do not compile are left out.
-    fn build_full(&self) -> Result<Option<Box<dyn Program + 'a>>, Halt> {
-        const ATTEMPTS: usize = 3;
-        let mut bad_lines: BTreeSet<usize> = BTreeSet::new();
-        for _ in 0..ATTEMPTS {
-            let (program, complaints) = self.build(|site| {
-                let (first, last) = self.copy.steps[self.copy.sites[site].step].lines;
-                bad_lines.range(first..=last.max(first)).next().is_none()
-            })?;
-            let known = bad_lines.len();
-            let errors = complaints.lines().filter(|line| !line.contains("warning"));
-            let places = errors.filter_map(|line| line.split_once(&format!("{}:", self.source.main.name)));
-            bad_lines
-                .extend(places.filter_map(|(_, rest)| rest.split([':', ',']).next()?.parse::<usize>().ok()));
-            if program.is_some() || bad_lines.len() == known {
-                return Ok(program);
-            }
-        }
-        Ok(None)
-    }
-
-    fn input(&self, board: &Board, log_bytes: u64) -> Input {
-        Input { log_bytes, ..self.style.input(board) }
-    }
-
-    fn sample(&self, board: &Board, run: &Run, log_bytes: u64) -> Result<Sample, WhyNot> {
-        let answer = match self.style.outcome_given(run, true_answer(board)) {
-            _ if run.log.len() as u64 >= log_bytes => return Err(WhyNot::TooLarge),
-            Outcome::Answer(answer) => answer,
-            Outcome::Exceeded(_) => return Err(WhyNot::TooLarge),
-            _ => return Err(WhyNot::NoAnswer),
-        };
-        let log = Log::parse(&run.log, &self.channels).ok_or(WhyNot::Inconsistent)?;
-        Ok(Sample { board: board.clone(), answer, expected: true_answer(board), log })
-    }
-
-    /// Whether the copy's wrong answers are the program's own, and not made by the copying.
-    fn original_agrees(&self, samples: &[Sample]) -> Result<bool, Halt> {
-        let wrong: Vec<&Sample> =
-            samples.iter().filter(|sample| sample.answer != sample.expected as i64).collect();
-        if wrong.is_empty() {
-            return Ok(true);
-        }
-        let Some(original) = self.executor.build(&self.source, Profile::Quick)?.program else {
-            return Ok(false);
-        };
-        let inputs: Vec<Input> = wrong.iter().map(|sample| self.style.input(&sample.board)).collect();
-        let runs = original.run(&inputs, self.limits, Start::Warm)?;
-        let agrees = |(sample, run): (&&Sample, &Run)| {
-            self.style.outcome_given(run, sample.expected) == Outcome::Answer(sample.answer)
-        };
-        Ok(wrong.iter().zip(&runs).all(agrees))
-    }
-
-    /// The calibration boards that the program answers. After a timeout, no more are tried.
-    fn calibrate(&self, program: &dyn Program) -> Result<Result<Vec<Sample>, WhyNot>, Halt> {
-        let boards = calibration_boards();
-        let inputs: Vec<Input> = boards.iter().map(|board| self.input(board, FULL_LOG_BYTES)).collect();
-        let runs = program.run(&inputs, self.limits, Start::Warm)?;
-        let (mut samples, mut why) = (Vec::new(), WhyNot::NoAnswer);
-        for (board, run) in boards.iter().zip(runs) {
-            match self.sample(board, &run, FULL_LOG_BYTES) {
-                Ok(sample) => samples.push(sample),
-                Err(failure) => why = failure,
-            }
-        }
-        Ok(if samples.len() >= FEWEST_SAMPLES { Ok(samples) } else { Err(why) })
-    }
 }

@@ -5,19 +5,20 @@
 //! must add up to the program's own score in every game, and be mostly living enemies.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::games::{Victim, true_game};
 use super::log::{Channel, Field};
 use super::notation::{Part, Rows};
 use super::sample::Sample;
 use super::scores::Scored;
-use super::victims::{Coordinate, Keep, Moments, VictimReading, turn_at};
+use super::victims::{Coordinate, Keep, Moments, TurnTicks, VictimReading, turn_at};
 use crate::source::instrument::{Step, StepKind};
 
 /// The games on which candidates are sifted. Those that are left are checked on all.
 const SIFTING_GAMES: usize = 28;
 const MOST_TURN_TICKS: usize = 3;
+const MOST_COUNTING_TICKS: usize = 4;
 /// Equally good readings that are kept, since one may fail on another board.
 const MOST_READINGS: usize = 6;
 
@@ -32,13 +33,6 @@ impl<'a> Known<'a> {
     pub fn new(sample: &'a Sample, game: Scored) -> Self {
         let truth = Victim::all_of(&true_game(&sample.board, &super::archers::columns_of(game.archers)));
         Self { sample, game, truth }
-    }
-
-    /// Whether each board's first game has its true score, and few of the others do.
-    pub fn only_first_games_are_right(games: &[Self]) -> bool {
-        let is_right = |known: &&Self| known.game.kills == known.truth.len() as i64;
-        let boards = || games.chunk_by(|one, next| std::ptr::eq(one.sample, next.sample));
-        boards().all(|games| is_right(&&games[0])) && 3 * games.iter().filter(is_right).count() < games.len()
     }
 
     fn count(&self, channel: usize) -> usize {
@@ -73,7 +67,7 @@ pub fn find(games: &[Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec<Vi
     let counts_kills = |&tick: &usize| {
         channels[tick].is_tick && few.iter().all(|known| known.count(tick) as i64 == known.game.kills)
     };
-    let ticks: Vec<usize> = (0..channels.len()).filter(counts_kills).collect();
+    let ticks: Vec<usize> = (0..channels.len()).filter(counts_kills).take(MOST_COUNTING_TICKS).collect();
     let latest = ticks.iter().flat_map(|&tick| {
         statements.iter().map(move |fields| (Moments::Latest { statement: fields[0].channel, tick }, fields))
     });
@@ -94,6 +88,7 @@ pub fn find(games: &[Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec<Vi
     readings.sort_by_key(|reading| {
         let is_test = steps[channels[reading.moments.channel()].step].kind == StepKind::Condition;
         (
+            reading.column.part != Part::Whole,
             reading.keep,
             is_test,
             Reverse(games[0].sample.log.events(reading.moments.channel()).last().copied()),
@@ -186,7 +181,7 @@ fn sift(
                     None => wholes.iter().filter(|(other, _)| other.field != column.field).cloned().collect(),
                 };
                 for (row, row_values) in &rows {
-                    for (turn_tick, turns) in
+                    for (ticks, turns) in
                         turnings.get_or_insert_with(|| likeliest_turns(games, &all, turn_ticks))
                     {
                         let cells = (0..all.len()).filter_map(|at| {
@@ -195,7 +190,7 @@ fn sift(
                         readings.extend(row_notations(cells.collect()).into_iter().map(|rows| {
                             VictimReading {
                                 moments,
-                                turn_tick: *turn_tick,
+                                turn: *ticks,
                                 row: *row,
                                 rows,
                                 column,
@@ -235,15 +230,19 @@ fn likeliest_turns(
     games: &[&Known<'_>],
     moments: &[Moment<'_>],
     ticks: &[usize],
-) -> Vec<(usize, Vec<usize>)> {
-    let mut seen = HashSet::new();
-    let turns = |&tick: &usize| {
+) -> Vec<(TurnTicks, Vec<usize>)> {
+    let mut found: Vec<(TurnTicks, Vec<usize>)> = Vec::new();
+    for &tick in ticks {
         let turn =
             |moment: &Moment<'_>| turn_at(&moment.known.sample.log, tick, &moment.known.game, moment.time);
-        Some((tick, moments.iter().map(turn).collect::<Option<Vec<usize>>>()?))
-    };
-    let mut found: Vec<_> =
-        ticks.iter().filter_map(turns).filter(|(_, turns)| seen.insert(turns.clone())).collect();
+        let Some(turns) = moments.iter().map(turn).collect::<Option<Vec<usize>>>() else { continue };
+        let first_time = |tick| moments[0].known.sample.log.during(tick, &moments[0].known.game.time).first();
+        match found.iter_mut().find(|(_, known)| *known == turns) {
+            Some((alike, _)) if first_time(tick) < first_time(alike.earliest) => alike.earliest = tick,
+            Some(_) => {}
+            None => found.push((TurnTicks { rarest: tick, earliest: tick }, turns)),
+        }
+    }
     found.sort_by_cached_key(|(_, turns)| {
         let mut unmatched: Vec<Vec<usize>> =
             games.iter().map(|known| known.truth.iter().map(|victim| victim.turn).collect()).collect();

@@ -67,11 +67,19 @@ pub enum Keep {
     Living,
 }
 
+/// Of the ticks that put the victims in the same turns, the two that are of use.
+#[derive(Clone, Copy, Debug)]
+pub struct TurnTicks {
+    /// It does not come on a turn that only finds the game over.
+    pub rarest: usize,
+    /// It comes before the archers aim.
+    pub earliest: usize,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct VictimReading {
     pub moments: Moments,
-    /// The tick that begins a turn.
-    pub turn_tick: usize,
+    pub turn: TurnTicks,
     pub row: Coordinate,
     pub rows: Rows,
     pub column: Coordinate,
@@ -87,14 +95,20 @@ pub fn turn_at(log: &Log, turn_tick: usize, game: &Scored, time: Event) -> Optio
 impl VictimReading {
     pub fn channels(&self) -> [usize; 5] {
         let (Moments::Statement(statement) | Moments::Latest { statement, .. }) = self.moments;
-        [statement, self.moments.channel(), self.turn_tick, self.row.field.channel, self.column.field.channel]
+        [
+            statement,
+            self.moments.channel(),
+            self.turn.rarest,
+            self.row.field.channel,
+            self.column.field.channel,
+        ]
     }
 
     /// The victims of `game` in order, each with the time at which it was named.
     pub fn read(&self, sample: &Sample, game: &Scored) -> Option<Vec<(Victim, Event)>> {
         let mut victims: Vec<(Victim, Event)> = Vec::new();
         for (time, run) in self.moments.during(&sample.log, game)? {
-            let victim = self.victim(sample, turn_at(&sample.log, self.turn_tick, game, time)?, run);
+            let victim = self.victim(sample, turn_at(&sample.log, self.turn.rarest, game, time)?, run);
             let earlier = || victims.iter().map(|(earlier, _)| *earlier);
             let is_kept = match self.keep {
                 Keep::All => true,

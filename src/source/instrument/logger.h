@@ -1,3 +1,5 @@
+/* No message about the logger is to be taken for one about a line of the program. */
+#line 1000000
 /* Only these headers, since a program may use the names in any other for its variables. */
 #include <stdio.h>
 #ifdef __cplusplus

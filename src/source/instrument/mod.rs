@@ -53,6 +53,8 @@ pub struct Step {
     pub parent: Option<usize>,
     /// It is, or it guards, a `break`, `continue` or `return`.
     pub leaves: bool,
+    /// It declares the variables that it writes.
+    pub declares: bool,
     /// The variables and functions that it names.
     pub reads: Vec<String>,
     /// The variables that it may change. A `return` changes its function's name.

@@ -20,7 +20,12 @@ const CHANGERS: &[&str] = &[
     "emplace_back",
     "erase",
     "extend",
+    "fill",
     "heappush",
+    "memcpy",
+    "memset",
+    "pop",
+    "pop_back",
     "insert",
     "offer",
     "offerLast",
@@ -94,6 +99,7 @@ pub fn changed(statement: Node<'_>, text: &str) -> Vec<String> {
         "assignment" | "augmented_assignment" | "assignment_expression" => node.child_by_field_name("left"),
         "update_expression" | "delete_statement" => node.named_child(0),
         "variable_declarator" | "init_declarator" => declared_name(node).or(node.named_child(0)),
+        "declaration" => declared_name(node),
         _ => {
             let call = Call::of(node).filter(|call| CHANGERS.contains(&text_of(call.name, text)))?;
             let is_library =

@@ -124,6 +124,7 @@ impl<'a> Walk<'a> {
             end_line,
             parent: self.current,
             leaves: is_jump(last.unwrap_or(node)),
+            declares: node.kind().ends_with("declaration"),
             reads: mentioned(head.iter().copied(), self.text),
             writes,
             shape: shape.finish(),
@@ -194,7 +195,11 @@ impl<'a> Walk<'a> {
         let mut writes = changed(node, self.text);
         writes.extend(self.function.filter(|_| node.kind() == "return_statement").map(String::from));
         self.step(StepKind::Simple, node, &[node], writes, |walk| {
-            if node.has_error() || walk.may_be_constant(node) {
+            if node.has_error() {
+                // The error may be inside a lambda, whose other statements are sound.
+                return children(node).into_iter().for_each(|part| walk.statement(part));
+            }
+            if walk.may_be_constant(node) {
                 return;
             }
             let (sites, is_expression) = (walk.sites.len(), node.kind() == "expression_statement");

@@ -47,6 +47,10 @@ catalogue! {
         en: "Its scores could be recovered, but not its victims.",
         ko: "배치별 점수는 알아냈지만, 어느 적을 제거했는지는 알아내지 못했습니다.",
     }
+    board_is_redrawn {
+        en: "Your program's victims and score are its own. The enemies around them are drawn where the rules move them.",
+        ko: "제거한 칸과 점수는 내 프로그램에서 읽은 값이고, 나머지 적은 규칙대로 움직인 위치에 그렸습니다.",
+    }
     program_kills(cells: &str) { en: "It kills {cells}.", ko: "{cells}의 적을 제거합니다." }
     nobody_stands_on(cells: &str) { en: "No enemy stands on {cells}.", ko: "{cells}에는 적이 없습니다." }
     kills_outside(count: usize) {

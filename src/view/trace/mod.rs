@@ -25,5 +25,6 @@ pub fn games(finding: &Finding, wording: Wording) -> Section {
         Some(games) => Part::OwnGame(Box::new(games)),
         None => Part::Aside(locale.only_scores_known().to_owned()),
     };
-    Section::new(heading, [scores, games])
+    let caveat = played.victims.is_some().then(|| Part::Aside(locale.board_is_redrawn().to_owned()));
+    Section::new(heading, [scores, games].into_iter().chain(caveat))
 }
