@@ -163,7 +163,8 @@ fn gather(spans: impl Iterator<Item = (usize, usize)>) -> Vec<(usize, usize)> {
         let holds =
             |span: (usize, usize)| kept.iter().filter(|known| (span.0..=span.1).contains(&known.0)).count();
         let fits = |span: (usize, usize)| span.1 - span.0 < Location::MOST_LINES && holds(span) == 1;
-        match kept.iter().position(|known| fits(joined(known))) {
+        match kept.iter().position(|known| known.0 <= last + 2 && first <= known.1 + 2 && fits(joined(known)))
+        {
             Some(at) => kept[at] = joined(&kept[at]),
             None if kept.len() < MOST_LOCATIONS => kept.push((first, last)),
             None => {}

@@ -187,9 +187,6 @@ impl Search<'_> {
             .enumerate()
             .flat_map(|(at, games)| games.into_iter().map(move |game| (at, game)))
             .collect();
-        if is_best_so_far(&games) {
-            return;
-        }
         let times: Vec<_> = games.iter().map(|(sample, game)| (*sample, game.time.clone())).collect();
         for (fields, sets) in archers::candidates(self.samples, self.channels.len(), &times) {
             let Some(merit) = self.merit(&games, &sets, explains_output) else { continue };
@@ -221,12 +218,12 @@ impl Search<'_> {
         }
         let right = self.right_games(games, sets.iter().copied());
         let is_all_right = right.len() == games.len();
-        let is_believed = if self.has_one_order(games, sets) {
-            is_all_right || explains_output && !self.is_misaligned(games, sets, right.len())
-        } else {
-            // Scores that only rise are those that beat the best so far, and the other games are missing.
-            is_all_right && changes(games).any(|change| change < 0)
-        };
+        // A right program may abandon hopeless games, so that its order depends on the board.
+        let is_believed = is_all_right
+            || explains_output
+                && !is_best_so_far(games)
+                && self.has_one_order(games, sets)
+                && !self.is_misaligned(games, sets, right.len());
         if !is_believed {
             return None;
         }

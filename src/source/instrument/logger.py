@@ -1,16 +1,16 @@
+from __future__ import annotations
+
+
 def _castle_run(source: str) -> None:
     """Runs `source` as the main module, with the functions that its sites call."""
     import array
     import sys
-    # The program may reuse any of these names.
-    from builtins import Exception, bool, compile, exec, float, getattr, globals, hasattr  # noqa: UP029
-    from builtins import int, isinstance, len, list, object, open, tuple, type  # noqa: UP029
 
     most_words = int("@BYTES@") // 2
     words = array.array("h")
     append = words.append
 
-    def flatten(value: object, into: "list[int]", depth: int) -> bool:
+    def flatten(value: object, into: list[int], depth: int) -> bool:
         if isinstance(value, (int, float)):
             into.append(int(value) if -32768 <= value <= 32767 else 32767)
             return len(into) < 8
@@ -20,7 +20,7 @@ def _castle_run(source: str) -> None:
             for part in value:
                 if not flatten(part, into, depth + 1):
                     return False
-        elif type(value).__module__ == "__main__" and depth < 2:
+        elif type(value).__module__ == "__main__" and depth < 2 and not isinstance(value, type):
             for name in getattr(value, "__dict__", None) or getattr(value, "__slots__", ()):
                 flatten(getattr(value, name, None), into, depth + 1)
             del into[7:]
@@ -35,12 +35,9 @@ def _castle_run(source: str) -> None:
             append(8 * site + 1)
             append(value if -32768 <= value <= 32767 else 32767)
         elif value is not None and type(value) is not bool:
-            parts: "list[int]" = []
-            try:
-                if flatten(value, parts, 0) and parts:
-                    words.extend([8 * site + len(parts)] + parts)
-            except Exception:
-                pass
+            parts: list[int] = []
+            if flatten(value, parts, 0) and parts:
+                words.extend([8 * site + len(parts), *parts])
         return value
 
     def log_tick(site: int) -> bool:
@@ -48,14 +45,12 @@ def _castle_run(source: str) -> None:
             append(8 * site)
         return True
 
-    scope = globals()
-    scope.update(_castle_value=log_value, _castle_tick=log_tick)
+    # Its own globals, since it may give other meanings to the built-in names that are used here.
+    scope = dict(globals(), _castle_value=log_value, _castle_tick=log_tick)
     # The logger's own calls must not use up the program's depth.
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)
     with open("@LOG@", "wb") as log:
         try:
-            exec(compile(source, "main.py", "exec"), scope)
+            exec(compile(source, "main.py", "exec", dont_inherit=True), scope)  # noqa: S102
         finally:
             log.write(words.tobytes())
-
-

@@ -5,7 +5,7 @@ use crate::board::Placement;
 use crate::program::{Outcome, output};
 use crate::trace::{Finding, Games, Traced, WhyNot};
 use crate::view::game::{Block, Wording};
-use crate::view::report::{Document, Part, Section, Tone, lines};
+use crate::view::report::{Document, Part, Section, Tone, Topic, lines};
 use crate::view::safe;
 
 const MOST_PLACEMENTS_LISTED: usize = 12;
@@ -59,7 +59,7 @@ pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Ve
     if let Some(finding) = &finding {
         sections.push(Section::untitled([Part::Text(broken_rule(finding, wording))]));
         if !finding.locations.is_empty() {
-            sections.push(lines::suspects(&traced.source, &finding.locations, &[], locale));
+            sections.push(lines::suspects(&traced.source, &finding.locations, &[], locale).on(Topic::Line));
         }
     }
     sections.extend((wrong.len() > 1).then(|| wrong_placements(all, &wrong, wording)));
