@@ -30,7 +30,7 @@ catalogue! {
         en: "{played} played, {wrong} wrong",
         ko: "{played}번 진행, {wrong}번 틀림",
     }
-    wrong_placements { en: "Where it is wrong (columns: your score / the true score)", ko: "틀린 배치 (열: 내 점수 / 올바른 점수)" }
+    wrong_placements { en: "Wrong scores (columns: your score / the true score)", ko: "점수가 틀린 배치 (열: 내 점수 / 올바른 점수)" }
     and_more_placements(count: usize) { en: "and {count} more", ko: "외 {count}개" }
 
     your_game { en: "Your program's game", ko: "내 프로그램의 진행" }

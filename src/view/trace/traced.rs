@@ -52,7 +52,7 @@ pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Ve
             return sections;
         }
     };
-    let wrong: Vec<usize> = (0..all.played.len()).filter(|&at| !all.agrees(at)).collect();
+    let mut wrong: Vec<usize> = (0..all.played.len()).filter(|&at| !all.agrees(at)).collect();
     facts.push((locale.games_label(), locale.games_played(all.played.len(), wrong.len())));
     let mut sections = vec![Section::untitled([Part::Facts(facts)])];
     let finding = finding(all, at);
@@ -62,6 +62,7 @@ pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Ve
             sections.push(lines::suspects(&traced.source, &finding.locations, &[], locale).on(Topic::Line));
         }
     }
+    wrong.retain(|&at| all.played[at].kills != all.played[at].expected as i64);
     sections.extend((wrong.len() > 1).then(|| wrong_placements(all, &wrong, wording)));
     sections.extend(finding.map(|finding| games(&finding, wording)));
     sections
