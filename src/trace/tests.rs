@@ -192,7 +192,7 @@ fn each_fault_breaks_its_own_rule() {
         ),
         (
             with_rules(Rules { preference: Preference::NearestRightmost, ..right }),
-            board(2, &["000", "111", "101"]),
+            board(2, &["000000", "000000", "000101"]),
             "wrong-tie",
             Some(0),
         ),
