@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
+use super::report::Score;
 use super::*;
 use crate::board::Board;
 use crate::mistakes::{Mistake, true_answer};

@@ -23,9 +23,9 @@ pub enum Radix {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    ByRow,
-    ByRowFromWall,
-    ByColumn,
+    RowMajor,
+    RowMajorFromWall,
+    ColumnMajor,
 }
 
 impl Part {
@@ -40,7 +40,9 @@ impl Part {
                 .flat_map(|more| [Radix::ColumnsPlus(more), Radix::RowsPlus(more)])
                 .chain(fixed.filter(|&radix| radix as i64 <= largest).map(Radix::Fixed));
             parts.extend(radixes.flat_map(|radix| [Self::Remainder(radix), Self::Quotient(radix)]));
-            parts.extend([Order::ByRow, Order::ByRowFromWall, Order::ByColumn].map(Self::EnemyColumn));
+            parts.extend(
+                [Order::RowMajor, Order::RowMajorFromWall, Order::ColumnMajor].map(Self::EnemyColumn),
+            );
         }
         parts
     }
@@ -81,9 +83,9 @@ impl Order {
     fn enemy(self, board: &Board, index: usize) -> Option<Cell> {
         let (rows, columns) = (board.rows(), board.columns());
         let cell = |at: usize| match self {
-            Self::ByRow => Cell::new(at / columns, at % columns),
-            Self::ByRowFromWall => Cell::new(rows - 1 - at / columns, at % columns),
-            Self::ByColumn => Cell::new(at % rows, at / rows),
+            Self::RowMajor => Cell::new(at / columns, at % columns),
+            Self::RowMajorFromWall => Cell::new(rows - 1 - at / columns, at % columns),
+            Self::ColumnMajor => Cell::new(at % rows, at / rows),
         };
         (0..rows * columns).map(cell).filter(|&cell| board.has_enemy(cell)).nth(index)
     }

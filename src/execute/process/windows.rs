@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use job::Job;
 use windows_sys::Win32::Foundation::{
-    STATUS_ACCESS_VIOLATION, STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO,
-    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
+    STATUS_ACCESS_VIOLATION, STATUS_CONTROL_C_EXIT, STATUS_ILLEGAL_INSTRUCTION,
+    STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
@@ -50,6 +50,9 @@ fn ending_of(status: ExitStatus) -> Ending {
         STATUS_STACK_BUFFER_OVERRUN => Ending::Crashed(Crash::Abort),
         STATUS_INTEGER_DIVIDE_BY_ZERO => Ending::Crashed(Crash::DivisionByZero),
         STATUS_ILLEGAL_INSTRUCTION => Ending::Crashed(Crash::IllegalInstruction),
+        STATUS_CONTROL_C_EXIT => Ending::Crashed(Crash::Killed),
+        // The system's own errors. A small negative code, as from `return -1`, is the program's.
+        code if code.cast_unsigned() >> 28 == 0xC => Ending::Crashed(Crash::Other),
         code => Ending::Exited(code),
     }
 }

@@ -130,7 +130,7 @@ fn remarks(row: &Row, locale: Locale) -> Vec<String> {
         let is_empty = record.program().is_none() && record.skipped().next().is_none();
         remarks.extend(is_empty.then(|| locale.empty_hand_in().into()));
     }
-    remarks.extend(row.status.has_left.then(|| locale.from_an_earlier_run().into()));
+    remarks.extend(row.status.has_left.then(|| locale.kept_from_earlier().into()));
     remarks.extend(
         row.enrolled.as_ref().and_then(|found| found.as_ref().err()).map(|&why| locale.mismatch(why).into()),
     );

@@ -89,7 +89,7 @@ catalogue! {
     unnamed_fault { en: "A fault that we cannot name", ko: "분류되지 않은 오류" }
     compile_error_finding { en: "It does not compile", ko: "컴파일되지 않음" }
     empty_hand_in { en: "the hand-in is empty", ko: "제출물이 비어 있음" }
-    from_an_earlier_run { en: "kept from an earlier run; no longer in the folder", ko: "지금은 폴더에 없는 이전 제출물의 결과" }
+    kept_from_earlier { en: "kept from an earlier run; no longer in the folder", ko: "지금은 폴더에 없는 이전 제출물의 결과" }
     improved_from(before: &str) { en: "improved from {before}", ko: "향상 (이전: {before})" }
     fell_from(before: &str) { en: "down from {before}", ko: "하락 (이전: {before})" }
     resubmitted_after(before: &str) { en: "resubmitted; it was {before}", ko: "다시 제출 (이전: {before})" }

@@ -56,8 +56,8 @@ catalogue_of! {
             ko: "제시간에 끝낸 입력에서는 모두 맞았습니다. 무한 루프나 같은 칸을 여러 번 방문하는 탐색이 있는지 확인하세요.",
         }
         TryPypy {
-            en: "PyPy runs most Python programs several times as fast: try --language pypy.",
-            ko: "대부분의 Python 코드는 PyPy에서 몇 배 빠릅니다. --language pypy로 채점해 보세요.",
+            en: "PyPy runs most Python programs several times as fast: choose PyPy as the language (--language pypy).",
+            ko: "대부분의 Python 코드는 PyPy에서 몇 배 빠릅니다. 언어를 PyPy로 바꿔(--language pypy) 채점해 보세요.",
         }
         ShrinkingStoppedEarly {
             en: "Shrinking stopped early, so a smaller board may fail too.",

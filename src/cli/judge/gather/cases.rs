@@ -65,8 +65,10 @@ fn solve(board: &Board, input: Input<'_>) -> Result<usize, Failure> {
 fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let (mut inputs, mut skipped) = (Vec::new(), Skipped::default());
     for found in walk(folder) {
-        let path = found
-            .map_err(|error| files::cannot_read(&error.path().unwrap_or(folder).to_owned(), &error.into()))?;
+        let path = found.map_err(|error| {
+            let place = error.path().unwrap_or(folder).to_owned();
+            files::cannot_read(&place, &error.into())
+        })?;
         match role(&path) {
             Role::Input => inputs.push(path),
             Role::Companion => {}
