@@ -5,15 +5,12 @@
 //!
 //! ```text
 //! thousands of edits    a pool of tiny boards, the failing ones first    driver, pool, sieve
-//! a few                 thousands of small boards                        sieve
+//! a few                 about a thousand small boards                    sieve
 //! usually one           built anew: the suite, fresh boards, sanitizers  verify
 //! ```
 //!
 //! A board that catches an edit late joins the pool. If no edit mends everything, the search starts
 //! again from those that mend the most.
-
-macro_rules! debug { ($($t:tt)*) => { if std::env::var_os("REPAIR_DEBUG").is_some() { eprintln!("[{:.2}] {}", $crate::repair::START.elapsed().as_secs_f64(), format!($($t)*)) } } }
-static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
 
 mod boards;
 mod driver;
@@ -35,6 +32,7 @@ use search::Search;
 use sieve::{Attempt, Sieve};
 use verify::Verifier;
 
+use crate::program::output::Position;
 use crate::program::{Executor, Halt};
 use crate::source::edit::{self, Code, Edit};
 use crate::source::syntax::Grammar;
@@ -53,6 +51,10 @@ pub fn search(
     request: &Request<'_>,
     on_tried: &dyn Fn(usize),
 ) -> Result<Repair, Halt> {
+    // A driver takes the last number printed for the answer.
+    if request.style.position != Position::Last {
+        return Ok(Repair::default());
+    }
     let text = &request.source.main.text;
     let grammar =
         request.source.language.grammar.filter(|_| !request.time.is_zero() && !request.failures.is_empty());
@@ -67,14 +69,12 @@ pub fn search(
         on_tried,
         repair: Repair::default(),
     };
-    debug!("start");
     let stop = match try_in_order(&mut search, executor, Code::root(&tree, text, grammar)) {
         Ok(()) if search.repair.fix.is_none() && search.is_over() => Stop::OutOfTime,
         Ok(()) => Stop::Finished,
         Err(Halt::Interrupted) => Stop::Interrupted,
         Err(trouble) => return Err(trouble),
     };
-    debug!("end {stop:?}");
     Ok(Repair { stop, ..search.repair })
 }
 
@@ -86,29 +86,24 @@ fn try_in_order(search: &mut Search<'_>, executor: &dyn Executor, root: Code<'_>
         edits.into_iter().partition(|edit| rank::is_urgent(edit, request));
     let (cheap, dear): (Vec<_>, Vec<Edit>) =
         edits.into_iter().partition(|edit| root.grammar == Grammar::Python || edit.is_switchable());
-    debug!("{} urgent, {} cheap, {} dear", urgent.len(), cheap.len(), dear.len());
     search.try_each(&urgent)?;
 
     let (first, later) = cheap.split_at(cheap.len().min(EDITS_IN_A_BUILD));
     let driver =
         if search.is_over() { None } else { Driver::build(executor, request, root, first, deadline)? };
-    debug!("built {}", driver.is_some());
     let Some(driver) = driver else { return search.try_each(&dear) };
     let mut pool = Pool::gather(&driver, request)?;
-    debug!("pool {} failing {}", pool.tests.len(), pool.failures().count());
     if pool.failures().next().is_none() {
         // The fault shows only when optimised, or only on a costly board.
         return search.try_each(&dear);
     }
 
-    let sieve = Sieve { trials: &driver, edits: first };
+    let sieve = Sieve { driver: &driver };
     let unchanged = |pool: &Pool| Attempt { edits: Vec::new(), marks: pool.marks.clone() };
     let try_build = |search: &mut Search<'_>, pool: &mut Pool, edits| {
         let driver =
             if search.is_over() { None } else { Driver::build(executor, request, root, edits, deadline)? };
-        driver.map_or(Ok(()), |driver| {
-            search.try_all(&Sieve { trials: &driver, edits }, pool, &unchanged(pool))
-        })
+        driver.map_or(Ok(()), |driver| search.try_all(&Sieve { driver: &driver }, pool, &unchanged(pool)))
     };
     let start = unchanged(&pool);
     search.try_all(&sieve, &mut pool, &start)?;

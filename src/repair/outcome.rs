@@ -38,6 +38,9 @@ pub struct Repair {
     pub fix: Option<Fix>,
     /// Only where there is no fix.
     pub hint: Option<Hint>,
+    /// The lines of other likely edits that mended the same small boards as the fix, since one
+    /// fault can often be made up for in several places.
+    pub other_places: Vec<(usize, usize)>,
     /// How many edits were tried.
     pub tried: usize,
     pub stop: Stop,
@@ -95,7 +98,7 @@ impl Repair {
         let patch = self.fix.as_ref().map(|fix| &fix.patch).or(self.hint.as_ref().map(|hint| &hint.patch));
         let Some(patch) = patch else { return Vec::new() };
         let mut locations: Vec<Location> = Vec::new();
-        for &(first, last) in patch.edits.iter().flat_map(|edit| &edit.places) {
+        for &(first, last) in patch.edits.iter().flat_map(|edit| &edit.places).chain(&self.other_places) {
             let span = |first, last| Location::new(&patch.original.name, first, last, Evidence::Fix);
             let joined = |known: &Location| (known.line.min(first), known.end_line.max(last));
             let is_near = |(first, last): (usize, usize)| last - first < Location::MOST_LINES;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Request;
 use super::boards::{self, size};
-use super::driver::{Mark, Test, Trial, Trials};
+use super::driver::{Driver, Mark, Test, Trial};
 use crate::board::Board;
 use crate::mistakes::true_answer;
 use crate::program::{Halt, Outcome};
@@ -31,10 +31,10 @@ pub fn test(board: Board, pace: u64) -> Test {
 }
 
 /// The marks of `edits` on every test, which is a crash where there is none.
-pub fn marks_of(trials: &dyn Trials, edits: &[usize], tests: &[Test]) -> Result<Vec<Mark>, Halt> {
+pub fn marks_of(driver: &Driver<'_>, edits: &[usize], tests: &[Test]) -> Result<Vec<Mark>, Halt> {
     let each: Vec<_> =
         (0..tests.len()).map(|at| Trial { edits: edits.to_vec(), tests: at..at + 1 }).collect();
-    Ok(trials
+    Ok(driver
         .run(&each, tests, 0)?
         .iter()
         .map(|marks| marks.first().copied().unwrap_or(Mark::Crashed))
@@ -53,7 +53,7 @@ pub fn usual_pace(tests: &[Test], marks: &[Mark]) -> Option<f64> {
 }
 
 impl Pool {
-    pub fn gather(trials: &dyn Trials, request: &Request<'_>) -> Result<Self, Halt> {
+    pub fn gather(driver: &Driver<'_>, request: &Request<'_>) -> Result<Self, Halt> {
         let is_usable = |(board, outcome): &&(Board, Outcome)| {
             board.is_official() && (boards::is_cheap(board) || !matches!(outcome, Outcome::Exceeded(_)))
         };
@@ -72,7 +72,7 @@ impl Pool {
             .chain(random.by_ref().take(RANDOM_BOARDS))
             .collect();
         let (sample, rest) = first.split_at(first.len().min(cheap + 8));
-        pool.add(trials, sample.to_vec(), |_| true)?;
+        pool.add(driver, sample.to_vec(), |_| true)?;
         let is_endless =
             pool.marks.iter().filter(|&&mark| mark == Mark::OutOfSteps).count() * 2 > pool.marks.len();
         pool.set_budgets();
@@ -82,12 +82,12 @@ impl Pool {
             return Ok(pool);
         }
         pool.pace = pool.pace.max(MOST_PACE / 3);
-        pool.add(trials, rest.to_vec(), |_| true)?;
+        pool.add(driver, rest.to_vec(), |_| true)?;
         pool.set_budgets();
         if request.is_slow() {
-            pool.add(trials, boards::long_searches().collect(), |mark| mark == Mark::OutOfSteps)?;
+            pool.add(driver, boards::long_searches().collect(), |mark| mark == Mark::OutOfSteps)?;
         } else if pool.failures().filter(|test| boards::is_cheap(&test.board)).count() < ENOUGH_FAILURES / 2 {
-            pool.add(trials, random.take(SPARE_BOARDS).collect(), |mark| {
+            pool.add(driver, random.take(SPARE_BOARDS).collect(), |mark| {
                 matches!(mark, Mark::Wrong(_) | Mark::Crashed)
             })?;
         }
@@ -97,13 +97,13 @@ impl Pool {
     /// Runs the unchanged program on `boards`, and takes in those whose mark it should `keep`.
     pub fn add(
         &mut self,
-        trials: &dyn Trials,
+        driver: &Driver<'_>,
         boards: Vec<Board>,
         keep: fn(Mark) -> bool,
     ) -> Result<(), Halt> {
         let is_new = |board: &Board| self.tests.iter().all(|test| test.board != *board);
         let tests: Vec<_> = boards.into_iter().filter(is_new).map(|board| test(board, self.pace)).collect();
-        let marks = marks_of(trials, &[], &tests)?;
+        let marks = marks_of(driver, &[], &tests)?;
         for (mut test, mark) in tests.into_iter().zip(marks).filter(|&(_, mark)| keep(mark)) {
             test.budget = test.budget.max(3 * mark.steps().unwrap_or(0));
             self.tests.push(test);

@@ -19,6 +19,8 @@ const WAVE: usize = 1200;
 const BRANCHES: [usize; 2] = [3, 1];
 /// How many of the boards that an edit is caught on join the pool.
 const MOST_LESSONS: usize = 3;
+/// An edit that costs at most this much more than the fix is nearly as likely to be the real one.
+const AS_LIKELY_COST: u32 = 4;
 
 pub struct Search<'a> {
     pub request: &'a Request<'a>,
@@ -54,19 +56,26 @@ impl Search<'_> {
     pub fn try_all(&mut self, sieve: &Sieve<'_>, pool: &mut Pool, base: &Attempt) -> Result<(), Halt> {
         let mut tests = pool.in_order(&base.marks);
         let mut next = 0;
-        while next < sieve.edits.len() && !self.is_over() {
-            let end = sieve.edits.len().min(next + if next == 0 { FIRST_WAVE } else { WAVE });
+        while next < sieve.driver.edits.len() && !self.is_over() {
+            let end = sieve.driver.edits.len().min(next + if next == 0 { FIRST_WAVE } else { WAVE });
             let (mut survivors, tried) = sieve.passing(sieve.extensions(&base.edits, next..end), &tests)?;
-            debug!("wave {next}..{end} (cost {}): {} survive", sieve.edits[end - 1].cost, survivors.len());
             self.count(tried);
             next = end;
             while !survivors.is_empty() && !self.is_over() {
                 let survivor = survivors.remove(0);
                 let pace = pool::usual_pace(&tests, &survivor.marks).unwrap_or(1.0);
                 let lessons = self.prove(sieve, pool, &survivor.edits, pace)?;
-                if !lessons.is_empty() {
+                if self.repair.fix.is_some() && base.edits.is_empty() {
+                    let edit = |attempt: &Attempt| &sieve.driver.edits[attempt.edits[0]];
+                    let others = survivors
+                        .iter()
+                        .map(edit)
+                        .filter(|other| other.cost <= edit(&survivor).cost + AS_LIKELY_COST);
+                    self.repair.other_places =
+                        others.filter_map(|other| other.summary.places.first().copied()).collect();
+                } else if !lessons.is_empty() {
                     let known = pool.tests.len();
-                    pool.add(sieve.trials, lessons, |_| true)?;
+                    pool.add(sieve.driver, lessons, |_| true)?;
                     tests.extend_from_slice(&pool.tests[known..]);
                     survivors = sieve
                         .passing(survivors.into_iter().map(|survivor| survivor.edits).collect(), &tests)?
@@ -86,10 +95,6 @@ impl Search<'_> {
         chosen: &[usize],
         pace: f64,
     ) -> Result<Vec<Board>, Halt> {
-        debug!(
-            "proving {:?}",
-            chosen.iter().map(|&e| (sieve.edits[e].cost, &sieve.edits[e].summary)).collect::<Vec<_>>()
-        );
         // About a second's worth.
         let steps = match self.request.source.language.grammar {
             Some(Grammar::Python) => 1_500_000,
@@ -98,10 +103,9 @@ impl Search<'_> {
         let Some(mut failed) = sieve.screen(chosen, self.aimed_boards(pool), pace, steps)? else {
             return Ok(Vec::new());
         };
-        debug!("screen failed {}", failed.len());
         if failed.is_empty() {
             failed.extend(
-                self.verify(&chosen.iter().map(|&edit| &sieve.edits[edit]).collect::<Vec<_>>(), true)?,
+                self.verify(&chosen.iter().map(|&edit| &sieve.driver.edits[edit]).collect::<Vec<_>>(), true)?,
             );
         }
         failed.retain(Board::is_official);
@@ -118,7 +122,6 @@ impl Search<'_> {
     /// Keeps `edits` as the fix if they are one, and else gives a board that they fail, if any.
     fn verify(&mut self, edits: &[&Edit], is_screened: bool) -> Result<Option<Board>, Halt> {
         let patch = self.patch(edits);
-        debug!("verifying {:?}", patch.edits);
         match self.verifier.verify(patch.edited.text.clone(), is_screened)? {
             Verdict::Passed { boards } => {
                 (self.repair.fix, self.repair.hint) = (Some(Fix { patch, boards }), None)
@@ -150,19 +153,10 @@ impl Search<'_> {
             let marks = if base.is_empty() {
                 pool.marks.clone()
             } else {
-                pool::marks_of(sieve.trials, &base, &pool.tests)?
+                pool::marks_of(sieve.driver, &base, &pool.tests)?
             };
             let start = Attempt { edits: base, marks };
             let better = sieve.improvements(&start, pool)?;
-            debug!(
-                "from {} misses: {:?}",
-                start.misses(),
-                better
-                    .iter()
-                    .take(4)
-                    .map(|a| (a.misses(), &sieve.edits[*a.edits.last().unwrap()].summary))
-                    .collect::<Vec<_>>()
-            );
             if start.edits.is_empty() {
                 self.look_for_hint(sieve, pool, &better)?;
             }
@@ -170,7 +164,7 @@ impl Search<'_> {
                 // The pool may have grown since.
                 let mut attempt = attempt.clone();
                 attempt.marks.extend(pool::marks_of(
-                    sieve.trials,
+                    sieve.driver,
                     &attempt.edits,
                     &pool.tests[attempt.marks.len()..],
                 )?);
@@ -194,7 +188,7 @@ impl Search<'_> {
         };
         if let Some((mended, failing)) = sieve.mends_most(&best.edits, pool, self.aimed_boards(pool))? {
             self.repair.hint =
-                Some(Hint { patch: self.patch(&[&sieve.edits[best.edits[0]]]), mended, failing });
+                Some(Hint { patch: self.patch(&[&sieve.driver.edits[best.edits[0]]]), mended, failing });
         }
         Ok(())
     }

@@ -1,15 +1,14 @@
 //! Narrows one driver's edits down to those worth proving: alone, or on top of others.
 
 use super::boards::{self, size};
-use super::driver::{Mark, Test, Trial, Trials};
+use super::driver::{Driver, Mark, Test, Trial};
 use super::pool::{self, Pool};
 use crate::board::Board;
 use crate::program::Halt;
-use crate::source::edit::Edit;
 
 /// How many tests of a long check make one trial.
 const TESTS_IN_A_TRIAL: usize = 25;
-const MOST_SCREENED_BOARDS: usize = 2000;
+const MOST_SCREENED_BOARDS: usize = 1200;
 /// Partial mends are looked for on this many failing tests, then this many passing ones, and the
 /// best so many of them on all.
 const PARTIAL_FAILING: usize = 6;
@@ -18,8 +17,7 @@ const PARTIAL_FINALISTS: usize = 30;
 const HINT_BOARDS: usize = 200;
 
 pub struct Sieve<'a> {
-    pub trials: &'a dyn Trials,
-    pub edits: &'a [Edit],
+    pub driver: &'a Driver<'a>,
 }
 
 /// Some edits made together, and how the program then does on each test of the pool.
@@ -42,7 +40,9 @@ fn count_right(marks: &[Mark]) -> usize {
 impl Sieve<'_> {
     /// `base` with each of `edits` that can be added to it.
     pub fn extensions(&self, base: &[usize], edits: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {
-        let fits = |&edit: &usize| base.iter().all(|&made| !self.edits[made].overlaps(&self.edits[edit]));
+        let fits = |&edit: &usize| {
+            base.iter().all(|&made| !self.driver.edits[made].overlaps(&self.driver.edits[edit]))
+        };
         edits.filter(fits).map(|edit| [base, &[edit]].concat()).collect()
     }
 
@@ -54,7 +54,7 @@ impl Sieve<'_> {
     ) -> Result<Vec<Attempt>, Halt> {
         let trials: Vec<_> =
             candidates.into_iter().map(|edits| Trial { edits, tests: 0..tests.len() }).collect();
-        let marks = self.trials.run(&trials, tests, allowed_misses)?;
+        let marks = self.driver.run(&trials, tests, allowed_misses)?;
         Ok(trials
             .into_iter()
             .zip(marks)
@@ -89,7 +89,6 @@ impl Sieve<'_> {
             steps_left > 0.0
         });
         let tests: Vec<_> = affordable.map(|board| pool::test(board, 100 + (40.0 * pace) as u64)).collect();
-        debug!("screening on {} at pace {pace}", tests.len());
         let starts = (0..tests.len()).step_by(TESTS_IN_A_TRIAL);
         let trials: Vec<_> = starts
             .map(|first| Trial {
@@ -97,7 +96,7 @@ impl Sieve<'_> {
                 tests: first..tests.len().min(first + TESTS_IN_A_TRIAL),
             })
             .collect();
-        let marks = self.trials.run(&trials, &tests, 0)?;
+        let marks = self.driver.run(&trials, &tests, 0)?;
         let missed = trials.iter().zip(&marks).filter_map(|(trial, marks)| {
             Some(trial.tests.start + marks.iter().position(|mark| !mark.is_right())?)
         });
@@ -122,8 +121,11 @@ impl Sieve<'_> {
             return Ok(Vec::new());
         }
 
-        let mut menders =
-            self.run(self.extensions(&base.edits, 0..self.edits.len()), &failing, PARTIAL_FAILING - 1)?;
+        let mut menders = self.run(
+            self.extensions(&base.edits, 0..self.driver.edits.len()),
+            &failing,
+            PARTIAL_FAILING - 1,
+        )?;
         menders.retain(|attempt| count_right(&attempt.marks) > 0);
         let kept = self.run(menders.iter().map(|attempt| attempt.edits.clone()).collect(), &passing, 2)?;
         let scored =
@@ -156,7 +158,7 @@ impl Sieve<'_> {
         let tests: Vec<_> =
             pool.tests.iter().filter(|test| boards::is_cheap(&test.board)).cloned().chain(fresh).collect();
         let (before, after) =
-            (pool::marks_of(self.trials, &[], &tests)?, pool::marks_of(self.trials, edits, &tests)?);
+            (pool::marks_of(self.driver, &[], &tests)?, pool::marks_of(self.driver, edits, &tests)?);
         let count = |was, is| {
             before
                 .iter()

@@ -16,10 +16,10 @@ const FRESH_SEED: u64 = 0x5EED_F1C5;
 const BATCH: usize = 64;
 /// More small boards, for an edit that no driver has tried.
 const UNSCREENED_BOARDS: usize = 300;
-const MOST_FRESH_BOARDS: usize = 300;
+const MOST_FRESH_BOARDS: usize = 150;
 /// The suite has the large boards that matter, so few fresh ones take more work than this.
 const MOST_FRESH_WORK: usize = 50_000;
-const FRESH_COSTLY_BOARDS: usize = 2;
+const FRESH_COSTLY_BOARDS: usize = 1;
 
 pub enum Verdict {
     Passed {
@@ -116,7 +116,6 @@ impl Verifier<'_> {
                 }
                 rest = &rest[runs.len()..];
             }
-            debug!("verified {} {start:?}", boards.len());
         }
         Ok(None)
     }
@@ -135,7 +134,6 @@ impl Verifier<'_> {
             return Ok(true);
         }
         let findings = self.sanitizer_findings(edited)?;
-        debug!("sanitizer: {findings:?}");
         if findings.is_empty() || !is_screened || findings.contains(&None) {
             return Ok(findings.is_empty());
         }

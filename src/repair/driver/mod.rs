@@ -23,6 +23,7 @@ use super::Request;
 use crate::program::{Ending, Executor, Halt, Limit, Limits, Profile, Program, Start};
 use crate::source::edit::{Code, Edit};
 use crate::source::syntax::Grammar;
+use crate::suite;
 
 /// Each build drops the edits that the one before it refused.
 const MOST_BUILDS: usize = 5;
@@ -37,18 +38,11 @@ pub struct Trial {
     pub tests: Range<usize>,
 }
 
-/// Runs trials. The search is tested with a fake one.
-pub trait Trials {
-    /// The marks of each trial, which stops once it has missed more than `allowed_misses`. A trial has
-    /// none if its edits cannot be made, or if it was not reached by the deadline.
-    fn run(&self, trials: &[Trial], tests: &[Test], allowed_misses: usize) -> Result<Vec<Vec<Mark>>, Halt>;
-}
-
 pub struct Driver<'a> {
     program: Box<dyn Program + 'a>,
     request: &'a Request<'a>,
     deadline: Instant,
-    edits: &'a [Edit],
+    pub edits: &'a [Edit],
     harness: Harness,
     /// `None` for Python.
     switches: Option<Switches>,
@@ -75,20 +69,10 @@ impl<'a> Driver<'a> {
             if let Some(program) = build.program {
                 return Ok(Some(Self { program, request, deadline, edits, harness, switches }));
             }
-            debug!(
-                "build failed:\n{}",
-                build
-                    .compiler_text
-                    .lines()
-                    .filter(|l| l.contains("error") || l.contains("/*@"))
-                    .take(16)
-                    .map(|l| l.chars().take(220).collect::<String>())
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            );
-            let has_dropped =
-                switches.as_mut().is_some_and(|switches| switches.drop_blamed(&text, &build.compiler_text));
-            if !has_dropped || Instant::now() >= deadline {
+            let Some(switches) = switches.as_mut().filter(|_| Instant::now() < deadline) else { break };
+            if build.compiler_text.contains("code too large") {
+                *switches = Switches::new(root.file, &harness, &edits[..switches.edit_count() * 2 / 3]);
+            } else if !switches.drop_blamed(&text, &build.compiler_text) {
                 break;
             }
         }
@@ -105,14 +89,24 @@ impl<'a> Driver<'a> {
         // A line feed at the end makes room for an edit and a wrapper there.
         Some(self.harness.apply_within(&format!("{file}\n"), &(0..file.len() + 1), &splices))
     }
-}
 
-impl Trials for Driver<'_> {
-    fn run(&self, trials: &[Trial], tests: &[Test], allowed_misses: usize) -> Result<Vec<Vec<Mark>>, Halt> {
+    /// The marks of each trial, which stops once it has missed more than `allowed_misses`. A trial has
+    /// none if its edits cannot be made, or if it was not reached by the deadline.
+    pub fn run(
+        &self,
+        trials: &[Trial],
+        tests: &[Test],
+        allowed_misses: usize,
+    ) -> Result<Vec<Vec<Mark>>, Halt> {
         let style = self.request.style;
         let header = job::header(tests, allowed_misses, style);
         let settings: Vec<_> = trials.iter().map(|trial| self.setting(&trial.edits)).collect();
-        let limits = Limits { time: RUN_TIME, ..style.limits(self.request.limits) };
+        let limits = style.limits(self.request.limits);
+        let has_costly = tests.iter().any(|test| suite::is_costly(&test.board));
+        let limits = Limits {
+            time: if has_costly { RUN_TIME.saturating_add(limits.time) } else { RUN_TIME },
+            ..limits
+        };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
 
         let mut marks = vec![Vec::new(); trials.len()];
@@ -131,15 +125,6 @@ impl Trials for Driver<'_> {
             for (batch, run) in batches.iter_mut().zip(self.program.run(&inputs, limits, Start::Cold)?) {
                 let finished = job::read_log(&run.log);
                 let was_cut_short = run.ending == Ending::Exceeded(Limit::Time) && !finished.is_empty();
-                if finished.len() < batch.len() {
-                    debug!(
-                        "driver ended {:?} after {} of {}: {}",
-                        run.ending,
-                        finished.len(),
-                        batch.len(),
-                        run.error_text.chars().take(300).collect::<String>()
-                    );
-                }
                 for line in finished.into_iter().chain((!was_cut_short).then(|| vec![Mark::Crashed])) {
                     // Whatever ended the driver early is blamed on the trial that it was in.
                     if let Some(at) = batch.pop_front() {

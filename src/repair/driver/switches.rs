@@ -16,10 +16,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use regex_lite::Regex;
-
 use super::harness::{Harness, Wrapper};
 use crate::source::edit::{Change, Code, Edit, Switch};
+use crate::source::pattern;
 use crate::source::syntax::{self, Grammar, Splice};
 
 /// In the order in which they nest when their ranges are equal.
@@ -67,9 +66,14 @@ impl Switches {
         (site, known.map_or(forms.len(), |at| at + 1))
     }
 
+    pub fn edit_count(&self) -> usize {
+        self.choices.len()
+    }
+
     /// What selects `edits` together. It is `None` if one did not compile, or if one would hide another.
     pub fn setting(&self, edits: &[usize]) -> Option<String> {
-        let choices: Vec<_> = edits.iter().flat_map(|&edit| &self.choices[edit]).collect();
+        let each: Vec<_> = edits.iter().map(|&edit| self.choices.get(edit)).collect::<Option<_>>()?;
+        let choices: Vec<_> = each.into_iter().flatten().collect();
         for (at, &&(site, form)) in choices.iter().enumerate() {
             self.sites[site].forms[form - 1].as_ref()?;
             let ours = &self.sites[site].range;
@@ -107,7 +111,6 @@ impl Switches {
 
     /// Leaves out the forms that `compiler_text` blames in the `rendered` text, and says if there were any.
     pub fn drop_blamed(&mut self, rendered: &str, compiler_text: &str) -> bool {
-        let pattern = |text| Regex::new(text).expect("the tests use every pattern");
         let blame = pattern(
             r"(?m)^[^\s/][^:\n]*:(\d+):(?:\d+:)?\s+(?:error|required from here|note: in (?:expansion|instantiation))",
         );

@@ -35,7 +35,7 @@ impl Switch {
     }
 }
 
-/// A place for a new statement: before or after one that is there.
+/// A place for a new statement: before or after one that is there, or inside an empty block.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Gap<'a> {
     pub anchor: Code<'a>,
@@ -52,7 +52,11 @@ impl<'a> Gap<'a> {
     }
 
     pub fn offset(self) -> usize {
-        if self.is_after { self.anchor.end() } else { self.anchor.start() }
+        if self.is_after {
+            self.anchor.end() - usize::from(self.anchor.is_block())
+        } else {
+            self.anchor.start()
+        }
     }
 
     /// An offset with the same variables in scope. Those of a loop reach to its very end, and so to
@@ -100,6 +104,10 @@ impl Change {
     pub fn insert(gap: Gap<'_>, code: &str) -> Self {
         let anchor = gap.anchor;
         let (first, last) = anchor.lines();
+        if anchor.is_block() {
+            let switch = Some(Switch::Insertion { at: gap.offset(), code: code.to_owned() });
+            return Self { splice: into_empty_block(anchor, code), switch, lines: (first, last) };
+        }
         let lines = if gap.is_after {
             (last, last + usize::from(own_lines(anchor).is_some_and(|own| own.end < anchor.file.len())))
         } else {
@@ -127,6 +135,17 @@ impl Change {
         };
         Self { splice, switch: Some(Switch::Insertion { at: gap.offset(), code: code.to_owned() }), lines }
     }
+}
+
+fn into_empty_block(block: Code<'_>, code: &str) -> Splice {
+    let before_brace = block.file[..block.end() - 1].trim_end_matches([' ', '\t']);
+    if !before_brace.ends_with('\n') {
+        return Splice::insert(block.end() - 1, code);
+    }
+    let step = if block.file.contains("\n\t") { "\t" } else { "    " };
+    let indent = &block.file[before_brace.len()..block.end() - 1];
+    let lines: String = code.lines().map(|line| format!("{indent}{step}{line}{}", newline(block))).collect();
+    Splice::insert(before_brace.len(), lines)
 }
 
 /// Adds a statement to a body that has no braces yet.

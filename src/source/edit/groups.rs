@@ -39,9 +39,8 @@ pub fn repeated(root: Code<'_>, edits: &[Edit]) -> Vec<Edit> {
 }
 
 fn likenesses<'a>(root: Code<'a>, edit: &'a Edit) -> Vec<Likeness<'a>> {
-    let ([change], Action::Replace { old, new }) = (&edit.changes[..], &edit.summary.action) else {
-        return Vec::new();
-    };
+    let Action::Replace { old, new } = &edit.summary.action else { return Vec::new() };
+    let [change] = &edit.changes[..] else { return vec![Likeness::Everywhere(old, new)] };
     let (range, line) = (change.splice.range.clone(), change.lines.0);
     let token = &root.file[range.clone()];
     let mut all = vec![Likeness::Line(line, token, &change.splice.text), Likeness::Everywhere(old, new)];

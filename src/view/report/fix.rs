@@ -93,7 +93,7 @@ fn diff(patch: &Patch) -> Part {
             text: safe::lines(change.value(), 1).concat(),
         }));
     }
-    Part::Code(lines)
+    Part::unindented(lines)
 }
 
 /// The `fix` object of `judge --json`.

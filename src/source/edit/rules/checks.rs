@@ -42,7 +42,7 @@ pub fn checks<'a>(
     let is_used = |variable: &&&Variable<'a>| guarded.iter().any(|code| code.mentions(variable.name));
 
     let mut all = bounds(out, &cells, offset);
-    all.extend(cell_tests(out, &cells, &usable, guarded));
+    all.extend(cell_tests(out, near, &cells, &usable, guarded));
     all.extend(in_range(out, &usable, offset));
     all.extend(usable.iter().filter(is_used).take(6).flat_map(|variable| has_value(out, variable)));
     all.extend(guarded.first().and_then(|&statement| is_new(out, statement)));
@@ -107,18 +107,27 @@ fn bounds<'a>(out: &Proposals<'_, 'a>, cells: &[Vec<Code<'a>>], offset: usize) -
 /// Tests of each grid at the cells in use, or at the two newest numbers.
 fn cell_tests<'a>(
     out: &Proposals<'_, 'a>,
+    near: Code<'a>,
     cells: &[Vec<Code<'a>>],
     usable: &[&Variable<'a>],
     guarded: &[Code<'a>],
 ) -> Vec<Check> {
     let mut places: Vec<(Vec<&str>, u32)> = Vec::new();
+    // A cell whose distance is measured ought to hold an enemy.
+    let calls = near.loops().take(1).filter_map(Code::loop_body).flat_map(Code::descendants);
+    let measured: Vec<_> =
+        calls.filter(|code| code.call().is_some_and(|call| call.name.text() == "abs")).collect();
+    let is_measured = |name| measured.is_empty() || measured.iter().any(|code| code.mentions(name));
+    let cost = if measured.is_empty() { 6 } else { 0 };
     let newest: Vec<_> = usable
         .iter()
-        .filter(|variable| variable.kind == INT && variable.role != Role::Global)
+        .filter(|variable| {
+            variable.kind == INT && variable.role != Role::Global && is_measured(variable.name)
+        })
         .map(|variable| variable.name)
         .take(2)
         .collect();
-    let guessed = [(newest.clone(), 6), (newest.into_iter().rev().collect(), 6)];
+    let guessed = [(newest.clone(), cost), (newest.into_iter().rev().collect(), cost)];
     let in_use = cells
         .iter()
         .filter(|indices| indices.iter().any(|index| index.number().is_none()))
@@ -138,7 +147,7 @@ fn cell_tests<'a>(
             if rank == 1 && !is_in_use && scalar != BOOL {
                 continue;
             }
-            let cost = cost + if is_in_use { 0 } else { 4 };
+            let cost = cost + if is_in_use { 0 } else { 2 };
             let tests = if scalar == BOOL {
                 vec![[out.spell().not(&cell), cell.clone()], [cell.clone(), out.spell().not(&cell)]]
             } else {

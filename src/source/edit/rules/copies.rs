@@ -3,7 +3,9 @@
 use super::Proposals;
 use super::spelling::as_operand;
 use crate::source::edit::Fault;
+use crate::source::edit::change::Gap;
 use crate::source::edit::code::Code;
+use crate::source::edit::scope::reads_input;
 use crate::source::edit::types::{self, INT};
 use crate::source::syntax::Grammar;
 
@@ -78,6 +80,17 @@ fn shared<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         _ => return None,
     };
     let kind = out.scope().type_of(code);
+    // What is taken from a collection that starts empty is meant to be empty.
+    let fresh = out.scope().variable(code).and_then(|variable| variable.initial);
+    if let Some(fresh) = fresh.filter(|fresh| {
+        fresh.text().ends_with("()")
+            && parent.assignment().is_some()
+            && !types::is_scalar(&kind)
+            && !reads_input(*fresh)
+            && out.can_place(*fresh, Gap::before(code))
+    }) {
+        out.replace(code, fresh.text(), (Fault::NotCopied, cost));
+    }
     // A row of a grid that is only ever used whole looks like a number.
     if kind == INT
         && out.is(Grammar::Python)

@@ -1,97 +1,31 @@
 //! Statements that were left out: a jump, a count, a mark, an update of the best, or a call.
 
-use super::Proposals;
 use super::checks::{has_value, is_pure};
-use super::resets::{arrays, can_assign, is_own_call};
+use super::place::Place;
+use super::resets::{arrays, is_own_call};
 use super::statements::returns;
+use super::{Proposals, unfilled, updates};
 use crate::source::edit::Fault;
-use crate::source::edit::change::Gap;
 use crate::source::edit::code::Code;
 use crate::source::edit::scope::reads_input;
 use crate::source::edit::types::{self, BOOL, INT};
 use crate::source::edit::variables::{Role, Variable};
 use crate::source::syntax::Grammar;
 
-/// A gap, with what surrounds it.
-struct Place<'c, 'a> {
-    gap: Gap<'a>,
-    /// The block, or the lone statement, that it is in.
-    body: Code<'a>,
-    /// The loop, branch or function whose body that is.
-    owner: Code<'a>,
-    previous: Option<Code<'a>>,
-    /// Nothing but a jump follows it.
-    is_last: bool,
-    usable: Vec<&'c Variable<'a>>,
-}
-
 pub fn propose(out: &mut Proposals<'_, '_>) {
-    let root = out.context.root;
-    let written: Vec<_> = root
-        .descendants()
-        .filter_map(Code::written)
-        .flat_map(|place| place.items().unwrap_or(vec![place]))
-        .collect();
-    // A variable that only ever gets constants may have lost its update.
-    let is_updated = |variable: &Variable<'_>| {
-        let is_update = |place: &Code<'_>| {
-            place.parent().and_then(Code::assignment).is_none_or(|assignment| {
-                assignment.operator.text() != "="
-                    || assignment.right.names().any(|name| out.scope().variable(name).is_some())
-                    || reads_input(assignment.right)
-            })
-        };
-        written
-            .iter()
-            .any(|place| place.text() == variable.name && *place != variable.declared && is_update(place))
-    };
-    let is_constant = |value: Code<'_>| {
-        value.names().all(|name| {
-            out.scope()
-                .variable(name)
-                .is_none_or(|used| out.scope().sizes.contains(&used.name) || used.role == Role::Constant)
-        }) && !reads_input(value)
-    };
-    let is_idle = |variable: &&Variable<'_>| {
-        variable.kind == INT
-            && variable.role != Role::Parameter
-            && variable.initial.is_none_or(is_constant)
-            && !is_updated(variable)
-    };
-    let idle: Vec<&str> = out
-        .scope()
-        .variables
-        .iter()
-        .filter(|variable| variable.is_assignable() && variable.role != Role::Counter)
-        .filter(is_idle)
-        .map(|variable| variable.name)
-        .collect();
-
+    let (idle, unfilled) = (updates::idle_variables(out), unfilled::find(out));
+    let called = names_in_use(out);
     for &gap in &out.context.gaps {
         let Some(place) = Place::at(out, gap) else { continue };
         jump(out, &place);
         leave_outer_loop(out, &place);
-        update(out, &place, &idle);
+        updates::propose(out, &place, &idle);
+        unfilled::propose(out, &place, &unfilled);
         mark(out, &place);
         undo(out, &place);
         clear_top_row(out, &place);
-        call(out, &place);
+        call(out, &place, &called);
         repeat(out, &place);
-    }
-}
-
-impl<'c, 'a> Place<'c, 'a> {
-    fn at(out: &Proposals<'c, 'a>, gap: Gap<'a>) -> Option<Self> {
-        let body = gap.anchor.parent().map(|parent| if parent.is_block() { parent } else { gap.anchor })?;
-        let previous =
-            body.statements().into_iter().take_while(|statement| statement.end() <= gap.offset()).last();
-        let (owner, is_last) = (body.parent().unwrap_or(body), gap.is_after || gap.anchor.is_jump());
-        let usable = out.scope().usable(gap.anchor, gap.scope_offset());
-        (owner.function().is_some()
-            || body.kind() == "module"
-            || !reads_input(body)
-            || body.lines().1 - body.lines().0 > 4)
-            .then_some(Self { gap, body, owner, previous, is_last, usable })
     }
 }
 
@@ -145,82 +79,6 @@ fn leave_outer_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> O
         }
     }
     Some(())
-}
-
-/// A count, a flag, or the best so far.
-fn update<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&str]) {
-    let spell = out.spell();
-    let is_outer =
-        |variable: &&&Variable<'a>| types::is_scalar(&variable.kind) && can_assign(out, variable, place.gap);
-    let outer: Vec<_> = place.usable.iter().filter(is_outer).collect();
-    let tested = place.owner.condition();
-    for variable in outer {
-        let (name, is_idle) = (variable.name, idle.contains(&variable.name));
-        let is_tested = tested.is_some_and(|condition| condition.mentions(name));
-        if !(place.is_last || is_idle) || (place.body.holds(variable.declared) && !is_idle) {
-            continue;
-        }
-        let cost = if is_idle {
-            17 + 4 * u32::from(!place.is_last)
-        } else if is_tested {
-            22
-        } else {
-            28
-        };
-        let mut statements = Vec::new();
-        if place.owner.is_branch() {
-            let cost = if variable.kind == BOOL { 20 } else { cost + 3 };
-            statements.extend(
-                [true, false].map(|value| (spell.assign(name, spell.bit(&variable.kind, value)), cost)),
-            );
-        }
-        if variable.kind == INT {
-            statements.extend([(spell.count(name, '+'), cost), (spell.count(name, '-'), cost + 1)]);
-            for (rank, value) in (0..).zip(newest_values(out, place, name)) {
-                let is_compared =
-                    is_tested && tested.is_some_and(|condition| condition.text().contains(&value));
-                if place.owner.is_branch() {
-                    statements
-                        .push((spell.assign(name, &value), if is_compared { 17 } else { cost + 2 + rank }));
-                }
-                if is_idle {
-                    let best = match out.max_function(place.gap.scope_offset()) {
-                        Some(larger) => spell.assign(name, format!("{larger}({name}, {value})")),
-                        None => spell.when(&spell.binary(&value, ">", name), &[&spell.assign(name, &value)]),
-                    };
-                    statements.extend([
-                        (best, cost + 3 + rank),
-                        (spell.statement(format!("{name} += {value}")), cost + 6 + rank),
-                    ]);
-                }
-            }
-        }
-        for (statement, cost) in statements {
-            out.insert(place.gap, &statement, (Fault::MissingStatement, cost), name);
-        }
-    }
-}
-
-/// The numbers at hand that `name` might take: those in the condition, then the newest variables.
-fn newest_values<'a>(out: &Proposals<'_, 'a>, place: &Place<'_, 'a>, name: &str) -> Vec<String> {
-    let compared = place
-        .owner
-        .condition()
-        .into_iter()
-        .flat_map(Code::descendants)
-        .filter_map(Code::binary)
-        .flat_map(|binary| [(binary.left, binary.right), (binary.right, binary.left)]);
-    let compared = compared
-        .filter(|&(own, other)| {
-            own.text() == name && other.number().is_none() && out.scope().type_of(other) == INT
-        })
-        .map(|(_, other)| other.to_string());
-    let is_other = |variable: &&&Variable<'a>| {
-        variable.kind == INT && variable.name != name && !out.scope().sizes.contains(&variable.name)
-    };
-    compared
-        .chain(place.usable.iter().filter(is_other).take(6).map(|variable| variable.name.to_owned()))
-        .collect()
 }
 
 /// Sets or clears a cell that the code nearby looks at, in its own grid or in another.
@@ -315,24 +173,20 @@ fn clear_top_row<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Opti
     Some(())
 }
 
+/// Every name but a function's own, in its definition or its prototype.
+fn names_in_use<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
+    let is_own = |name: &Code<'a>| {
+        name.is_field("declarator")
+            || name.routine().function().is_some_and(|(own, _)| own.text() == name.text())
+    };
+    out.context.root.names().filter(|name| !is_own(name)).map(Code::text).collect()
+}
+
 /// A function that nothing calls.
-fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str]) {
     for &function in &out.scope().functions {
         let Some((name, _)) = function.function() else { continue };
-        let is_called = name.file.match_indices(name.text()).any(|(at, _)| {
-            let found = out
-                .context
-                .root
-                .node
-                .descendant_for_byte_range(at, at + name.text().len())
-                .map(|node| Code { node, ..name });
-            found.is_some_and(|found| {
-                found.text() == name.text()
-                    && !function.holds(found)
-                    && found.routine().parent().is_some() | out.is(Grammar::Python)
-                    && found.kind() == "identifier"
-            })
-        });
+        let is_called = called.contains(&name.text());
         let is_free = if out.is(Grammar::Java) {
             function.has_modifier("static")
         } else {

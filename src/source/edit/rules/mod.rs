@@ -13,11 +13,15 @@ mod declarations;
 mod expressions;
 mod loops;
 mod missing;
+mod names;
 mod order;
+mod place;
 mod resets;
 mod spelling;
 mod statements;
 mod ties;
+mod unfilled;
+mod updates;
 mod visited;
 
 use std::ops::Range;
@@ -56,6 +60,7 @@ pub fn propose(root: Code<'_>) -> Vec<Edit> {
     let mut out = Proposals { context: &context, edits: Vec::new() };
     for code in editable(root) {
         expressions::propose(&mut out, code);
+        names::propose(&mut out, code);
         conditions::propose(&mut out, code);
         ties::propose(&mut out, code);
         order::propose(&mut out, code);
@@ -121,6 +126,11 @@ fn gaps(root: Code<'_>) -> Vec<Gap<'_>> {
             .into_iter()
             .filter(|code| code.is_statement() || code.is_declaration())
             .collect();
+        let is_owned = || body.parent().is_some_and(|owner| owner.is_loop() || owner.is_branch());
+        gaps.extend(
+            (body.statements().is_empty() && body.text().ends_with('}') && is_owned())
+                .then(|| Gap::after(body)),
+        );
         gaps.extend(statements.iter().copied().map(Gap::before));
         gaps.extend(statements.last().copied().filter(|last| !last.is_jump()).map(Gap::after));
     }

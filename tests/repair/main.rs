@@ -1,0 +1,103 @@
+//! The search for a fix, on real toolchains.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+fn read(path: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap()
+}
+
+/// The report on `source`, and the mended file if one was saved.
+fn judge(name: &str, source: &[u8], flags: &str) -> (Value, Option<Vec<u8>>) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let mut castle = common::castle(&format!("judge {name} --json --fix-seconds 600 {flags}"));
+    let report = common::finish(common::start(castle.current_dir(&folder), "")).objects().remove(0);
+    assert_eq!(fs::read(folder.path().join(name)).unwrap(), source);
+    (report, fs::read(folder.path().join("mended")).ok())
+}
+
+fn assert_located(report: &Value, line: u64) {
+    let first = &report["locations"][0];
+    let lines = first["line"].as_u64().unwrap()..=first["end_line"].as_u64().unwrap();
+    assert!(first["evidence"] == "fix" && lines.contains(&line), "{report}");
+}
+
+/// The lines that the fix adds, without their indentation.
+fn added(report: &Value) -> Vec<&str> {
+    let diff = report["fix"]["diff"].as_str().unwrap_or_else(|| panic!("no fix in {report}"));
+    diff.lines().skip(2).filter_map(|line| line.strip_prefix('+')).map(str::trim).collect()
+}
+
+/// A right program with each part replaced by its slip, and the right program.
+fn with_slips(name: &str, slips: &[(&str, &str)]) -> [Vec<u8>; 2] {
+    let right = String::from_utf8(read(&format!("programs/right/{name}"))).unwrap();
+    let faulty = slips.iter().fold(right.clone(), |text, (part, slip)| {
+        assert!(text.contains(part), "{part}");
+        text.replace(part, slip)
+    });
+    [faulty.into_bytes(), right.into_bytes()]
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn missing_statements_are_added_in_java() {
+    for (name, line, statement) in
+        [("RemovesWhileLooping.java", 61, "i--;"), ("TieKeepsTheRow.java", 49, "minR = i;")]
+    {
+        let (report, _) = judge(name, &read(&format!("repair/programs/{name}")), "");
+        assert_eq!(added(&report), [statement]);
+        assert_located(&report, line);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_cp949_program_that_reads_a_file_is_saved_with_one_line_changed() {
+    let source = read("repair/programs/RowsShareAnArray.java");
+    let (report, mended) = judge("Main.java", &source, "--save-fix mended");
+    assert_located(&report, 72);
+    let mended = mended.unwrap();
+    let [old, new] = [&source, &mended].map(|bytes| bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>());
+    let changed: Vec<_> = old.iter().zip(&new).filter(|(old, new)| old != new).map(|(_, new)| *new).collect();
+    assert_eq!((old.len(), changed), (new.len(), vec![&b"\t\t\tcopy[i] = copy[i - 1].clone();\r"[..]]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn revealing_the_line_gives_no_edit_away() {
+    let (report, _) = judge("main.py", &read("repair/programs/visited_is_shared.py"), "--reveal line");
+    assert_located(&report, 35);
+    assert!(report["fix"].is_null());
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn two_faults_are_mended_in_c() {
+    let [faulty, right] =
+        with_slips("right.c", &[("dist < best", "dist <= best"), ("p[2] < m", "p[2] < m - 1")]);
+    let (report, mended) = judge("main.c", &faulty, "--save-fix mended");
+    assert_eq!(mended, Some(right), "{report}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_array_that_is_too_small_is_enlarged() {
+    let [faulty, _] =
+        with_slips("right.c", &[("tmp[15][15]", "tmp[15][10]"), ("map[15][15]", "map[15][10]")]);
+    assert_eq!(added(&judge("main.c", &faulty, "").0), ["int n, m, d, map[17][17], tmp[17][17];"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_search_that_marks_nothing_is_made_fast_enough() {
+    let (report, _) = judge("main.cpp", &read("repair/programs/marks-nothing.cpp"), "");
+    assert_eq!(report["verdict"], "time-limit");
+    assert!(added(&report).contains(&"visited[ny][nx] = true;"), "{report}");
+}
