@@ -11,6 +11,8 @@ columns `path` (from the table's folder), `lines` (such as 12,30-34) and `fix` (
 Each fix is then judged on boards from `castle gen` that the search never saw; one that fails is false.
 """
 
+from __future__ import annotations
+
 import argparse
 import csv
 import itertools

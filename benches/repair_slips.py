@@ -3,6 +3,8 @@
 It works on lines with regular expressions, and shares nothing with the search that it measures.
 """
 
+from __future__ import annotations
+
 import random
 import re
 from collections.abc import Callable, Iterator
@@ -30,7 +32,7 @@ class Program:
     code: list[str]
 
     @staticmethod
-    def of(text: str, is_python: bool) -> "Program":
+    def of(text: str, is_python: bool) -> Program:
         code = COMMENT_OR_STRING[is_python].sub(lambda found: re.sub(r"[^\r\n]", " ", found[0]), text)
         blanked = [" " * len(line) if SET_UP.search(line) else line for line in code.split("\n")]
         return Program(text.split("\n"), blanked)

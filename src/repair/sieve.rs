@@ -14,6 +14,9 @@ const MOST_SCREENED_BOARDS: usize = 1200;
 const PARTIAL_FAILING: usize = 6;
 const PARTIAL_PASSING: usize = 12;
 const PARTIAL_FINALISTS: usize = 30;
+/// An edit that passes this many tests before it runs out of steps is given more, as are so many others.
+const PROMISING_MARKS: usize = 8;
+const MOST_SECOND_CHANCES: usize = 8;
 const HINT_BOARDS: usize = 200;
 
 pub struct Sieve<'a> {
@@ -70,6 +73,19 @@ impl Sieve<'_> {
     ) -> Result<(Vec<Attempt>, usize), Halt> {
         let mut attempts = self.run(candidates, tests, 0)?;
         let tried = attempts.iter().filter(|attempt| !attempt.marks.is_empty()).count();
+        // The budgets come from the faulty program, which may do far less work than a right one.
+        let may_be_slow = |attempt: &&mut Attempt| {
+            attempt.marks.len() > PROMISING_MARKS && attempt.marks.last() == Some(&Mark::OutOfSteps)
+        };
+        let slow: Vec<_> = attempts.iter_mut().filter(may_be_slow).take(MOST_SECOND_CHANCES).collect();
+        let roomy: Vec<_> = tests
+            .iter()
+            .map(|test| Test { budget: (test.budget * 30).min(1 << 30), ..test.clone() })
+            .collect();
+        let again = self.run(slow.iter().map(|attempt| attempt.edits.clone()).collect(), &roomy, 0)?;
+        for (attempt, again) in slow.into_iter().zip(again) {
+            *attempt = again;
+        }
         attempts.retain(|attempt| count_right(&attempt.marks) == tests.len());
         Ok((attempts, tried))
     }
@@ -88,7 +104,7 @@ impl Sieve<'_> {
             steps_left -= pace * size(board) as f64;
             steps_left > 0.0
         });
-        let tests: Vec<_> = affordable.map(|board| pool::test(board, 100 + (40.0 * pace) as u64)).collect();
+        let tests: Vec<_> = affordable.map(|board| pool::test(board, 1000 + (100.0 * pace) as u64)).collect();
         let starts = (0..tests.len()).step_by(TESTS_IN_A_TRIAL);
         let trials: Vec<_> = starts
             .map(|first| Trial {

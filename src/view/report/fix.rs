@@ -93,7 +93,13 @@ fn diff(patch: &Patch) -> Part {
             text: safe::lines(change.value(), 1).concat(),
         }));
     }
-    Part::unindented(lines)
+    let is_code = |line: &&mut CodeLine| line.number.is_some() || line.mark == Mark::Added;
+    let mut code: Vec<_> = lines.iter_mut().filter(is_code).filter(|line| !line.text.is_empty()).collect();
+    let indent = code.iter().map(|line| line.text.len() - line.text.trim_start_matches(' ').len()).min();
+    for line in &mut code {
+        line.text.drain(..indent.unwrap_or(0));
+    }
+    Part::Code(lines)
 }
 
 /// The `fix` object of `judge --json`.

@@ -49,7 +49,7 @@ fn array_sizes(out: &mut Proposals<'_, '_>) {
         sizes.iter().filter(|(_, length)| *length < 4 || (ROOMY_SIDE + 4..460).contains(length))
     {
         let larger = if length < 4 { length + 1 } else { 1000 };
-        out.replace(size, larger.to_string(), (Fault::ArraySize, 20));
+        out.replace(size, larger.to_string(), (Fault::ArraySize, if length == 2 { 16 } else { 20 }));
     }
 }
 
@@ -161,7 +161,8 @@ fn missing_return<'a>(out: &mut Proposals<'_, 'a>, function: Code<'a>) -> Option
         return None;
     }
     if body.descendants().any(|code| code.kind() == "return_statement") {
-        for value in ["0", "1", "-1"] {
+        // Both branches of a closing `if` and `else` are taken to return.
+        for value in ["0", "1", "-1"].into_iter().filter(|_| last.field("alternative").is_none()) {
             let statement = format!("return {value};");
             let change = Change { switch: None, ..Change::insert(Gap::after(last), &statement) };
             out.add(vec![change], Action::Add(statement), (Fault::ReturnType, 14), name.text());

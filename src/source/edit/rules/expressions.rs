@@ -42,7 +42,13 @@ fn comparison<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             // The rules say "at most D", so that is seldom the slip.
             let is_as_ruled = matches!(operator.text(), "<=" | ">")
                 && code.binary().is_some_and(|binary| binary.right.text() == out.scope().sizes[2]);
-            out.replace(operator, other, (Fault::Comparison, cost + 2 * u32::from(is_as_ruled)));
+            // `i < M` reads better than `i <= M - 1`.
+            let is_roundabout = other == "<=" && code.text().replace(' ', "").ends_with("-1");
+            out.replace(
+                operator,
+                other,
+                (Fault::Comparison, cost + 2 * u32::from(is_as_ruled || is_roundabout)),
+            );
         }
     }
     Some(())

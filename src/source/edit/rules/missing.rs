@@ -190,7 +190,9 @@ fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str])
         let is_free = if out.is(Grammar::Java) {
             function.has_modifier("static")
         } else {
-            function.parent() == Some(out.context.root)
+            let is_declared =
+                out.is(Grammar::Python) || name.file[..place.gap.offset()].contains(name.text());
+            function.parent() == Some(out.context.root) && is_declared
         };
         if is_called
             || !is_free

@@ -137,6 +137,11 @@ fn gaps(root: Code<'_>) -> Vec<Gap<'_>> {
     gaps
 }
 
+fn whole_lines(file: &str, range: Range<usize>) -> Range<usize> {
+    let start = file[..range.start].rfind('\n').map_or(0, |at| at + 1);
+    start..file[range.end..].find('\n').map_or(file.len(), |at| range.end + at)
+}
+
 /// The text in `range`, without and with `changes`.
 pub fn replacement(file: &str, range: Range<usize>, changes: &[Change]) -> Action {
     let shifted = changes.iter().map(|Change { splice, .. }| {
@@ -193,7 +198,11 @@ impl<'c, 'a> Proposals<'c, 'a> {
             .filter(|outer| outer.field("body").is_none() && !outer.kind().ends_with("argument_list"))
             .take(2)
             .find(is_quotable);
-        let quoted = around.filter(|_| is_token).map_or(first.start()..last.end(), Code::range);
+        let quoted = match around.filter(|_| is_token) {
+            Some(around) => around.range(),
+            None if pairs.len() > 1 => whole_lines(first.file, first.start()..last.end()),
+            None => first.range(),
+        };
         let action = replacement(first.file, quoted, &changes);
         self.add(changes, action, label, subject);
     }

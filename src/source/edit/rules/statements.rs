@@ -137,7 +137,12 @@ fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             });
             let (fault, subject) =
                 set.map_or((Fault::MisplacedStatement, ""), |set| (Fault::NotReset, set.left.text()));
-            out.add(changes, Action::Move(text.clone()), (fault, cost), subject);
+            out.add(
+                changes,
+                Action::Move(text.clone()),
+                (fault, cost + (code.lines().1 - code.lines().0) as u32),
+                subject,
+            );
         }
     }
     Some(())
