@@ -78,7 +78,9 @@ impl<'a> Scope<'a> {
         code.names().all(|name| {
             let there = self.named(name.text(), offset);
             match self.named(name.text(), name.start()).filter(|here| !code.holds(here.declared)) {
-                Some(here) => there.is_some_and(|there| there.kind == here.kind),
+                Some(here) => {
+                    there.is_some_and(|there| there.kind == here.kind || code.holds(there.declared))
+                }
                 // Java does not let one local hide another.
                 None => {
                     code.grammar != Grammar::Java

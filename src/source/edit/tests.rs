@@ -119,6 +119,13 @@ void fall(vector<int> &rows) {
 }
 
 #[test]
+fn a_statement_that_binds_names_is_moved_into_its_loop() {
+    let right = "def f(q):\n    while q:\n        x, y = q.pop()\n        g(x, y)\nx = 'a'\n";
+    let slip = ("    while q:\n        x, y = q.pop()\n", "    x, y = q.pop()\n    while q:\n");
+    assert_undone(Grammar::Python, right, &[(Fault::MisplacedStatement, slip.0, slip.1)]);
+}
+
+#[test]
 fn a_body_without_braces_gets_them() {
     let text = "void f(int n) {\n  while (n)\n    if (n > 1) // big\n      n--;\n}\n";
     let braced =
