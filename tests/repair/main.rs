@@ -66,7 +66,7 @@ fn a_cp949_program_that_reads_a_file_is_saved_with_one_line_changed() {
     let mended = mended.unwrap();
     let [old, new] = [&source, &mended].map(|bytes| bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>());
     let changed: Vec<_> = old.iter().zip(&new).filter(|(old, new)| old != new).map(|(_, new)| *new).collect();
-    assert_eq!((old.len(), changed), (new.len(), vec![&b"\t\t\tcopy[i] = copy[i - 1].clone();\r"[..]]));
+    assert_eq!((old.len(), changed), (new.len(), vec![&b"\t\tcopy[0] = new int[M];\r"[..]]));
 }
 
 #[test]
@@ -99,5 +99,5 @@ fn an_array_that_is_too_small_is_enlarged() {
 fn a_search_that_marks_nothing_is_made_fast_enough() {
     let (report, _) = judge("main.cpp", &read("repair/programs/marks-nothing.cpp"), "");
     assert_eq!(report["verdict"], "time-limit");
-    assert!(added(&report).contains(&"visited[ny][nx] = true;"), "{report}");
+    assert!(added(&report).contains(&"seen[ny][nx] = true;"), "{report}");
 }

@@ -10,7 +10,7 @@ use crate::source::edit::types::{self, INT};
 use crate::source::syntax::Grammar;
 
 pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
-    for rule in [shared, shallow, repeated_row, duplicates] {
+    for rule in [shared, shallow, repeated_row, cleared_row, duplicates] {
         rule(out, code);
     }
 }
@@ -132,6 +132,21 @@ fn repeated_row<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let row = binary.left.first_child().filter(|row| row.text().starts_with('['))?;
     let text = format!("[{row} for _ in range({})]", binary.right.unparenthesized());
     out.replace_about(row.text(), &[(code, &text)], (Fault::NotCopied, 12));
+    Some(())
+}
+
+/// Once rows have been moved by reference, the top one is also the second, and must be replaced.
+fn cleared_row<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let call = code.call().filter(|call| out.is(Grammar::Java) && call.name.text() == "fill")?;
+    let [row, value] = call.arguments[..] else { return None };
+    let columns = out.scope().sizes_at(code.start())[1]?;
+    if row.subscript().is_some() && value.number() == Some(0) && out.scope().type_of(row) == "int[]" {
+        out.replace_about(
+            row.text(),
+            &[(code, &format!("{row} = new int[{columns}]"))],
+            (Fault::NotCopied, 15),
+        );
+    }
     Some(())
 }
 
