@@ -66,10 +66,11 @@ pub fn can_assign<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap
     let is_foreign = out.is(Grammar::Python)
         && types::is_scalar(&variable.kind)
         && variable.declared.routine() != gap.anchor.routine();
+    let must_stay_final = || out.is(Grammar::Java) && types::is_scalar(&variable.kind) && is_captured();
     variable.is_assignable()
         && !out.scope().sizes.contains(&variable.name)
         && !is_foreign
-        && !(out.is(Grammar::Java) && types::is_scalar(&variable.kind) && is_captured())
+        && !must_stay_final()
 }
 
 fn can_rebind<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>) -> bool {
