@@ -10,7 +10,6 @@ pub struct Call<'a> {
     /// The text of the main file, or of the command.
     pub text: &'a str,
     pub input: &'a Input,
-    pub limits: Limits,
     pub start: Start,
 }
 
@@ -42,8 +41,8 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Executor for FakeExecutor<F> {
 }
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Program for FakeProgram<'_, F> {
-    fn run(&self, inputs: &[Input], limits: Limits, start: Start) -> Result<Vec<Run>, Halt> {
-        let run = |input| (self.behave)(&Call { text: &self.text, input, limits, start });
+    fn run(&self, inputs: &[Input], _: Limits, start: Start) -> Result<Vec<Run>, Halt> {
+        let run = |input| (self.behave)(&Call { text: &self.text, input, start });
         Ok(inputs.iter().map(|input| Run { is_warm: start == Start::Warm, ..run(input) }).collect())
     }
 

@@ -51,7 +51,7 @@ fn missing_statements_are_added_in_java() {
     for (name, line, statement) in
         [("RemovesWhileLooping.java", 61, "i--;"), ("TieKeepsTheRow.java", 49, "minR = i;")]
     {
-        let (report, _) = judge(name, &read(&format!("repair/programs/{name}")), "");
+        let (report, _) = judge(name, &read(&format!("../examples/slips/{name}")), "");
         assert_eq!(added(&report), [statement]);
         assert_located(&report, line);
     }
@@ -60,7 +60,7 @@ fn missing_statements_are_added_in_java() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_cp949_program_that_reads_a_file_is_saved_with_one_line_changed() {
-    let source = read("repair/programs/RowsShareAnArray.java");
+    let source = read("../examples/slips/RowsShareAnArray.java");
     let (report, mended) = judge("Main.java", &source, "--save-fix mended");
     assert_located(&report, 72);
     let mended = mended.unwrap();
@@ -72,7 +72,7 @@ fn a_cp949_program_that_reads_a_file_is_saved_with_one_line_changed() {
 #[test]
 #[ignore = "needs Python"]
 fn revealing_the_line_gives_no_edit_away() {
-    let (report, _) = judge("main.py", &read("repair/programs/visited_is_shared.py"), "--reveal line");
+    let (report, _) = judge("main.py", &read("../examples/slips/visited_is_shared.py"), "--reveal line");
     assert_located(&report, 35);
     assert!(report["fix"].is_null());
 }

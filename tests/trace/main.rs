@@ -98,7 +98,8 @@ fn each_slip_gets_its_own_game_where_it_is_wrong() {
     ];
     for (slip, line) in slips {
         let mut judge = castle("judge --json --reveal line --fix-seconds 0");
-        let report = &finish(start(judge.arg(format!("{PROGRAMS}/slips/{slip}")), "")).objects()[0];
+        let report =
+            &finish(start(judge.arg(format!("{PROGRAMS}/../../../examples/slips/{slip}")), "")).objects()[0];
         let game = &report["game"];
         assert!(
             game["kills"].is_u64() && game["kills"] != game["expected"] && game["turn"].is_u64(),
@@ -115,7 +116,7 @@ fn each_slip_gets_its_own_game_where_it_is_wrong() {
 #[test]
 #[ignore = "needs Python"]
 fn python_fault_is_told_in_the_terminal_as_json_and_as_a_page() {
-    let (program, board) = ("slips/visited_is_shared.py", "3 3 2\n0 0 0\n0 0 1\n0 0 0\n");
+    let (program, board) = ("../../../examples/slips/visited_is_shared.py", "3 3 2\n0 0 0\n0 0 1\n0 0 0\n");
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("games.html");
     let run =

@@ -29,6 +29,7 @@ catalogue! {
         en: "cannot watch {name} for saves: {cause}",
         ko: "{name} 파일의 변경을 감지할 수 없습니다: {cause}",
     }
+    #[cfg(windows)]
     press_enter_to_close { en: "Press Enter to close this window.", ko: "Enter 키를 누르면 창이 닫힙니다." }
 
     foreign_request { en: "Only the app's own page may ask this.", ko: "앱 화면에서 보낸 요청만 받습니다." }

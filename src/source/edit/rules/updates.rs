@@ -62,7 +62,8 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&
     for variable in outer {
         let (name, is_idle) = (variable.name, idle.contains(&variable.name));
         let is_tested = tested.is_some_and(|condition| condition.mentions(name));
-        if !(place.is_last || is_idle) || (place.body.holds(variable.declared) && !is_idle) {
+        let is_seen_afterwards = place.is_last && !place.body.holds(variable.declared);
+        if !is_idle && !is_seen_afterwards {
             continue;
         }
         let cost = if is_idle {
