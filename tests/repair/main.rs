@@ -101,3 +101,15 @@ fn a_search_that_marks_nothing_is_made_fast_enough() {
     assert_eq!(report["verdict"], "time-limit");
     assert!(added(&report).contains(&"seen[ny][nx] = true;"), "{report}");
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_readmes_first_example_is_what_the_judge_prints() {
+    for (readme, locale) in [("../README.md", "en"), ("../README.ko.md", "ko")] {
+        let readme = String::from_utf8(read(readme)).unwrap();
+        let example = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+        let flags = format!("judge examples/slips/TieKeepsTheRow.java --fix-seconds 600 --locale {locale}");
+        let output = common::run(&flags, "").output;
+        assert!(output.starts_with(example), "{output}");
+    }
+}

@@ -1,5 +1,7 @@
 //! The parts of a report that quote the user's source: advice, suspect lines and the fix.
 
+use std::collections::BTreeSet;
+
 use super::document::{Part, Section, Tone, Topic};
 use super::{fix, lines};
 use crate::judge::{Report, Reveal};
@@ -69,11 +71,10 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
 
 /// Says which lines the fix changes, if there is one to show.
 pub(super) fn fix_places(report: &Report, locale: Locale) -> Option<String> {
-    let place = |at: &Location| match at.end_line - at.line {
-        0 => format!("{}:{}", safe::line(&at.file), at.line),
-        _ => format!("{}:{}-{}", safe::line(&at.file), at.line, at.end_line),
-    };
+    let patch = &report.fix()?.patch;
+    let lines: BTreeSet<usize> =
+        patch.edits.iter().flat_map(|edit| &edit.places).map(|&(first, _)| first).collect();
     let places: Vec<String> =
-        report.locations().iter().filter(|at| at.evidence == Evidence::Fix).map(place).collect();
-    report.fix().map(|_| locale.fix_is_at(&places.join(", ")))
+        lines.iter().map(|line| format!("{}:{line}", safe::line(&patch.original.name))).collect();
+    Some(locale.fix_is_at(&places.join(", ")))
 }
