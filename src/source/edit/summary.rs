@@ -50,3 +50,18 @@ pub struct Summary {
     /// The first and last line of each place that it changes, in the original.
     pub places: Vec<(usize, usize)>,
 }
+
+impl Summary {
+    /// The lines by which it is named, in order.
+    pub fn lines(&self) -> Vec<usize> {
+        let mut lines: Vec<usize> = match self.action {
+            // A new line takes the number of the one that it pushes down.
+            Action::Add(_) => self.places.iter().map(|&(_, last)| last).collect(),
+            Action::Move(_) => self.places.iter().take(1).map(|&(first, _)| first).collect(),
+            _ => self.places.iter().map(|&(first, _)| first).collect(),
+        };
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+}

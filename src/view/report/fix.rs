@@ -49,14 +49,7 @@ fn hint_section(hint: &Hint, locale: Locale) -> Section {
 
 /// "Line 49: a value is off by one. Change `N - 1` to `N`."
 fn sentence(edit: &Summary, locale: Locale) -> String {
-    let mut lines: Vec<usize> = match edit.action {
-        // A new line takes the number of the one that it pushes down.
-        Action::Add(_) => edit.places.iter().map(|&(_, last)| last).collect(),
-        Action::Move(_) => edit.places.iter().take(1).map(|&(first, _)| first).collect(),
-        _ => edit.places.iter().map(|&(first, _)| first).collect(),
-    };
-    lines.sort_unstable();
-    lines.dedup();
+    let lines = edit.lines();
     let place = match lines[..] {
         [line] => locale.fix_line(line),
         _ => locale.fix_lines(&lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")),

@@ -72,8 +72,7 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
 /// Says which lines the fix changes, if there is one to show.
 pub(super) fn fix_places(report: &Report, locale: Locale) -> Option<String> {
     let patch = &report.fix()?.patch;
-    let lines: BTreeSet<usize> =
-        patch.edits.iter().flat_map(|edit| &edit.places).map(|&(first, _)| first).collect();
+    let lines: BTreeSet<usize> = patch.edits.iter().flat_map(|edit| edit.lines()).collect();
     let places: Vec<String> =
         lines.iter().map(|line| format!("{}:{line}", safe::line(&patch.original.name))).collect();
     Some(locale.fix_is_at(&places.join(", ")))
