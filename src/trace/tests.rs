@@ -108,7 +108,8 @@ fn mixed() -> Board {
 
 #[test]
 fn the_whole_game_is_read_in_every_notation() {
-    let notations: [fn(&Board, usize, Cell) -> [usize; 2]; 6] = [
+    type Naming = fn(&Board, usize, Cell) -> [usize; 2];
+    let notations: [Naming; 6] = [
         |_, turn, cell| [cell.row + turn, cell.column],
         |_, _, cell| [cell.row + 1, cell.column + 1],
         |board, turn, cell| [cell.column, board.rows() - cell.row - turn],
