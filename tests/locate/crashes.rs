@@ -21,7 +21,7 @@ fn a_stack_trace_gives_the_innermost_line() {
 #[ignore = "needs g++ with its sanitizers"]
 fn undefined_behaviour_that_only_changes_the_answer_is_found() {
     let slip = ("dead[r][c] = false", "dead[r][c] = false, seen[r + 13][c] = true");
-    Program::new("locate/programs/search.cpp", "a.cpp", &[slip, ("cout << best", "cout << best + 1")])
+    Program::new("locate/programs/search.cpp", "a.cpp", &[slip, ("cout << best", "cout << best + 100")])
         .assert_blames("seen[r + 13]", "sanitizer");
 }
 
