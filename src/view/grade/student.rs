@@ -5,7 +5,7 @@ use askama::Template;
 use super::marks::judged_object;
 use super::summary::{Summary, remarks_on_hand_in};
 use crate::grade::{Feedback, Record, Row};
-use crate::judge::Judged;
+use crate::judge::{Judged, Report};
 use crate::view::game::Wording;
 use crate::view::page::Shell;
 use crate::view::report::{self, Document, json, page};
@@ -22,10 +22,11 @@ pub fn path(stem: &str) -> String {
 
 /// What a record keeps of the judge's report.
 pub fn feedback(judged: &Judged, wording: Wording) -> Feedback {
-    let Document { sections, mut findings, .. } = report::describe(judged, None, wording);
+    let Document { sections, .. } = report::describe(judged, None, wording);
+    // The mistakes come first, and a record has those by their ids.
+    let notes = |report: &Report| report::findings(report, wording.locale).split_off(report.diagnosis.len());
     Feedback {
-        // The mistakes come first, and a record has those by their ids.
-        notes: findings.split_off(judged.result.as_ref().map_or(0, |report| report.diagnosis.len())),
+        notes: judged.result.as_ref().map(notes).unwrap_or_default(),
         json: judged_object(&json::Program::new(judged, wording.locale)),
         html: page::sections(&sections, wording).expect("a report is written to a string"),
     }

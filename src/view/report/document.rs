@@ -17,8 +17,8 @@ pub struct Document {
     pub subject: String,
     pub verdict: &'static str,
     pub tone: Tone,
-    /// What was found, in a few words each.
-    pub findings: Vec<String>,
+    /// What a reader at the end of a long report should still see.
+    pub recap: Vec<String>,
     pub sections: Vec<Section>,
 }
 

@@ -59,9 +59,9 @@ pub fn finding_sentence(finding: &Finding, locale: Locale) -> String {
     }
 }
 
-/// The lines of `location`, marked, between their neighbours. `None` if `source` lacks them.
+/// The lines of `location`, marked; a single one between its neighbours. `None` if `source` lacks them.
 pub fn quote(source: &Source, location: &Location) -> Option<Part> {
-    quote_with(source, location, CONTEXT)
+    quote_with(source, location, if location.line == location.end_line { CONTEXT } else { 0 })
 }
 
 fn quote_with(source: &Source, location: &Location, context: usize) -> Option<Part> {

@@ -32,7 +32,6 @@ pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
     mistakes.chain(notes.into_iter().map(str::to_owned)).chain(logic).collect()
 }
 
-/// What a reader at the end of a long report should still see.
 fn recap(report: &Report, wording: Wording) -> Vec<String> {
     let rule = report.game.as_ref().map(|game| trace::broken_rule(game, wording));
     let found = findings(report, wording.locale);
@@ -43,7 +42,7 @@ fn recap(report: &Report, wording: Wording) -> Vec<String> {
 pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Document {
     let locale = wording.locale;
     let (verdict, tone) = headline(judged, locale);
-    let (mut sections, findings) = match &judged.result {
+    let (mut sections, recap) = match &judged.result {
         Ok(report) => (sections(&judged.program, report, rerun, wording), recap(report, wording)),
         Err(trouble) => {
             let lines = trouble_lines(&judged.program, trouble, locale);
@@ -51,7 +50,7 @@ pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Doc
         }
     };
     sections.retain(|section| !section.parts.is_empty());
-    Document { subject: safe::line(&judged.program), verdict, tone, findings, sections }
+    Document { subject: safe::line(&judged.program), verdict, tone, recap, sections }
 }
 
 fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {

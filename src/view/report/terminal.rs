@@ -50,7 +50,7 @@ pub fn headline(document: &Document) -> String {
 /// The verdict and the findings once more, for the end of a long report.
 pub fn recap(document: &Document) -> String {
     let findings =
-        document.findings.iter().flat_map(|text| Block::wrapped(&format!("  {text}"), WIDTH, "  ").lines);
+        document.recap.iter().flat_map(|text| Block::wrapped(&format!("  {text}"), WIDTH, "  ").lines);
     format!("{}{}", headline(document), painted(NOTE, findings.collect()))
 }
 
