@@ -1,4 +1,5 @@
 //! `castle trace`, and the game in the judge's report, on real toolchains.
+#![cfg(feature = "cli")]
 
 #[path = "../common/mod.rs"]
 mod common;
