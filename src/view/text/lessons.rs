@@ -266,7 +266,7 @@ catalogue_of! {
                 "do ... while 대신 while (next_permutation(...))을 썼는지, 배치 반복문이 하나 늦게 시작하거나 하나 일찍 끝나는지 확인하세요."],
         }
         SkipsEdgeColumn {
-            en: ["No archer ever stands in the first, or the last, column",
+            en: ["The first or the last column is never tried",
                 "An archer may stand in any of the M columns.",
                 "Its placements leave out the first column, or the last.",
                 "The bounds of the loops that place the archers: a start at 1 on a board indexed from 0, or < where <= belongs."],
