@@ -9,6 +9,7 @@ use super::judge::language;
 use super::replay::at::Columns;
 use super::{console, interrupt, locale};
 use crate::board::Board;
+use crate::board::limits::OFFICIAL_ARCHERS;
 use crate::execute::{LocalExecutor, Settings, read_source};
 use crate::judge::{self, Options};
 use crate::program::{Executor, Halt, Profile, output};
@@ -17,8 +18,6 @@ use crate::trace::{self, Traced};
 use crate::view::game::Wording;
 use crate::view::report::{page, terminal, trouble_lines};
 use crate::view::{self, safe};
-
-const ARCHERS: usize = 3;
 
 #[derive(clap::Args)]
 #[command(after_help = locale().help_no_sandbox())]
@@ -56,13 +55,14 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         Halt::Trouble(trouble) => Failure::new(trouble_lines(&name, &trouble, locale()).join("\n")),
     };
     // Bad flags and a missing source are reported before anyone types a board.
-    let given = arguments.at.as_deref().map(|text| Columns::parse(text, ARCHERS, wording)).transpose()?;
+    let given =
+        arguments.at.as_deref().map(|text| Columns::parse(text, OFFICIAL_ARCHERS, wording)).transpose()?;
     let source =
         read_source(&arguments.source, arguments.language).map_err(|trouble| halted(trouble.into()))?;
     let input = Input::new(arguments.file.as_deref());
     let inputs = input.path.into_iter().chain([arguments.source.as_path()]);
     let page_file = Outputs::new(inputs).reserve_if(arguments.html.as_deref(), Kind::Page)?;
-    let board = input.read_board(ARCHERS)?;
+    let board = input.read_board(OFFICIAL_ARCHERS)?;
     if board.rows().max(board.columns()) > trace::MOST_SIDE {
         return Err(Failure::new(locale().board_too_large_to_trace(trace::MOST_SIDE)));
     }

@@ -26,7 +26,8 @@ pub fn run(
     board: &Board,
 ) -> Result<Traced, Halt> {
     let run = program.run_one(style.input(board), style.limits(limits), Start::Cold)?;
-    let outcome = style.outcome_given(&run, true_answer(board));
+    let expected = true_answer(board);
+    let outcome = style.outcome_given(&run, expected);
     let games = if outcome.is_answer() {
         match Tracer::new(executor, source, style, limits)? {
             Ok(tracer) => tracer.games(board, outcome)?,
@@ -36,12 +37,5 @@ pub fn run(
         program.check_setup(&run)?;
         Err(WhyNot::NoAnswer)
     };
-    Ok(Traced {
-        source: source.clone(),
-        board: board.clone(),
-        expected: true_answer(board),
-        run,
-        outcome,
-        games,
-    })
+    Ok(Traced { source: source.clone(), board: board.clone(), expected, run, outcome, games })
 }

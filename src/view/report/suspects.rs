@@ -52,8 +52,6 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
     let Some((repair, source)) = report.repair.as_ref().zip(report.source.as_ref()) else {
         return Vec::new();
     };
-    let locations: Vec<Location> =
-        report.locations().into_iter().filter(|location| location.evidence == Evidence::Fix).collect();
     let mut sections = Vec::new();
     if report.reveal == Reveal::Fix {
         let place = fix_places(report, locale).map(Part::Text);
@@ -62,6 +60,8 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
             fix::sections(repair, &report.style, locale).into_iter().map(|section| section.on(Topic::Fix)),
         );
     } else {
+        let locations: Vec<Location> =
+            report.locations().into_iter().filter(|location| location.evidence == Evidence::Fix).collect();
         sections.push(lines::suspects(source, &locations, &[], locale).on(Topic::Line));
         sections.extend(fix::unfinished(repair, locale).map(|section| section.on(Topic::Line)));
     }
