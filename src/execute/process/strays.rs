@@ -63,27 +63,29 @@ fn name_prefix() -> String {
 /// Kills and reaps the children that finished runs have left, and counts them.
 fn sweep(runs: &BTreeMap<OsString, Option<i32>>) -> usize {
     let is_leader = |id: i32| runs.values().any(|&leader| leader == Some(id));
-    let children = Process::myself().map(|own| linux::children(&own)).unwrap_or_default();
+    let Ok(own) = Process::myself() else { return 0 };
+    // In a container, the group and the session may be led from outside it. They are then 0, which
+    // `/proc` can say and rustix's `Pid` cannot.
+    let Ok(own_stat) = own.stat() else { return 0 };
     let is_stray = |id: &i32| {
         let Ok(child) = Process::new(*id) else { return false };
         let Ok(stat) = child.stat() else { return false };
         let run = child.environ().ok().and_then(|mut variables| variables.remove(OsStr::new(VARIABLE)));
         match run.filter(|run| run.to_string_lossy().starts_with(&name_prefix())) {
             Some(run) => !runs.contains_key(&run),
-            None => is_dead_orphan(&stat) || (!is_leader(stat.pgrp) && has_our_limit(&child)),
+            None => is_dead_orphan(&stat, &own_stat) || (!is_leader(stat.pgrp) && has_our_limit(&child)),
         }
     };
-    let strays = children.into_iter().filter(|&id| !is_leader(id)).filter(is_stray).filter_map(Pid::from_raw);
+    let children = linux::children(&own).into_iter().filter(|&id| !is_leader(id));
+    let strays = children.filter(is_stray).filter_map(Pid::from_raw);
     let killed: Vec<Pid> = strays.filter(|&id| process::kill_process(id, Signal::KILL).is_ok()).collect();
     killed.into_iter().filter(|&id| process::waitid(WaitId::Pid(id), WaitIdOptions::EXITED).is_ok()).count()
 }
 
 /// Whether nobody else will wait for it. A child that this process started is in this one's group,
 /// or leads its own in this session.
-fn is_dead_orphan(child: &Stat) -> bool {
-    let is_in_session = process::getsid(None).is_ok_and(|session| session.as_raw_pid() == child.session);
-    let may_be_own =
-        child.pgrp == process::getpgrp().as_raw_pid() || (child.pgrp == child.pid && is_in_session);
+fn is_dead_orphan(child: &Stat, own: &Stat) -> bool {
+    let may_be_own = child.pgrp == own.pgrp || (child.pgrp == child.pid && child.session == own.session);
     child.state == 'Z' && child.num_threads <= 1 && !may_be_own
 }
 
