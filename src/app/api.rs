@@ -135,7 +135,7 @@ impl Api {
         self.start(locale, move |job| tasks::trace(job, source, &board, at.as_ref()))
     }
 
-    fn start(&self, locale: Locale, task: impl FnOnce(&Job) -> tasks::Ending + Send + 'static) -> Answer {
+    fn start(&self, locale: Locale, task: impl FnOnce(&Job) -> tasks::TaskResult + Send + 'static) -> Answer {
         match self.jobs.start(locale, |job| task(job).is_ok()) {
             Ok(job) => Ok(json!({ "job": job })),
             Err(StartError::Busy) => {

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::jobs::Job;
 use crate::board::{Board, Placement};
 use crate::execute::{LocalExecutor, Settings};
-use crate::judge::{self, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
+use crate::judge::{self, CompileError, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
 use crate::locate::{self, Submission};
-use crate::program::{Executor, Halt, Profile, Trouble};
+use crate::program::{Executor, Halt, Trouble};
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
 use crate::view::report::{self, Section, Topic};
@@ -23,7 +23,7 @@ impl From<askama::Error> for Unfinished {
     }
 }
 
-pub type Ending = Result<(), Unfinished>;
+pub type TaskResult = Result<(), Unfinished>;
 
 /// Trouble is a result to show, and only Stop ends a task early.
 fn unless_stopped<Made>(result: Result<Made, Halt>) -> Result<Result<Made, Trouble>, Unfinished> {
@@ -45,7 +45,7 @@ struct Reporter<'a> {
 }
 
 impl Reporter<'_> {
-    fn publish(&self, result: Result<Report, Trouble>, submission: Option<&Submission>) -> Ending {
+    fn publish(&self, result: Result<Report, Trouble>, submission: Option<&Submission>) -> TaskResult {
         let judged = Judged { program: self.name.to_owned(), result };
         self.job.publish(json!(view::result::show(&judged, submission, self.job.locale)?));
         Ok(())
@@ -74,7 +74,7 @@ impl Progress for Reporter<'_> {
     }
 }
 
-pub fn judge(job: &Job, source: Result<Source, Trouble>, fix_time: Duration) -> Ending {
+pub fn judge(job: &Job, source: Result<Source, Trouble>, fix_time: Duration) -> TaskResult {
     let source = match source {
         Ok(source) => source,
         Err(trouble) => return Reporter { job, name: "" }.publish(Err(trouble), None),
@@ -86,7 +86,7 @@ pub fn judge(job: &Job, source: Result<Source, Trouble>, fix_time: Duration) -> 
         Err(trouble) => return reporter.publish(Err(trouble), None),
     };
     reporter.publish(Ok(report.clone()), None)?;
-    if report.logic.unwrap_or(report.verdict) == Verdict::Accepted {
+    if report.has_right_logic() {
         job.begin(job.locale.checking_submission(), None);
         let submission =
             unless_stopped(accepted_submission(&executor, &source, &report))?.unwrap_or_default();
@@ -120,7 +120,12 @@ fn accepted_submission(
 }
 
 /// Runs the program on `board`, and shows its game at the placement `at`, or where it first goes wrong.
-pub fn trace(job: &Job, source: Result<Source, Trouble>, board: &Board, at: Option<&Placement>) -> Ending {
+pub fn trace(
+    job: &Job,
+    source: Result<Source, Trouble>,
+    board: &Board,
+    at: Option<&Placement>,
+) -> TaskResult {
     let sections = source.map_err(Halt::from).and_then(|source| own_game(job, &source, board, at));
     let sections = unless_stopped(sections)?
         .unwrap_or_else(|trouble| vec![view::toolchains::trouble("", &trouble, job.locale)]);
@@ -130,25 +135,17 @@ pub fn trace(job: &Job, source: Result<Source, Trouble>, board: &Board, at: Opti
 
 fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -> Result<Vec<Section>, Halt> {
     let (executor, locale) = (executor(job), job.locale);
-    job.begin(locale.now_building(), None);
-    let build = executor.build(source, Profile::Judged)?;
-    let Some(program) = &build.program else {
-        return Ok(vec![report::message(
-            locale.compiler_text(),
-            &locate::compiler_excerpt(source, &build.compiler_text),
-        )]);
+    let traced = match judge::trace_source(&executor, source, board, &Reporter { job, name: "" })? {
+        Ok(traced) => traced,
+        Err(CompileError(excerpt)) => return Ok(vec![report::message(locale.compiler_text(), &excerpt)]),
     };
-    job.begin(locale.now_tracing(), None);
-    let (style, limits) =
-        (judge::find_style(&executor, &**program, source)?, Options::default().limits(Some(source.language)));
-    let traced = crate::trace::run(&executor, source, &**program, &style, limits, board)?;
     let mut sections = crate::view::trace::sections(&traced, at, view::wording(locale));
     // The lines are a hint, for the reader to open on the Judge screen.
     sections.retain(|section| section.topic != Topic::Line);
     Ok(sections)
 }
 
-pub fn find_toolchains(job: &Job) -> Ending {
+pub fn find_toolchains(job: &Job) -> TaskResult {
     let executor = executor(job);
     job.begin(job.locale.finding_toolchains(), Some(LANGUAGES.len()));
     let mut searches = Vec::new();

@@ -30,6 +30,11 @@ pub fn print(text: &str) -> io::Result<()> {
     }
 }
 
+/// Prints a verdict. A reader that has left is no error here, since the exit code must still tell it.
+pub fn print_verdict(text: &str) -> io::Result<()> {
+    print(text).or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(text: impl Display) {
     let _ = writeln!(anstream::stderr().lock(), "{text}");

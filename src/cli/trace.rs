@@ -8,13 +8,12 @@ use super::input::Input;
 use super::judge::language;
 use super::replay::at::Columns;
 use super::{console, interrupt, locale};
-use crate::board::Board;
 use crate::board::limits::OFFICIAL_ARCHERS;
 use crate::execute::{LocalExecutor, Settings, read_source};
-use crate::judge::{self, Options};
-use crate::program::{Executor, Halt, Profile, output};
-use crate::source::{Language, Source};
-use crate::trace::{self, Traced};
+use crate::judge::{self, CompileError};
+use crate::program::{Halt, output};
+use crate::source::Language;
+use crate::trace;
 use crate::view::game::Wording;
 use crate::view::report::{page, terminal, trouble_lines};
 use crate::view::{self, safe};
@@ -68,7 +67,10 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     }
     let at = given.map(|columns| columns.place(board.columns())).transpose()?;
 
-    let traced = build_and_trace(arguments, &source, &board).map_err(halted)?.map_err(|compiler_text| {
+    let settings = Settings { toolchain: arguments.toolchain.clone(), ..Settings::default() };
+    let executor = LocalExecutor::new(settings, interrupt::watch());
+    let traced = judge::trace_source(&executor, &source, &board, &()).map_err(halted)?;
+    let traced = traced.map_err(|CompileError(compiler_text)| {
         let said: Vec<String> = output::clip(&compiler_text).lines().map(safe::line).collect();
         Failure::new(format_args!("{}\n{}", locale().does_not_compile(&safe::line(&name)), said.join("\n")))
     })?;
@@ -84,32 +86,15 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     };
     let exit = if games.first_difference().is_some() { Exit::Rejected } else { Exit::Done };
     let text = if arguments.json {
-        let finding = at.as_ref().map(|placement| games.at(placement)).or_else(|| games.first_difference());
-        safe::json_line(&view::trace::json::Trace::new(games, finding.as_ref())).map_err(Failure::new)?
+        let comparison =
+            at.as_ref().map(|placement| games.at(placement)).or_else(|| games.first_difference());
+        safe::json_line(&view::trace::json::Trace::new(games, comparison.as_ref())).map_err(Failure::new)?
     } else {
         terminal::document(&document, wording)
     };
     if let Some(page_file) = page_file {
         page_file.save(page::render(&[document], None, wording).map_err(Failure::new)?.as_bytes())?;
     }
-    match console::print(&text) {
-        // A reader that has left must not turn a difference into success.
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(exit),
-    }
-}
-
-/// The inner error is what the compiler said.
-fn build_and_trace(
-    arguments: &Arguments,
-    source: &Source,
-    board: &Board,
-) -> Result<Result<Traced, String>, Halt> {
-    let settings = Settings { toolchain: arguments.toolchain.clone(), ..Settings::default() };
-    let executor = LocalExecutor::new(settings, interrupt::watch());
-    let build = executor.build(source, Profile::Judged)?;
-    let Some(program) = build.program else { return Ok(Err(build.compiler_text)) };
-    let style = judge::find_style(&executor, &*program, source)?;
-    let limits = Options::default().limits(Some(source.language));
-    trace::run(&executor, source, &*program, &style, limits, board).map(Ok)
+    console::print_verdict(&text)?;
+    Ok(exit)
 }

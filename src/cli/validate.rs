@@ -1,6 +1,5 @@
 //! `castle validate`.
 
-use std::io;
 use std::path::PathBuf;
 
 use super::exit::{CommandResult, Exit};
@@ -21,9 +20,6 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         console::note(locale().type_to_validate());
     }
     let found = strict::violations(input.open()?).map_err(|error| input.failure(&error.into()))?;
-    match console::print(&violations::render(locale(), &input.name(), &found)) {
-        // A closed pipe must not make a bad input pass.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(if found.is_empty() { Exit::Done } else { Exit::Rejected }),
-    }
+    console::print_verdict(&violations::render(locale(), &input.name(), &found))?;
+    Ok(if found.is_empty() { Exit::Done } else { Exit::Rejected })
 }

@@ -78,7 +78,7 @@ impl Cut {
 }
 
 /// What came of trying some boards.
-enum Attempt {
+enum Round {
     /// The one at this index is the first that still fails.
     Fails(usize),
     AllPass,
@@ -86,11 +86,11 @@ enum Attempt {
 }
 
 /// Replaces `board` by a reduction that still fails for as long as there is one, and tells whether
-/// it got to the end. `attempt` is given `wave` boards at a time.
+/// it got to the end. `try_boards` is given `wave` boards at a time.
 fn reduce<E>(
     board: &mut Board,
     wave: usize,
-    mut attempt: impl FnMut(&[Board]) -> Result<Attempt, E>,
+    mut try_boards: impl FnMut(&[Board]) -> Result<Round, E>,
 ) -> Result<bool, E> {
     for cut in [Cut::Bold, Cut::Single] {
         // After a success the cuts before it have only just been tried, so they come last.
@@ -100,15 +100,15 @@ fn reduce<E>(
             let start = if resume_at < candidates.len() { resume_at } else { 0 };
             candidates.rotate_left(start);
             for (before, boards) in (0..).step_by(wave).zip(candidates.chunks(wave)) {
-                match attempt(boards)? {
-                    Attempt::Fails(at) => {
+                match try_boards(boards)? {
+                    Round::Fails(at) => {
                         let is_same_size = cell_count(&boards[at]) == cell_count(board);
                         resume_at = if is_same_size { (start + before + at) % candidates.len() } else { 0 };
                         *board = boards[at].clone();
                         continue 'smaller;
                     }
-                    Attempt::AllPass => {}
-                    Attempt::OutOfBudget => return Ok(false),
+                    Round::AllPass => {}
+                    Round::OutOfBudget => return Ok(false),
                 }
             }
             break;
@@ -125,11 +125,11 @@ pub fn against_model(model: &Model, known: impl Iterator<Item = Board>) -> Optio
     let small =
         suite::fixed().iter().map(|fixed| &fixed.board).chain(pool()).filter(|board| cell_count(board) <= 36);
     let starts = known.chain(small.cloned()).filter(is_wrong).take(STARTS);
-    let attempt = |boards: &[Board]| {
-        Ok::<_, Infallible>(boards.iter().position(is_wrong).map_or(Attempt::AllPass, Attempt::Fails))
+    let try_boards = |boards: &[Board]| {
+        Ok::<_, Infallible>(boards.iter().position(is_wrong).map_or(Round::AllPass, Round::Fails))
     };
     let shrink = |mut board| {
-        let Ok(_) = reduce(&mut board, 1, attempt);
+        let Ok(_) = reduce(&mut board, 1, try_boards);
         board
     };
     starts.map(shrink).min_by_key(size)
@@ -146,13 +146,13 @@ pub fn against_program<S: Subject>(lab: &mut Lab<S>, mut failure: Trial) -> Resu
             match lab.trial(board) {
                 Some(trial) if trial.fails_like(&failure) => {
                     failure = trial.clone();
-                    return Ok(Attempt::Fails(at));
+                    return Ok(Round::Fails(at));
                 }
                 Some(_) => {}
-                None => return Ok(Attempt::OutOfBudget),
+                None => return Ok(Round::OutOfBudget),
             }
         }
-        Ok(Attempt::AllPass)
+        Ok(Round::AllPass)
     })?;
     Ok((failure, is_minimal))
 }

@@ -63,32 +63,32 @@ impl<'a> Project<'a> {
         self.folder.path().join(executable_name())
     }
 
-    /// Tries each of the profile's attempts until one builds.
+    /// Tries each of the profile's sets of flags until one builds.
     pub fn compile(&self, profile: Profile) -> Result<Compiled, Halt> {
         let recipe = &self.language.build;
-        let attempts = match profile {
+        let flag_sets = match profile {
             Profile::Quick if !recipe.quick.is_empty() => recipe.quick,
             Profile::Sanitized if !recipe.sanitized.is_empty() => recipe.sanitized,
             _ => recipe.judged,
         };
         let values = self.values().with("{exe}", executable_name());
         let (mut last_flags, mut text) = (None, String::new());
-        for attempt in attempts {
-            let flags = values.fill(attempt.flags);
+        for flag_set in flag_sets {
+            let flags = values.fill(flag_set.flags);
             if last_flags.replace(flags.clone()).as_ref() == Some(&flags) {
                 continue;
             }
-            let (has_built, said) = self.attempt(&values.clone().with_list("{flags}", flags))?;
+            let (has_built, said) = self.compile_once(&values.clone().with_list("{flags}", flags))?;
             text = self.as_users_own(said, self.folder.path());
             if has_built && (!self.language.runs_with("{exe}") || self.executable().is_file()) {
-                return Ok(Compiled { has_built, text, lint: attempt.lint });
+                return Ok(Compiled { has_built, text, lint: flag_set.lint });
             }
         }
         Ok(Compiled { has_built: false, text, lint: None })
     }
 
     /// Whether it built, and what the compiler said.
-    fn attempt(&self, values: &Values) -> Result<(bool, String), Halt> {
+    fn compile_once(&self, values: &Values) -> Result<(bool, String), Halt> {
         let recipe = &self.language.build;
         let arguments = values.fill(recipe.arguments);
         if let Some(result) = self.ask_server(&arguments)? {

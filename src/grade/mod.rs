@@ -28,7 +28,7 @@ pub use digest::digest;
 pub use entries::{Student, students};
 pub use grader::{Grader, settings_digest};
 pub use hand_in::limits;
-pub use record::{Change, Feedback, Finding, Grade, Record};
+pub use record::{Category, Feedback, Grade, Record, Trend};
 pub use roster::{Mismatch, Roster, RosterError};
 pub use rows::{Row, Status, rows, tally};
 pub use skipped::Reason;

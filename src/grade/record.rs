@@ -64,7 +64,7 @@ pub struct Grade {
 
 /// What a class's faults are counted by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Finding {
+pub enum Category {
     Mistake(Mistake),
     /// The logic is wrong in a way that no known mistake explains.
     Unnamed,
@@ -73,7 +73,7 @@ pub enum Finding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Change {
+pub enum Trend {
     Improved,
     Same,
     Worse,
@@ -103,14 +103,14 @@ impl Record {
     }
 
     /// How this hand-in compares with the one before.
-    pub fn change(&self) -> Option<Change> {
+    pub fn change(&self) -> Option<Trend> {
         let (now, before) = self.grade.as_ref().zip(self.earlier.as_ref())?;
         let ((now_standing, now_score), (standing, score)) = (now.rank(), before.rank());
         let by_score = (now.out_of == before.out_of).then(|| now_score.cmp(&score));
         Some(match Some(now_standing.cmp(&standing)).filter(|order| order.is_ne()).or(by_score)? {
-            Ordering::Greater => Change::Improved,
-            Ordering::Equal => Change::Same,
-            Ordering::Less => Change::Worse,
+            Ordering::Greater => Trend::Improved,
+            Ordering::Equal => Trend::Same,
+            Ordering::Less => Trend::Worse,
         })
     }
 }
@@ -134,7 +134,7 @@ impl Grade {
         let (score, out_of) = report.score.map_or((0, 0), |score| (score.passed, score.out_of));
         Self {
             verdict: report.verdict.id().to_owned(),
-            has_right_logic: report.logic.unwrap_or(report.verdict) == Verdict::Accepted,
+            has_right_logic: report.has_right_logic(),
             score,
             out_of,
             mistakes: report.diagnosis.iter().map(|mistake| mistake.id().to_owned()).collect(),
@@ -160,14 +160,14 @@ impl Grade {
         ([self.is_accepted(), self.has_right_logic, compiles], self.score)
     }
 
-    pub fn findings(&self) -> Vec<Finding> {
+    pub fn categories(&self) -> Vec<Category> {
         let mistakes: Vec<Mistake> = self.mistakes.iter().filter_map(|id| id.parse().ok()).collect();
         let is_explained = self.has_right_logic
             || mistakes.iter().any(|&mistake| mistake.is_in_the_rules() || mistake == Mistake::NoOutput);
         let other = match self.verdict() {
-            Some(Verdict::CompileError) => Some(Finding::CompileError),
-            _ => (!is_explained).then_some(Finding::Unnamed),
+            Some(Verdict::CompileError) => Some(Category::CompileError),
+            _ => (!is_explained).then_some(Category::Unnamed),
         };
-        mistakes.into_iter().map(Finding::Mistake).chain(other).collect()
+        mistakes.into_iter().map(Category::Mistake).chain(other).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::name;
-use super::record::{Finding, Grade, Record};
+use super::record::{Category, Grade, Record};
 use super::roster::{Enrolled, Mismatch, Roster};
 
 /// What this run did with a record.
@@ -32,8 +32,8 @@ impl Row {
         self.record.as_ref()?.grade.as_ref()
     }
 
-    pub fn findings(&self) -> Vec<Finding> {
-        self.grade().map(Grade::findings).unwrap_or_default()
+    pub fn categories(&self) -> Vec<Category> {
+        self.grade().map(Grade::categories).unwrap_or_default()
     }
 
     /// Whether `student` already has this name or id in it.
@@ -94,13 +94,13 @@ fn name_pages(rows: &mut [Row]) {
     }
 }
 
-/// Each finding with the indices of its rows, the commonest first.
-pub fn tally(rows: &[Row]) -> Vec<(Finding, Vec<usize>)> {
-    let mut by_finding: BTreeMap<Finding, Vec<usize>> = BTreeMap::new();
+/// Each category with the indices of its rows, the commonest first.
+pub fn tally(rows: &[Row]) -> Vec<(Category, Vec<usize>)> {
+    let mut by_category: BTreeMap<Category, Vec<usize>> = BTreeMap::new();
     for (at, row) in rows.iter().enumerate() {
-        row.findings().into_iter().for_each(|finding| by_finding.entry(finding).or_default().push(at));
+        row.categories().into_iter().for_each(|category| by_category.entry(category).or_default().push(at));
     }
-    let mut tally = Vec::from_iter(by_finding);
+    let mut tally = Vec::from_iter(by_category);
     tally.sort_by_key(|(_, rows)| Reverse(rows.len()));
     tally
 }

@@ -92,7 +92,7 @@ fn behaviour_outweighs_names_and_the_best_solution_stands() {
 fn a_solution_that_does_not_compile_is_preferred_to_another_problems_program() {
     let record = graded(&[("kim/a.py", OTHER), ("kim/b.py", "print(input())  # error:")]);
     assert_eq!(record.program(), Some("kim/b.py"));
-    assert_eq!(record.grade.unwrap().findings(), [Finding::CompileError]);
+    assert_eq!(record.grade.unwrap().categories(), [Category::CompileError]);
 }
 
 #[test]
@@ -116,13 +116,13 @@ fn a_result_stands_until_a_source_or_a_setting_changes() {
     let (other_settings, status) = class.grade(Some(&second), 11);
     assert!(!status.is_reused && other_settings.change().is_none());
     class.write("kim/lib.py", "# changed");
-    assert_eq!(class.grade(Some(&second), 10).0.change(), Some(Change::Same));
+    assert_eq!(class.grade(Some(&second), 10).0.change(), Some(Trend::Same));
     class.write("kim/main.py", RIGHT);
     let improved = class.grade(Some(&second), 10).0;
-    assert_eq!(improved.change(), Some(Change::Improved));
-    assert_eq!(class.grade(Some(&improved), 11).0.change(), Some(Change::Improved));
+    assert_eq!(improved.change(), Some(Trend::Improved));
+    assert_eq!(class.grade(Some(&improved), 11).0.change(), Some(Trend::Improved));
     class.write("kim/main.py", NEARLY);
-    assert_eq!(class.grade(Some(&improved), 10).0.change(), Some(Change::Worse));
+    assert_eq!(class.grade(Some(&improved), 10).0.change(), Some(Trend::Worse));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::progress::{Phase, Progress};
-use super::recorder::{Recorder, Stop};
+use super::recorder::{Abort, Recorder};
 use super::report::{Counterexample, Note, Report, Verdict};
 use super::runner::Runner;
 use super::{io_probe, notes, search};
@@ -31,14 +31,14 @@ impl<'a> Examiner<'a> {
                     *report = draft;
                     return Ok(lab.trials().to_vec());
                 }
-                Err(Stop::Halt(halt)) => return Err(halt),
+                Err(Abort::Halt(halt)) => return Err(halt),
                 // Cold runs alone cannot disagree with warm ones, so this happens once.
-                Err(Stop::Disagreement) => self.runner.usual_start.set(Start::Cold),
+                Err(Abort::Disagreement) => self.runner.usual_start.set(Start::Cold),
             }
         }
     }
 
-    fn try_examine(&self, report: &mut Report) -> Result<Study<'a>, Stop> {
+    fn try_examine(&self, report: &mut Report) -> Result<Study<'a>, Abort> {
         let (mut lab, failure) = self.search(IoStyle::default(), report)?;
         let Some(failure) = failure else { return Ok(lab) };
         report.verdict = Verdict::of_failure(failure.outcome);
@@ -75,7 +75,7 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    fn search(&self, style: IoStyle, report: &mut Report) -> Result<(Study<'a>, Option<Trial>), Stop> {
+    fn search(&self, style: IoStyle, report: &mut Report) -> Result<(Study<'a>, Option<Trial>), Abort> {
         self.progress.phase(Phase::Searching { boards: self.plan.len() });
         let mut lab = Lab::new(Recorder::new(self.runner, style, self.plan.cold_boards()));
         let failure = search::search(&mut lab, self.plan, self.runner.limits)?;
@@ -90,7 +90,7 @@ impl<'a> Examiner<'a> {
         failure: &Trial,
         try_models: bool,
         report: &mut Report,
-    ) -> Result<Study<'a>, Stop> {
+    ) -> Result<Study<'a>, Abort> {
         let explained = if try_models { diagnose::explain(&mut lab, failure)? } else { None };
         let findings = explained.map_or_else(|| diagnose::describe(&mut lab, failure), Ok)?;
         self.conclude(lab, failure, findings, report)
@@ -102,7 +102,7 @@ impl<'a> Examiner<'a> {
         first_failure: &Trial,
         findings: Findings,
         report: &mut Report,
-    ) -> Result<Study<'a>, Stop> {
+    ) -> Result<Study<'a>, Abort> {
         let Findings { failure, is_minimal, explanation, patterns } = findings;
         let is_always_silent = lab.trials().iter().all(|trial| trial.outcome == Outcome::Silent);
         report.diagnosis.extend(is_always_silent.then_some(Mistake::NoOutput));

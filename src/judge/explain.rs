@@ -5,7 +5,7 @@ use super::progress::{Phase, Progress};
 use super::report::{Counterexample, Report};
 use crate::board::Board;
 use crate::diagnose::Trial;
-use crate::locate::{self, Failure};
+use crate::locate::{self, FailedRun};
 use crate::program::{Executor, Halt, Outcome};
 use crate::repair::{self, Request};
 use crate::source::Source;
@@ -28,19 +28,19 @@ pub struct Explainer<'a> {
 impl Explainer<'_> {
     /// Adds to `report` as it goes, so whatever halts it leaves all that is known.
     pub fn explain(&self, report: &mut Report) -> Result<(), Halt> {
-        report.findings.extend(locate::io_lines(self.source, &report.style));
+        report.suspect_lines.extend(locate::io_lines(self.source, &report.style));
         let Some(example) = report.counterexample.clone() else { return Ok(()) };
         let judged = report.remedied.clone().unwrap_or_else(|| self.source.clone());
         self.progress.phase(Phase::Tracing);
         // A model that fits every output leaves nothing for undefined behaviour to explain.
         if example.contrast.is_none() {
-            let failure = Failure {
+            let failure = FailedRun {
                 board: &example.board,
                 style: &report.style,
                 run: &example.run,
                 limits: report.limits,
             };
-            report.findings.extend(locate::explain_failure(self.executor, &judged, &failure)?);
+            report.suspect_lines.extend(locate::explain_failure(self.executor, &judged, &failure)?);
         }
         if example.outcome.is_answer()
             && let Ok(tracer) = Tracer::new(self.executor, &judged, &report.style, report.limits)?
@@ -61,7 +61,7 @@ impl Explainer<'_> {
     fn repair(&self, judged: &Source, example: &Counterexample, report: &mut Report) -> Result<(), Halt> {
         self.progress.before_repair(report);
         self.progress.phase(Phase::Repairing);
-        let cases: Vec<Board> = self.options.cases.iter().map(|case| case.board.clone()).collect();
+        let cases: Vec<_> = self.options.cases.iter().map(|case| (case.board.clone(), case.answer)).collect();
         let request = Request {
             source: judged,
             style: &report.style,

@@ -77,7 +77,7 @@ impl Judge<'_> {
         source: Option<&Source>,
         mut report: Report,
     ) -> Result<Examined, Halt> {
-        let runner = Runner::new(self.executor, program, report.limits, self.progress);
+        let runner = Runner::new(self.executor, program, report.limits, &self.options.cases, self.progress);
         let plan = Plan::new(self.options, report.language);
         let trials =
             Examiner { runner: &runner, source, plan, progress: self.progress }.examine(&mut report)?;
@@ -92,7 +92,7 @@ impl Judge<'_> {
         let compiler_text = original.report.compiler_text.take().unwrap_or_default();
         let remedy = locate::remedy_build(self.executor, source, &compiler_text)?;
         original.report.add_advice(remedy.advice);
-        original.report.findings = locate::compile_errors(source, &compiler_text);
+        original.report.suspect_lines = locate::compile_errors(source, &compiler_text);
         original.report.compiler_text = Some(output::clip(&locate::compiler_excerpt(source, &compiler_text)));
         match remedy.source {
             Some(remedied) => Ok(original.with_logic_of(self.build_and_examine(&remedied)?, remedied)),
@@ -127,7 +127,8 @@ fn has_missed_its_input(Examined { report, trials }: &Examined) -> bool {
 impl Examined {
     /// This program's verdict, with all else from the copy that took its advice.
     fn with_logic_of(self, Self { report: copy, trials }: Self, remedied: Source) -> Self {
-        let Report { verdict, language, effort, advice, findings, compiler_text, source, .. } = self.report;
+        let Report { verdict, language, effort, advice, suspect_lines, compiler_text, source, .. } =
+            self.report;
         let mut report = Report {
             logic: copy.logic.or(Some(copy.verdict)),
             remedied: Some(remedied),
@@ -135,7 +136,7 @@ impl Examined {
             verdict,
             language,
             effort,
-            findings,
+            suspect_lines,
             compiler_text,
             source,
             ..copy.clone()

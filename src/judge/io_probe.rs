@@ -2,7 +2,7 @@
 //! the answer, or ends with a code other than 0. Each is established by its behaviour.
 
 use super::options::Options;
-use super::runner::{Attempt, Runner};
+use super::runner::{CheckedRun, Runner};
 use crate::board::Board;
 use crate::diagnose::Trial;
 use crate::program::output::{self, Position};
@@ -16,11 +16,11 @@ const MOST_NUMBERS_AFTER: usize = 4;
 /// How a built program reads and prints, from a few cold runs, for when it is not to be judged.
 pub fn find_style(executor: &dyn Executor, program: &dyn Program, source: &Source) -> Result<IoStyle, Halt> {
     const BOARDS: usize = 4;
-    let runner = Runner::new(executor, program, Options::default().limits(Some(source.language)), &());
+    let runner = Runner::new(executor, program, Options::default().limits(Some(source.language)), &[], &());
     runner.usual_start.set(Start::Cold);
     let mut trials = Vec::new();
     for board in suite::fixed().iter().take(BOARDS).map(|fixed| fixed.board.clone()) {
-        let Attempt { outcome, expected, run } = runner.run_one(&board, &IoStyle::default())?;
+        let CheckedRun { outcome, expected, run } = runner.run_one(&board, &IoStyle::default())?;
         let trial = trials.push_mut(Trial { board, expected, outcome }).clone();
         if !trial.passed() {
             return Ok(find(&runner, Some(source), &trials, &trial, &run)?.unwrap_or_default());
@@ -80,8 +80,8 @@ fn find_input(
 ) -> Result<Option<IoStyle>, Halt> {
     let files =
         source.map(|source| candidate_files(&source.main.text, &failed.error_text)).unwrap_or_default();
-    let fails_alike = |attempt: &Attempt| {
-        attempt.outcome == failure.outcome && lacks_a_file(&attempt.run) == lacks_a_file(failed)
+    let fails_alike = |checked: &CheckedRun| {
+        checked.outcome == failure.outcome && lacks_a_file(&checked.run) == lacks_a_file(failed)
     };
     let mut file_matters = None;
     for (has_files, case_count) in [(false, true), (true, false), (true, true)] {
@@ -92,8 +92,8 @@ fn find_input(
         if probe.is_sensible {
             return Ok(Some(probe.style()));
         }
-        let always_failed_alike = unaided.is_none_or(|unaided| unaided.attempts.iter().all(fails_alike));
-        if !case_count && always_failed_alike && !probe.attempts.iter().any(fails_alike) {
+        let always_failed_alike = unaided.is_none_or(|unaided| unaided.checked_runs.iter().all(fails_alike));
+        if !case_count && always_failed_alike && !probe.checked_runs.iter().any(fails_alike) {
             file_matters = Some(probe.style());
         }
     }
@@ -108,7 +108,7 @@ fn lacks_a_file(run: &Run) -> bool {
 /// A few runs that show whether a program has understood its input, even if its logic is wrong.
 struct Probe {
     tried: IoStyle,
-    attempts: Vec<Attempt>,
+    checked_runs: Vec<CheckedRun>,
     is_sensible: bool,
 }
 
@@ -116,19 +116,19 @@ impl Probe {
     fn run(runner: &Runner<'_>, style: IoStyle) -> Result<Self, Halt> {
         // Three full columns: answers too large for misread input to reach, and far apart.
         let boards = [5, 8].map(|side| redraw(side, side, 2, |cell| cell.column < 3));
-        let mut probe = Self { tried: style, attempts: Vec::new(), is_sensible: false };
+        let mut probe = Self { tried: style, checked_runs: Vec::new(), is_sensible: false };
         for board in &boards {
             if !probe.add(runner, board)? {
                 return Ok(probe);
             }
         }
-        let is_near = |attempt: &Attempt| {
-            let expected = attempt.expected as i64;
-            matches!(attempt.outcome, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
+        let is_near = |checked: &CheckedRun| {
+            let expected = checked.expected as i64;
+            matches!(checked.outcome, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
         };
-        probe.is_sensible =
-            probe.attempts.iter().all(is_near) && probe.attempts[0].outcome != probe.attempts[1].outcome;
-        if !probe.is_sensible || ends_with_a_measurement(&probe.attempts[0].run.output) {
+        probe.is_sensible = probe.checked_runs.iter().all(is_near)
+            && probe.checked_runs[0].outcome != probe.checked_runs[1].outcome;
+        if !probe.is_sensible || ends_with_a_measurement(&probe.checked_runs[0].run.output) {
             probe.look_elsewhere(runner)?;
         }
         Ok(probe)
@@ -136,9 +136,9 @@ impl Probe {
 
     /// Runs one more board, and tells whether the program ended well and printed something.
     fn add(&mut self, runner: &Runner<'_>, board: &Board) -> Result<bool, Halt> {
-        let attempt = runner.run_one(board, &self.tried)?;
-        let has_printed = matches!(attempt.outcome, Outcome::Answer(_) | Outcome::Garbled);
-        self.attempts.push(attempt);
+        let checked = runner.run_one(board, &self.tried)?;
+        let has_printed = matches!(checked.outcome, Outcome::Answer(_) | Outcome::Garbled);
+        self.checked_runs.push(checked);
         Ok(has_printed)
     }
 
@@ -146,21 +146,21 @@ impl Probe {
     fn look_elsewhere(&mut self, runner: &Runner<'_>) -> Result<(), Halt> {
         // Its best placement is neither the first nor the last, so no debug line of theirs has the answer.
         let off_centre = redraw(7, 7, 1, |cell| cell.column % 2 == 1 && cell.row >= cell.column / 2);
-        let first_that_fits = |attempts: &[Attempt]| {
+        let first_that_fits = |checked_runs: &[CheckedRun]| {
             let before_last = (1..=MOST_NUMBERS_AFTER).map(Position::BeforeLast);
             [Position::Last].into_iter().chain(before_last).chain([Position::First, Position::Glued]).find(
                 |&position| {
-                    attempts.iter().all(|attempt| {
-                        let expected = attempt.expected;
-                        output::number_at(position, &attempt.run.output, Some(expected))
+                    checked_runs.iter().all(|checked| {
+                        let expected = checked.expected;
+                        output::number_at(position, &checked.run.output, Some(expected))
                             == Outcome::Answer(expected as i64)
                     })
                 },
             )
         };
-        if first_that_fits(&self.attempts).is_some()
+        if first_that_fits(&self.checked_runs).is_some()
             && self.add(runner, &off_centre)?
-            && let Some(position) = first_that_fits(&self.attempts)
+            && let Some(position) = first_that_fits(&self.checked_runs)
         {
             (self.tried.position, self.is_sensible) = (position, true);
         }
@@ -171,7 +171,7 @@ impl Probe {
     fn style(&self) -> IoStyle {
         let extra_output = self.tried.position != Position::Last;
         let strict = IoStyle { extra_output, any_exit_code: false, ..self.tried.clone() };
-        self.attempts.iter().fold(strict, |style, attempt| style.fitted_to(&attempt.run))
+        self.checked_runs.iter().fold(strict, |style, checked| style.fitted_to(&checked.run))
     }
 }
 

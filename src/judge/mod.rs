@@ -9,6 +9,7 @@ mod explain;
 mod flow;
 mod io_probe;
 mod notes;
+mod one_board;
 mod options;
 mod oracle;
 mod plan;
@@ -22,7 +23,7 @@ mod search;
 mod tests;
 
 use flow::Judge;
-pub use io_probe::find_style;
+pub use one_board::{CompileError, trace_source};
 pub use options::{Case, Options, Reveal};
 pub use progress::{Phase, Progress};
 pub use report::{Counterexample, Judged, Note, Origin, Report, Verdict};

@@ -24,6 +24,7 @@ pub enum Reveal {
 pub struct Case {
     pub path: PathBuf,
     pub board: Board,
+    pub answer: usize,
 }
 
 /// Where an option is `None`, the language decides.

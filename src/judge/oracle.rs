@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use super::options::Case;
 use crate::board::Board;
 use crate::mistakes::true_answer;
 use crate::program::{Executor, Halt};
@@ -15,7 +16,7 @@ use crate::solve::Solver;
 /// How often a long solve looks for Ctrl-C.
 const TICK: Duration = Duration::from_millis(50);
 
-/// An official board takes microseconds. One of the user's own, or a reduction of it, can take
+/// An official board takes microseconds. A reduction of one of the user's own can take
 /// seconds, so it is solved once, and can be interrupted.
 pub struct Oracle<'a> {
     executor: &'a dyn Executor,
@@ -23,8 +24,9 @@ pub struct Oracle<'a> {
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(executor: &'a dyn Executor) -> Self {
-        Self { executor, known: RefCell::default() }
+    pub fn new(executor: &'a dyn Executor, cases: &[Case]) -> Self {
+        let known = cases.iter().map(|case| (case.board.clone(), case.answer)).collect();
+        Self { executor, known: RefCell::new(known) }
     }
 
     pub fn answer(&self, board: &Board) -> Result<usize, Halt> {

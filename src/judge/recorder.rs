@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::runner::{Attempt, Runner};
+use super::runner::{CheckedRun, Runner};
 use crate::board::Board;
 use crate::diagnose::{Subject, Trial};
 use crate::program::{Halt, IoStyle, Outcome, Run, Start, output};
@@ -15,13 +15,13 @@ use crate::suite::is_costly;
 const NEAR_THE_LIMIT: f64 = 1.0 / 3.0;
 
 /// What ends an examination early.
-pub enum Stop {
+pub enum Abort {
     Halt(Halt),
     /// A warm and a cold run disagreed, so no warm run of this program can be trusted.
     Disagreement,
 }
 
-impl From<Halt> for Stop {
+impl From<Halt> for Abort {
     fn from(halt: Halt) -> Self {
         Self::Halt(halt)
     }
@@ -33,7 +33,7 @@ pub struct Recorder<'a> {
     style: IoStyle,
     /// The boards on which time and memory are measured.
     cold_boards: Vec<&'a Board>,
-    attempts: HashMap<Board, Vec<Attempt>>,
+    checked_runs: HashMap<Board, Vec<CheckedRun>>,
     has_confirmed_failure: bool,
     has_confirmed_timeout: bool,
 }
@@ -44,7 +44,7 @@ impl<'a> Recorder<'a> {
             runner,
             style,
             cold_boards,
-            attempts: HashMap::new(),
+            checked_runs: HashMap::new(),
             has_confirmed_failure: false,
             has_confirmed_timeout: false,
         }
@@ -52,13 +52,14 @@ impl<'a> Recorder<'a> {
 
     /// Every run so far, in no order. Their texts are clipped.
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
-        self.attempts.values().flatten().map(|attempt| &attempt.run)
+        self.checked_runs.values().flatten().map(|checked| &checked.run)
     }
 
     /// A cold run that ended as `trial` did, made now if there has been none.
-    pub fn cold_run_of(&mut self, trial: &Trial) -> Result<Run, Stop> {
-        let mut attempts = self.attempts.get(&trial.board).into_iter().flatten();
-        if let Some(known) = attempts.find(|attempt| attempt.outcome == trial.outcome && !attempt.run.is_warm)
+    pub fn cold_run_of(&mut self, trial: &Trial) -> Result<Run, Abort> {
+        let mut checked_runs = self.checked_runs.get(&trial.board).into_iter().flatten();
+        if let Some(known) =
+            checked_runs.find(|checked| checked.outcome == trial.outcome && !checked.run.is_warm)
         {
             return Ok(known.run.clone());
         }
@@ -66,81 +67,81 @@ impl<'a> Recorder<'a> {
         Ok(self.keep(&trial.board, cold).run.clone())
     }
 
-    fn repeat(&self, board: &Board, outcome: Outcome, start: Start) -> Result<Attempt, Stop> {
+    fn repeat(&self, board: &Board, outcome: Outcome, start: Start) -> Result<CheckedRun, Abort> {
         Some(self.runner.start_one(board, &self.style, start)?)
             .filter(|again| again.outcome == outcome)
-            .ok_or(Stop::Disagreement)
+            .ok_or(Abort::Disagreement)
     }
 
-    fn keep(&mut self, board: &Board, Attempt { outcome, expected, run }: Attempt) -> &Attempt {
+    fn keep(&mut self, board: &Board, CheckedRun { outcome, expected, run }: CheckedRun) -> &CheckedRun {
         let run = Run { output: output::clip(&run.output), error_text: output::clip(&run.error_text), ..run };
-        self.attempts.entry(board.clone()).or_default().push_mut(Attempt { outcome, expected, run })
+        self.checked_runs.entry(board.clone()).or_default().push_mut(CheckedRun { outcome, expected, run })
     }
 
     fn start_for(&self, board: &Board) -> Start {
         if self.cold_boards.contains(&board) { Start::Cold } else { self.runner.usual_start.get() }
     }
 
-    /// The attempt to go by: this one, or a second where this one is not enough.
-    fn confirm(&mut self, board: &Board, attempt: Attempt) -> Result<Attempt, Stop> {
-        if attempt.outcome == Outcome::TIMEOUT {
-            return self.confirm_timeout(board, attempt);
+    /// The run to go by: this one, or a second where this one is not enough.
+    fn confirm(&mut self, board: &Board, checked: CheckedRun) -> Result<CheckedRun, Abort> {
+        if checked.outcome == Outcome::TIMEOUT {
+            return self.confirm_timeout(board, checked);
         }
-        let is_new_failure = !self.has_confirmed_failure && !attempt.passed();
+        let is_new_failure = !self.has_confirmed_failure && !checked.passed();
         self.has_confirmed_failure |= is_new_failure;
-        let is_near_limit = attempt.run.usage.cpu > self.runner.limits.time.mul_f64(NEAR_THE_LIMIT);
-        match attempt.run.is_warm {
-            true if is_new_failure => self.repeat(board, attempt.outcome, Start::Cold),
+        let is_near_limit = checked.run.usage.cpu > self.runner.limits.time.mul_f64(NEAR_THE_LIMIT);
+        match checked.run.is_warm {
+            true if is_new_failure => self.repeat(board, checked.outcome, Start::Cold),
             true if is_near_limit && !self.has_confirmed_timeout => {
                 let cold = self.runner.start_one(board, &self.style, Start::Cold)?;
                 self.confirm(board, cold)
             }
             // The diagnosis will run warm, which is of no use if the program passes only then.
             false if is_new_failure && self.start_for(board) != self.runner.usual_start.get() => {
-                self.repeat(board, attempt.outcome, Start::Warm).map(|_| attempt)
+                self.repeat(board, checked.outcome, Start::Warm).map(|_| checked)
             }
-            _ => Ok(attempt),
+            _ => Ok(checked),
         }
     }
 
     /// A machine that is busy, or has yet to load the toolchain, can time one run out.
-    fn confirm_timeout(&mut self, board: &Board, attempt: Attempt) -> Result<Attempt, Stop> {
+    fn confirm_timeout(&mut self, board: &Board, checked: CheckedRun) -> Result<CheckedRun, Abort> {
         if self.has_confirmed_timeout {
-            return Ok(attempt);
+            return Ok(checked);
         }
         let again = self.runner.start_one(board, &self.style, Start::Cold)?;
         self.has_confirmed_timeout = again.outcome == Outcome::TIMEOUT;
         match self.has_confirmed_timeout {
             true => Ok(again),
-            false if attempt.run.is_warm => Err(Stop::Disagreement),
+            false if checked.run.is_warm => Err(Abort::Disagreement),
             false => self.confirm(board, again),
         }
     }
 }
 
 impl Subject for Recorder<'_> {
-    type Halt = Stop;
+    type Halt = Abort;
 
-    fn expected(&self, board: &Board) -> Result<usize, Stop> {
+    fn expected(&self, board: &Board) -> Result<usize, Abort> {
         Ok(self.runner.oracle.answer(board)?)
     }
 
-    fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Stop> {
+    fn run(&mut self, boards: &[Board]) -> Result<Vec<Outcome>, Abort> {
         let mut outcomes = Vec::new();
         for group in
             boards.chunk_by(|one, next| self.start_for(one) == self.start_for(next)).collect::<Vec<_>>()
         {
-            let attempts = self.runner.run(group, &self.style, self.start_for(&group[0]))?;
+            let checked_runs = self.runner.run(group, &self.style, self.start_for(&group[0]))?;
             // Two costly boards that each used up the processor time confirm one another.
-            let is_too_slow = |(board, Attempt { run, .. }): &(&Board, &Attempt)| {
+            let is_too_slow = |(board, CheckedRun { run, .. }): &(&Board, &CheckedRun)| {
                 is_costly(board) && !run.is_warm && run.usage.cpu > self.runner.limits.time
             };
-            self.has_confirmed_timeout |= group.iter().zip(&attempts).filter(is_too_slow).count() >= 2;
+            self.has_confirmed_timeout |= group.iter().zip(&checked_runs).filter(is_too_slow).count() >= 2;
 
-            let has_stopped = attempts.len() < group.len();
-            for (board, attempt) in group.iter().zip(attempts) {
-                let attempt = self.confirm(board, attempt)?;
-                outcomes.push(self.keep(board, attempt).outcome);
+            let has_stopped = checked_runs.len() < group.len();
+            for (board, checked) in group.iter().zip(checked_runs) {
+                let checked = self.confirm(board, checked)?;
+                outcomes.push(self.keep(board, checked).outcome);
             }
             if has_stopped || outcomes.contains(&Outcome::TIMEOUT) {
                 break;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::options::{Options, Reveal};
 use crate::board::Board;
 use crate::diagnose::Pattern;
-use crate::locate::{Advice, Finding};
+use crate::locate::{Advice, SuspectLine};
 use crate::mistakes::{Contrast, Mistake};
 use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
 use crate::repair::{Fix, Repair};
@@ -142,13 +142,13 @@ pub struct Report {
     /// Why it did not compile, or a warning that may explain its failure.
     pub compiler_text: Option<String>,
     /// Its own game on the counterexample, at a placement that accounts for its output.
-    pub game: Option<trace::Finding>,
+    pub game: Option<trace::Comparison>,
     /// What to change in its text before submitting it.
     pub advice: Vec<Advice>,
     /// The copy that took that advice, if its logic was judged on one.
     pub remedied: Option<Source>,
     /// What is known of single lines, apart from its game and its fix.
-    pub findings: Vec<Finding>,
+    pub suspect_lines: Vec<SuspectLine>,
     /// What the search for an edit found. Its edits are shown only under [`Reveal::Fix`].
     pub repair: Option<Repair>,
     /// The user's own text. A command has none.
@@ -179,7 +179,7 @@ impl Report {
             compiler_text: None,
             advice: Vec::new(),
             remedied: None,
-            findings: Vec::new(),
+            suspect_lines: Vec::new(),
             score: None,
             repair: None,
             game: None,
@@ -219,7 +219,7 @@ impl Report {
                 && matches!(advice.lint, Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard)
         });
         let mut all: Vec<Location> = (self.repair.iter().flat_map(Repair::locations))
-            .chain(self.findings.iter().map(|finding| finding.location.clone()))
+            .chain(self.suspect_lines.iter().map(|suspect| suspect.location.clone()))
             .chain(self.game.iter().flat_map(|game| game.locations.clone()))
             .chain(remedied.filter_map(|advice| advice.location.clone()))
             .collect();
@@ -231,6 +231,11 @@ impl Report {
             }
         }
         kept
+    }
+
+    /// Whether it is accepted, or would be but for how it reads, prints or builds.
+    pub fn has_right_logic(&self) -> bool {
+        self.logic.unwrap_or(self.verdict) == Verdict::Accepted
     }
 
     /// The proven fix, if there is one and it may be shown.

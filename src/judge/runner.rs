@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::options::Case;
 use super::oracle::Oracle;
 use super::progress::Progress;
 use super::report::Effort;
@@ -10,13 +11,13 @@ use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Program, Run, Sta
 
 /// A run, and what it comes to in the style that it was read in.
 #[derive(Clone)]
-pub struct Attempt {
+pub struct CheckedRun {
     pub outcome: Outcome,
     pub expected: usize,
     pub run: Run,
 }
 
-impl Attempt {
+impl CheckedRun {
     pub fn passed(&self) -> bool {
         self.outcome == Outcome::Answer(self.expected as i64)
     }
@@ -37,12 +38,13 @@ impl<'a> Runner<'a> {
         executor: &'a dyn Executor,
         program: &'a dyn Program,
         limits: Limits,
+        cases: &[Case],
         progress: &'a dyn Progress,
     ) -> Self {
         Self {
             program,
             limits,
-            oracle: Oracle::new(executor),
+            oracle: Oracle::new(executor, cases),
             progress,
             effort: Cell::default(),
             usual_start: Cell::new(Start::Warm),
@@ -53,24 +55,24 @@ impl<'a> Runner<'a> {
         self.effort.get()
     }
 
-    /// After a timeout it may give only the attempts so far.
-    pub fn run(&self, boards: &[Board], style: &IoStyle, start: Start) -> Result<Vec<Attempt>, Halt> {
+    /// After a timeout it may give only the runs so far.
+    pub fn run(&self, boards: &[Board], style: &IoStyle, start: Start) -> Result<Vec<CheckedRun>, Halt> {
         let inputs: Vec<_> = boards.iter().map(|board| style.input(board)).collect();
         let runs = self.program.run(&inputs, style.limits(self.limits), start)?;
         self.effort.set(runs.iter().fold(self.effort(), Effort::with));
         self.progress.advance(runs.len());
-        let attempt = |(run, board)| {
+        let checked = |(run, board)| {
             let expected = self.oracle.answer(board)?;
-            Ok(Attempt { outcome: style.outcome_given(&run, expected), expected, run })
+            Ok(CheckedRun { outcome: style.outcome_given(&run, expected), expected, run })
         };
-        runs.into_iter().zip(boards).map(attempt).collect()
+        runs.into_iter().zip(boards).map(checked).collect()
     }
 
-    pub fn run_one(&self, board: &Board, style: &IoStyle) -> Result<Attempt, Halt> {
+    pub fn run_one(&self, board: &Board, style: &IoStyle) -> Result<CheckedRun, Halt> {
         self.start_one(board, style, self.usual_start.get())
     }
 
-    pub fn start_one(&self, board: &Board, style: &IoStyle, start: Start) -> Result<Attempt, Halt> {
+    pub fn start_one(&self, board: &Board, style: &IoStyle, start: Start) -> Result<CheckedRun, Halt> {
         Ok(self.run(std::slice::from_ref(board), style, start)?.swap_remove(0))
     }
 }

@@ -19,11 +19,11 @@ pub fn score(runner: &Runner<'_>, style: &IoStyle, plan: Plan<'_>, trials: &[Tri
         plan.fixed_boards().filter(|board| known(board).is_none()).cloned().collect();
     let mut timeouts = 0;
     while !untried.is_empty() && !never_ends && timeouts < MOST_TIMEOUTS {
-        let attempts = runner.run(&untried, style, runner.usual_start.get())?;
-        untried.drain(..attempts.len());
-        for attempt in attempts {
-            passed += usize::from(attempt.passed());
-            timeouts += usize::from(attempt.outcome == Outcome::TIMEOUT);
+        let checked_runs = runner.run(&untried, style, runner.usual_start.get())?;
+        untried.drain(..checked_runs.len());
+        for checked in checked_runs {
+            passed += usize::from(checked.passed());
+            timeouts += usize::from(checked.outcome == Outcome::TIMEOUT);
         }
     }
     Ok(Score { passed, out_of: plan.fixed_boards().count() })

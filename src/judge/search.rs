@@ -10,7 +10,7 @@
 //! ```
 
 use super::plan::Plan;
-use super::recorder::{Recorder, Stop};
+use super::recorder::{Abort, Recorder};
 use crate::board::Board;
 use crate::diagnose::{Lab, Trial, first_failure};
 use crate::program::Limits;
@@ -25,7 +25,7 @@ const SLOW: f64 = 0.08;
 const MOST_TIMEOUTS: usize = 4;
 
 /// The first failure; a timeout only if nothing else fails, since any other failure says more.
-pub fn search(lab: &mut Lab<Recorder<'_>>, plan: Plan<'_>, limits: Limits) -> Result<Option<Trial>, Stop> {
+pub fn search(lab: &mut Lab<Recorder<'_>>, plan: Plan<'_>, limits: Limits) -> Result<Option<Trial>, Abort> {
     let cheap: Vec<&Board> = plan.fixed_boards().filter(|board| !is_costly(board)).collect();
     let (opening, cheap) = cheap.split_at(OPENING_BOARDS.min(cheap.len()));
     let costly = plan.costly_boards();

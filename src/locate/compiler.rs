@@ -8,9 +8,9 @@
 //! /usr/include/c++/12/bits/stl_function.h:408:20: error: no match for 'operator<'
 //! ```
 
-use super::code::Code;
-use super::finding::{Advice, Cause, Finding};
+use super::parsed_file::ParsedFile;
 use super::references::{Reference, references};
+use super::suspect::{Advice, Cause, SuspectLine};
 use crate::source::syntax::lines_of;
 use crate::source::{Evidence, Lint, Location, Source, pattern};
 
@@ -88,7 +88,7 @@ fn user_of_template<'a, 'b>(before: &[Line<'a, 'b>], after: &[Line<'a, 'b>]) -> 
 }
 
 /// The line of the first error. Later ones often only follow from it.
-pub fn compile_errors(source: &Source, text: &str) -> Vec<Finding> {
+pub fn compile_errors(source: &Source, text: &str) -> Vec<SuspectLine> {
     let first = errors(source, text).first().map(|error| (error.file.to_owned(), error.line));
     // A compiler with another form of message, such as Python, stops at its first error.
     let other_form = || {
@@ -96,7 +96,9 @@ pub fn compile_errors(source: &Source, text: &str) -> Vec<Finding> {
         Some((first.file.to_owned(), first.line))
     };
     Vec::from_iter(
-        first.or_else(other_form).map(|(file, line)| Finding::new(&file, (line, line), Cause::CompileError)),
+        first
+            .or_else(other_form)
+            .map(|(file, line)| SuspectLine::new(&file, (line, line), Cause::CompileError)),
     )
 }
 
@@ -120,7 +122,7 @@ pub fn missing_return(source: &Source, text: &str) -> Option<Advice> {
     let warning = text.lines().find(|line| line.contains("-Wreturn-type"))?;
     // The warning is at the closing brace, which says nothing when quoted.
     let at_heading = |Reference { file, line, .. }| {
-        let code = Code::new(source, source.file(file)?)?;
+        let code = ParsedFile::new(source, source.file(file)?)?;
         let function = code.functions().find(|function| lines_of(function.body).1 >= line)?;
         Some(code.advice(function.name, Lint::MissingReturn))
     };
@@ -163,7 +165,7 @@ mod tests {
         ] {
             assert_eq!(
                 compile_errors(&source(name), text),
-                [Finding::new(name, (7, 7), Cause::CompileError)]
+                [SuspectLine::new(name, (7, 7), Cause::CompileError)]
             );
         }
         assert_eq!(

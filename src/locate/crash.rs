@@ -2,50 +2,50 @@
 
 use tree_sitter::Node;
 
-use super::code::Code;
-use super::finding::{Cause, Fault, Finding};
+use super::parsed_file::ParsedFile;
 use super::references::references;
+use super::suspect::{Cause, CrashKind, SuspectLine};
 use crate::source::syntax::{Function, Grammar, children, descendants, lines_of, loop_body};
 use crate::source::{Source, pattern};
 
 /// What runtimes and sanitizers say of each fault. The first that matches is taken.
-const SIGNS: [(Fault, &str); 10] = [
+const SIGNS: [(CrashKind, &str); 10] = [
     (
-        Fault::DeepRecursion,
+        CrashKind::DeepRecursion,
         "StackOverflowError|RecursionError|stack-overflow|stack overflow|Maximum call stack",
     ),
     (
-        Fault::BadInput,
+        CrashKind::BadInput,
         r"NumberFormatException|InputMismatch|EOFError|invalid literal for int|Scanner\.throwFor|StringTokenizer\.nextToken",
     ),
     (
-        Fault::EmptyCollection,
+        CrashKind::EmptyCollection,
         r"from an empty|from empty|an empty sequence|is empty|NoSuchElement|EmptyStack|!this->empty\(\)",
     ),
     (
-        Fault::OutOfBounds,
+        CrashKind::OutOfBounds,
         "(?i)out.?of.?bounds|out.of.range|buffer-(over|under)flow|size\\(\\)' failed|negative-size",
     ),
     (
-        Fault::NoValue,
+        CrashKind::NoValue,
         "NullPointerException|NoneType|null pointer|of undefined|of null|nil pointer|`None` value",
     ),
-    (Fault::ChangedWhileLooping, "ConcurrentModification|during iteration"),
-    (Fault::FreedMemory, "use-after-|double-free"),
-    (Fault::DivisionByZero, "(?i)by zero|ZeroDivision"),
-    (Fault::Overflow, "integer overflow|with overflow|shift exponent|left shift of"),
-    (Fault::MissingReturn, "end of a value-returning function"),
+    (CrashKind::ChangedWhileLooping, "ConcurrentModification|during iteration"),
+    (CrashKind::FreedMemory, "use-after-|double-free"),
+    (CrashKind::DivisionByZero, "(?i)by zero|ZeroDivision"),
+    (CrashKind::Overflow, "integer overflow|with overflow|shift exponent|left shift of"),
+    (CrashKind::MissingReturn, "end of a value-returning function"),
 ];
 
-pub fn find(source: &Source, error_text: &str) -> Option<Finding> {
+pub fn find(source: &Source, error_text: &str) -> Option<SuspectLine> {
     innermost_frame(source, error_text, Cause::Crash)
 }
 
 /// The end of a Python function that the line of `crash` calls, if that usually returns a value but
 /// can run off its end, which gives `None`.
-pub fn origin_of_none(source: &Source, crash: &Finding) -> Option<Finding> {
-    let code = Code::new(source, source.file(&crash.location.file)?)?;
-    if (code.grammar, crash.cause) != (Grammar::Python, Cause::Crash(Fault::NoValue)) {
+pub fn origin_of_none(source: &Source, crash: &SuspectLine) -> Option<SuspectLine> {
+    let code = ParsedFile::new(source, source.file(&crash.location.file)?)?;
+    if (code.grammar, crash.cause) != (Grammar::Python, Cause::Crash(CrashKind::NoValue)) {
         return None;
     }
     let can_run_off = |function: &Function<'_>| {
@@ -63,10 +63,14 @@ pub fn origin_of_none(source: &Source, crash: &Finding) -> Option<Finding> {
             .find(|function| code.text_of(function.name) == code.text_of(call.name))
     })?;
     let (_, end) = lines_of(callee.body);
-    Some(Finding::new(code.name, (end, end), Cause::ReturnsNone))
+    Some(SuspectLine::new(code.name, (end, end), Cause::ReturnsNone))
 }
 
-pub fn innermost_frame(source: &Source, error_text: &str, cause: fn(Fault) -> Cause) -> Option<Finding> {
+pub fn innermost_frame(
+    source: &Source,
+    error_text: &str,
+    cause: fn(CrashKind) -> Cause,
+) -> Option<SuspectLine> {
     // Of a chain of exceptions, the last one printed is the root cause in Java, and the fatal one in Python.
     let python = error_text.rfind("Traceback (most recent call last)");
     let trace = &error_text[python.or(error_text.rfind("Caused by: ")).unwrap_or(0)..];
@@ -76,17 +80,20 @@ pub fn innermost_frame(source: &Source, error_text: &str, cause: fn(Fault) -> Ca
     let frames = references(source, trace);
     let frame = match (fault, python) {
         // The stack may run out in any call. The one that recurs is at fault.
-        (Fault::DeepRecursion, _) => {
+        (CrashKind::DeepRecursion, _) => {
             frames.iter().max_by_key(|frame| frames.iter().filter(|other| other.line == frame.line).count())
         }
         (_, Some(_)) => frames.last(),
         (_, None) => frames.first(),
     }?;
-    Some(Finding::new(frame.file, (frame.line, frame.line), cause(fault)))
+    Some(SuspectLine::new(frame.file, (frame.line, frame.line), cause(fault)))
 }
 
-pub fn fault_in(message: &str) -> Fault {
-    SIGNS.iter().find(|(_, sign)| pattern(sign).is_match(message)).map_or(Fault::Other, |&(fault, _)| fault)
+pub fn fault_in(message: &str) -> CrashKind {
+    SIGNS
+        .iter()
+        .find(|(_, sign)| pattern(sign).is_match(message))
+        .map_or(CrashKind::Other, |&(fault, _)| fault)
 }
 
 #[cfg(test)]
@@ -96,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_none_is_traced_to_the_function_that_can_run_off_its_end() {
-        let crash = Finding::new("a.py", (5, 5), Cause::Crash(Fault::NoValue));
+        let crash = SuspectLine::new("a.py", (5, 5), Cause::Crash(CrashKind::NoValue));
         let origin = |end| {
             origin_of_none(
                 &source(
@@ -106,7 +113,7 @@ mod tests {
                 &crash,
             )
         };
-        assert_eq!(origin(""), Some(Finding::new("a.py", (3, 3), Cause::ReturnsNone)));
+        assert_eq!(origin(""), Some(SuspectLine::new("a.py", (3, 3), Cause::ReturnsNone)));
         assert_eq!(origin(" return -1, -1"), None);
     }
 
@@ -116,28 +123,32 @@ mod tests {
             (
                 "copy.py",
                 "Traceback (most recent call last):\n  File \"copy.py\", line 9, in <module>\n  File \"copy.py\", line 4, in f\n  File \"/usr/lib/python3/copy.py\", line 2, in g\nIndexError: list index out of range\n",
-                Fault::OutOfBounds,
+                CrashKind::OutOfBounds,
             ),
             (
                 "내 답.java",
                 "java.lang.ExceptionInInitializerError\n\tat A.main(내 답.java:9)\nCaused by: java.util.NoSuchElementException\n\tat java.base/java.util.ArrayDeque.pop(ArrayDeque.java:5)\n\tat A.f(내 답.java:4)",
-                Fault::EmptyCollection,
+                CrashKind::EmptyCollection,
             ),
             (
                 "A.java",
                 "StackOverflowError\n at A.g(A.java:2)\n at A.f(A.java:4)\n at A.f(A.java:4)",
-                Fault::DeepRecursion,
+                CrashKind::DeepRecursion,
             ),
-            ("a.rs", "thread 'main' panicked at a.rs:4:5:\nattempt to divide by zero", Fault::DivisionByZero),
+            (
+                "a.rs",
+                "thread 'main' panicked at a.rs:4:5:\nattempt to divide by zero",
+                CrashKind::DivisionByZero,
+            ),
             (
                 "a.go",
                 "panic: nil pointer dereference\nmain.f()\n\t../a.go:4 +0x1d\n\t../a.go:9",
-                Fault::NoValue,
+                CrashKind::NoValue,
             ),
-            ("a.js", "data.js:1\nError: no\n    at f (a.js:4:3)\n    at a.js:9:1", Fault::Other),
+            ("a.js", "data.js:1\nError: no\n    at f (a.js:4:3)\n    at a.js:9:1", CrashKind::Other),
         ] {
             let source = source(name, &"\n".repeat(9));
-            assert_eq!(find(&source, trace), Some(Finding::new(name, (4, 4), Cause::Crash(fault))));
+            assert_eq!(find(&source, trace), Some(SuspectLine::new(name, (4, 4), Cause::Crash(fault))));
             assert_eq!(find(&source, &format!("{name}:400")), None);
         }
     }

@@ -4,31 +4,31 @@
 //! Some of this runs an instrumented copy of the program. Such a run only ever points at a line:
 //! if the copy cannot be made or built, nothing is found.
 
-mod code;
 mod compiler;
 mod crash;
-mod finding;
 mod habits;
 mod loops;
+mod parsed_file;
 mod references;
 mod remedy;
 mod submit;
+mod suspect;
 #[cfg(test)]
 mod testing;
 mod undefined;
 
 pub use compiler::{compile_errors, compiler_excerpt, missing_return};
-pub use finding::{Advice, Cause, Fault, Finding, Rounds};
 pub use habits::io_lines;
 pub use remedy::{advise, remedy_build, remedy_run};
-pub use submit::{Change, Submission, submissions};
+pub use submit::{Adjustment, Submission, submissions};
+pub use suspect::{Advice, Cause, CrashKind, Rounds, SuspectLine};
 
 use crate::board::Board;
 use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};
 use crate::source::Source;
 
 /// A run of the unchanged program that went wrong.
-pub struct Failure<'a> {
+pub struct FailedRun<'a> {
     pub board: &'a Board,
     pub style: &'a IoStyle,
     pub run: &'a Run,
@@ -39,9 +39,9 @@ pub struct Failure<'a> {
 pub fn explain_failure(
     executor: &dyn Executor,
     source: &Source,
-    failure: &Failure<'_>,
-) -> Result<Vec<Finding>, Halt> {
-    let findings = match (failure.style.outcome(failure.run), failure.run.ending) {
+    failure: &FailedRun<'_>,
+) -> Result<Vec<SuspectLine>, Halt> {
+    let suspects = match (failure.style.outcome(failure.run), failure.run.ending) {
         (Outcome::Exceeded(_), _) => loops::find(executor, source, failure)?,
         (Outcome::Garbled, _) => Vec::from_iter(habits::answer_line(source)),
         (Outcome::Silent, _) => Vec::from_iter(habits::unflushed_line(source)),
@@ -55,9 +55,9 @@ pub fn explain_failure(
             crash.or_else(exit).into_iter().chain(origin).collect()
         }
     };
-    if findings.first().is_some_and(|finding| !matches!(finding.cause, Cause::Busiest(_))) {
-        return Ok(findings);
+    if suspects.first().is_some_and(|suspect| !matches!(suspect.cause, Cause::Busiest(_))) {
+        return Ok(suspects);
     }
     // Undefined behaviour can show as any kind of failure.
-    Ok(undefined::find(executor, source, failure)?.into_iter().chain(findings).collect())
+    Ok(undefined::find(executor, source, failure)?.into_iter().chain(suspects).collect())
 }

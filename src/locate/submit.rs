@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::code::{Code, is_block};
 use super::habits::{CaseCount, Print, failing_exit, prints, redirects};
+use super::parsed_file::{ParsedFile, is_block};
 use super::remedy::portable;
 use crate::program::IoStyle;
 use crate::source::java::Outline;
@@ -16,11 +16,11 @@ const MOST_SUBMISSIONS: usize = 3;
 pub struct Submission {
     pub source: Source,
     /// Empty if the program is ready as it is.
-    pub changes: Vec<Change>,
+    pub changes: Vec<Adjustment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum Adjustment {
     RenamedClass,
     RemovedPackage,
     ReadsStandardInput,
@@ -39,31 +39,31 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
     }
     let (advice, remedied) = portable(source);
     let change_of = |lint| match lint {
-        Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard => Change::ReadsStandardInput,
-        _ => Change::MadePortable,
+        Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard => Adjustment::ReadsStandardInput,
+        _ => Adjustment::MadePortable,
     };
     let mut draft = Submission { source: remedied.unwrap_or_else(|| source.clone()), changes: Vec::new() };
     for advice in advice {
         draft.note(change_of(advice.lint));
     }
-    draft.edit(Change::RenamedClass, rename_class);
-    draft.edit(Change::RemovedPackage, |code| {
+    draft.edit(Adjustment::RenamedClass, rename_class);
+    draft.edit(Adjustment::RemovedPackage, |code| {
         Vec::from_iter(Outline::of(code).package_line.map(|line| code.replace(line, "")))
     });
     if !style.files.is_empty() {
-        draft.edit(Change::ReadsStandardInput, |code| {
+        draft.edit(Adjustment::ReadsStandardInput, |code| {
             redirects(code).into_iter().flat_map(|redirect| redirect.undoing).collect()
         });
     }
     if style.case_count {
-        draft.edit(Change::RemovedCaseCount, |code| {
+        draft.edit(Adjustment::RemovedCaseCount, |code| {
             Vec::from_iter(CaseCount::find(code).map(|count| count.undoing))
         });
     }
     if style.any_exit_code {
-        draft.edit(Change::ExitsWithZero, exit_with_zero);
+        draft.edit(Adjustment::ExitsWithZero, exit_with_zero);
     }
-    let answers = Code::main(&draft.source)
+    let answers = ParsedFile::main(&draft.source)
         .filter(|_| style.extra_output)
         .map(|code| ways_to_print(&code))
         .unwrap_or_default();
@@ -71,7 +71,7 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
         .into_iter()
         .map(|splices| {
             let mut submission = draft.clone();
-            submission.edit(Change::PrintsOnlyAnswer, |_| splices);
+            submission.edit(Adjustment::PrintsOnlyAnswer, |_| splices);
             submission
         })
         .collect();
@@ -85,15 +85,15 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
 }
 
 impl Submission {
-    fn edit(&mut self, change: Change, splices: impl FnOnce(&Code<'_>) -> Vec<Splice>) {
-        let edited = Code::main(&self.source).map(|code| apply(code.text, splices(&code)));
+    fn edit(&mut self, change: Adjustment, splices: impl FnOnce(&ParsedFile<'_>) -> Vec<Splice>) {
+        let edited = ParsedFile::main(&self.source).map(|code| apply(code.text, splices(&code)));
         if let Some(text) = edited.filter(|text| *text != self.source.main.text) {
             self.source.main.text = text;
             self.note(change);
         }
     }
 
-    fn note(&mut self, change: Change) {
+    fn note(&mut self, change: Adjustment) {
         if !self.changes.contains(&change) {
             self.changes.push(change);
         }
@@ -101,7 +101,7 @@ impl Submission {
 }
 
 /// Calls the class that has `main` by that name, and leaves no other class public.
-fn rename_class(code: &Code<'_>) -> Vec<Splice> {
+fn rename_class(code: &ParsedFile<'_>) -> Vec<Splice> {
     let Outline { main_class, public_type, types, .. } = Outline::of(code);
     let (Grammar::Java, &[class]) = (code.grammar, &main_class[..]) else { return Vec::new() };
     let rename =
@@ -123,13 +123,13 @@ fn rename_class(code: &Code<'_>) -> Vec<Splice> {
 }
 
 /// A code that comes from a call is left, since the call may be the whole program.
-fn exit_with_zero(code: &Code<'_>) -> Vec<Splice> {
+fn exit_with_zero(code: &ParsedFile<'_>) -> Vec<Splice> {
     let exit = failing_exit(code, None).filter(|&exit| !code.text_of(exit).contains('('));
     Vec::from_iter(exit.map(|exit| code.replace(exit, "0")))
 }
 
 /// For each value that may be the answer, what prints it alone and removes every other print.
-fn ways_to_print(code: &Code<'_>) -> Vec<Vec<Splice>> {
+fn ways_to_print(code: &ParsedFile<'_>) -> Vec<Vec<Splice>> {
     let prints = prints(code);
     // The first value of `#1 14` is the number of the case.
     let answers =

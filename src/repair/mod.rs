@@ -26,10 +26,10 @@ mod verify;
 use std::time::{Duration, Instant};
 
 use driver::Driver;
-pub use outcome::{Fix, Hint, Patch, Repair, Request, Stop};
+pub use outcome::{Fix, Hint, Patch, Repair, Request, SearchEnd};
 use pool::Pool;
 use search::Search;
-use sieve::{Attempt, Sieve};
+use sieve::{Mutant, Sieve};
 use verify::Verifier;
 
 use crate::program::output::Position;
@@ -45,7 +45,7 @@ const EARLY_BUILDS: usize = 6;
 const MOST_TIME: Duration = Duration::from_secs(1 << 24);
 
 /// `on_tried` is told how many more edits have been tried. Ctrl-C is no error: it ends the search
-/// with [`Stop::Interrupted`].
+/// with [`SearchEnd::Interrupted`].
 pub fn search(
     executor: &dyn Executor,
     request: &Request<'_>,
@@ -70,9 +70,9 @@ pub fn search(
         repair: Repair::default(),
     };
     let stop = match try_in_order(&mut search, executor, Code::root(&tree, text, grammar)) {
-        Ok(()) if search.repair.fix.is_none() && search.is_over() => Stop::OutOfTime,
-        Ok(()) => Stop::Finished,
-        Err(Halt::Interrupted) => Stop::Interrupted,
+        Ok(()) if search.repair.fix.is_none() && search.is_over() => SearchEnd::OutOfTime,
+        Ok(()) => SearchEnd::Finished,
+        Err(Halt::Interrupted) => SearchEnd::Interrupted,
         Err(trouble) => return Err(trouble),
     };
     Ok(Repair { stop, ..search.repair })
@@ -99,7 +99,7 @@ fn try_in_order(search: &mut Search<'_>, executor: &dyn Executor, root: Code<'_>
     }
 
     let sieve = Sieve { driver: &driver };
-    let unchanged = |pool: &Pool| Attempt { edits: Vec::new(), marks: pool.marks.clone() };
+    let unchanged = |pool: &Pool| Mutant { edits: Vec::new(), marks: pool.marks.clone() };
     let try_build = |search: &mut Search<'_>, pool: &mut Pool, edits| {
         let driver =
             if search.is_over() { None } else { Driver::build(executor, request, root, edits, deadline)? };

@@ -14,8 +14,8 @@ pub struct Request<'a> {
     pub limits: Limits,
     /// Boards that the program fails, each with what it did there.
     pub failures: &'a [(Board, Outcome)],
-    /// The user's own boards, which a fix must pass too.
-    pub cases: &'a [Board],
+    /// The user's own boards with their answers, which a fix must pass too.
+    pub cases: &'a [(Board, usize)],
     /// Lines to try first.
     pub locations: &'a [Location],
     pub mistakes: &'a [Mistake],
@@ -43,13 +43,13 @@ pub struct Repair {
     pub other_places: Vec<(usize, usize)>,
     /// How many edits were tried.
     pub tried: usize,
-    pub stop: Stop,
+    pub stop: SearchEnd,
 }
 
 /// Why the search ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Stop {
+pub enum SearchEnd {
     /// It found a fix, or had nothing more to try.
     #[default]
     Finished,

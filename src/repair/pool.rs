@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Request;
 use super::boards::{self, size};
-use super::driver::{Driver, Mark, Test, Trial};
+use super::driver::{Driver, Mark, Task, Test};
 use crate::board::Board;
 use crate::mistakes::true_answer;
 use crate::program::{Halt, Outcome};
@@ -32,8 +32,7 @@ pub fn test(board: Board, pace: u64) -> Test {
 
 /// The marks of `edits` on every test, which is a crash where there is none.
 pub fn marks_of(driver: &Driver<'_>, edits: &[usize], tests: &[Test]) -> Result<Vec<Mark>, Halt> {
-    let each: Vec<_> =
-        (0..tests.len()).map(|at| Trial { edits: edits.to_vec(), tests: at..at + 1 }).collect();
+    let each: Vec<_> = (0..tests.len()).map(|at| Task { edits: edits.to_vec(), tests: at..at + 1 }).collect();
     Ok(driver
         .run(&each, tests, 0)?
         .iter()

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::boards;
 use super::pool::{self, Pool};
-use super::sieve::{Attempt, Sieve};
-use super::verify::{Verdict, Verifier};
+use super::sieve::{Mutant, Sieve};
+use super::verify::{Proof, Verifier};
 use super::{Fix, Hint, Patch, Repair, Request};
 use crate::board::Board;
 use crate::program::Halt;
@@ -53,7 +53,7 @@ impl Search<'_> {
     }
 
     /// Tries each of the sieve's edits on top of `base`.
-    pub fn try_all(&mut self, sieve: &Sieve<'_>, pool: &mut Pool, base: &Attempt) -> Result<(), Halt> {
+    pub fn try_all(&mut self, sieve: &Sieve<'_>, pool: &mut Pool, base: &Mutant) -> Result<(), Halt> {
         let mut tests = pool.in_order(&base.marks);
         let mut next = 0;
         while next < sieve.driver.edits.len() && !self.is_over() {
@@ -66,7 +66,7 @@ impl Search<'_> {
                 let pace = pool::usual_pace(&tests, &survivor.marks).unwrap_or(1.0);
                 let lessons = self.prove(sieve, pool, &survivor.edits, pace)?;
                 if self.repair.fix.is_some() && base.edits.is_empty() {
-                    let edit = |attempt: &Attempt| &sieve.driver.edits[attempt.edits[0]];
+                    let edit = |mutant: &Mutant| &sieve.driver.edits[mutant.edits[0]];
                     let others = survivors
                         .iter()
                         .map(edit)
@@ -123,11 +123,11 @@ impl Search<'_> {
     fn verify(&mut self, edits: &[&Edit], is_screened: bool) -> Result<Option<Board>, Halt> {
         let patch = self.patch(edits);
         match self.verifier.verify(patch.edited.text.clone(), is_screened)? {
-            Verdict::Passed { boards } => {
+            Proof::Passed { boards } => {
                 (self.repair.fix, self.repair.hint) = (Some(Fix { patch, boards }), None)
             }
-            Verdict::Failed(board) => return Ok(Some(board)),
-            Verdict::Refused => {}
+            Proof::Failed(board) => return Ok(Some(board)),
+            Proof::Refused => {}
         }
         Ok(None)
     }
@@ -155,21 +155,21 @@ impl Search<'_> {
             } else {
                 pool::marks_of(sieve.driver, &base, &pool.tests)?
             };
-            let start = Attempt { edits: base, marks };
+            let start = Mutant { edits: base, marks };
             let better = sieve.improvements(&start, pool)?;
             if start.edits.is_empty() {
                 self.look_for_hint(sieve, pool, &better)?;
             }
-            for attempt in better.iter().take(branches) {
+            for mutant in better.iter().take(branches) {
                 // The pool may have grown since.
-                let mut attempt = attempt.clone();
-                attempt.marks.extend(pool::marks_of(
+                let mut mutant = mutant.clone();
+                mutant.marks.extend(pool::marks_of(
                     sieve.driver,
-                    &attempt.edits,
-                    &pool.tests[attempt.marks.len()..],
+                    &mutant.edits,
+                    &pool.tests[mutant.marks.len()..],
                 )?);
-                if attempt.misses() > 0 {
-                    self.try_all(sieve, pool, &attempt)?;
+                if mutant.misses() > 0 {
+                    self.try_all(sieve, pool, &mutant)?;
                 }
             }
             let Some(best) = better.into_iter().next() else { break };
@@ -178,12 +178,12 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn look_for_hint(&mut self, sieve: &Sieve<'_>, pool: &Pool, better: &[Attempt]) -> Result<(), Halt> {
-        let breaks_nothing = |attempt: &&Attempt| {
-            pool.marks.iter().zip(&attempt.marks).all(|(old, new)| new.is_right() || !old.is_right())
+    fn look_for_hint(&mut self, sieve: &Sieve<'_>, pool: &Pool, better: &[Mutant]) -> Result<(), Halt> {
+        let breaks_nothing = |mutant: &&Mutant| {
+            pool.marks.iter().zip(&mutant.marks).all(|(old, new)| new.is_right() || !old.is_right())
         };
         // An edit that misses nothing here was refused by the proof.
-        let Some(best) = better.iter().filter(|attempt| attempt.misses() > 0).find(breaks_nothing) else {
+        let Some(best) = better.iter().filter(|mutant| mutant.misses() > 0).find(breaks_nothing) else {
             return Ok(());
         };
         if let Some((mended, failing)) = sieve.mends_most(&best.edits, pool, self.aimed_boards(pool))? {

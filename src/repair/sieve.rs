@@ -1,13 +1,13 @@
 //! Narrows one driver's edits down to those worth proving: alone, or on top of others.
 
 use super::boards::{self, size};
-use super::driver::{Driver, Mark, Test, Trial};
+use super::driver::{Driver, Mark, Task, Test};
 use super::pool::{self, Pool};
 use crate::board::Board;
 use crate::program::Halt;
 
-/// How many tests of a long check make one trial.
-const TESTS_IN_A_TRIAL: usize = 25;
+/// How many tests of a long check make one task.
+const TESTS_IN_A_TASK: usize = 25;
 const MOST_SCREENED_BOARDS: usize = 1200;
 /// Partial mends are looked for on this many failing tests, then this many passing ones, and the
 /// best so many of them on all.
@@ -25,12 +25,12 @@ pub struct Sieve<'a> {
 
 /// Some edits made together, and how the program then does on each test of the pool.
 #[derive(Clone)]
-pub struct Attempt {
+pub struct Mutant {
     pub edits: Vec<usize>,
     pub marks: Vec<Mark>,
 }
 
-impl Attempt {
+impl Mutant {
     pub fn misses(&self) -> usize {
         self.marks.iter().filter(|mark| !mark.is_right()).count()
     }
@@ -54,40 +54,32 @@ impl Sieve<'_> {
         candidates: Vec<Vec<usize>>,
         tests: &[Test],
         allowed_misses: usize,
-    ) -> Result<Vec<Attempt>, Halt> {
-        let trials: Vec<_> =
-            candidates.into_iter().map(|edits| Trial { edits, tests: 0..tests.len() }).collect();
-        let marks = self.driver.run(&trials, tests, allowed_misses)?;
-        Ok(trials
-            .into_iter()
-            .zip(marks)
-            .map(|(trial, marks)| Attempt { edits: trial.edits, marks })
-            .collect())
+    ) -> Result<Vec<Mutant>, Halt> {
+        let tasks: Vec<_> =
+            candidates.into_iter().map(|edits| Task { edits, tests: 0..tests.len() }).collect();
+        let marks = self.driver.run(&tasks, tests, allowed_misses)?;
+        Ok(tasks.into_iter().zip(marks).map(|(task, marks)| Mutant { edits: task.edits, marks }).collect())
     }
 
     /// The `candidates` that pass every test, with their marks; and how many could be tried.
-    pub fn passing(
-        &self,
-        candidates: Vec<Vec<usize>>,
-        tests: &[Test],
-    ) -> Result<(Vec<Attempt>, usize), Halt> {
-        let mut attempts = self.run(candidates, tests, 0)?;
-        let tried = attempts.iter().filter(|attempt| !attempt.marks.is_empty()).count();
+    pub fn passing(&self, candidates: Vec<Vec<usize>>, tests: &[Test]) -> Result<(Vec<Mutant>, usize), Halt> {
+        let mut mutants = self.run(candidates, tests, 0)?;
+        let tried = mutants.iter().filter(|mutant| !mutant.marks.is_empty()).count();
         // The budgets come from the faulty program, which may do far less work than a right one.
-        let may_be_slow = |attempt: &&mut Attempt| {
-            attempt.marks.len() > PROMISING_MARKS && attempt.marks.last() == Some(&Mark::OutOfSteps)
+        let may_be_slow = |mutant: &&mut Mutant| {
+            mutant.marks.len() > PROMISING_MARKS && mutant.marks.last() == Some(&Mark::OutOfSteps)
         };
-        let slow: Vec<_> = attempts.iter_mut().filter(may_be_slow).take(MOST_SECOND_CHANCES).collect();
+        let slow: Vec<_> = mutants.iter_mut().filter(may_be_slow).take(MOST_SECOND_CHANCES).collect();
         let roomy: Vec<_> = tests
             .iter()
             .map(|test| Test { budget: (test.budget * 30).min(1 << 30), ..test.clone() })
             .collect();
-        let again = self.run(slow.iter().map(|attempt| attempt.edits.clone()).collect(), &roomy, 0)?;
-        for (attempt, again) in slow.into_iter().zip(again) {
-            *attempt = again;
+        let again = self.run(slow.iter().map(|mutant| mutant.edits.clone()).collect(), &roomy, 0)?;
+        for (mutant, again) in slow.into_iter().zip(again) {
+            *mutant = again;
         }
-        attempts.retain(|attempt| count_right(&attempt.marks) == tests.len());
-        Ok((attempts, tried))
+        mutants.retain(|mutant| count_right(&mutant.marks) == tests.len());
+        Ok((mutants, tried))
     }
 
     /// Runs `edits` on as many of `boards` as `steps` allow at their usual `pace`, and gives those that
@@ -105,16 +97,16 @@ impl Sieve<'_> {
             steps_left > 0.0
         });
         let tests: Vec<_> = affordable.map(|board| pool::test(board, 1000 + (100.0 * pace) as u64)).collect();
-        let starts = (0..tests.len()).step_by(TESTS_IN_A_TRIAL);
-        let trials: Vec<_> = starts
-            .map(|first| Trial {
+        let starts = (0..tests.len()).step_by(TESTS_IN_A_TASK);
+        let tasks: Vec<_> = starts
+            .map(|first| Task {
                 edits: edits.to_vec(),
-                tests: first..tests.len().min(first + TESTS_IN_A_TRIAL),
+                tests: first..tests.len().min(first + TESTS_IN_A_TASK),
             })
             .collect();
-        let marks = self.driver.run(&trials, &tests, 0)?;
-        let missed = trials.iter().zip(&marks).filter_map(|(trial, marks)| {
-            Some(trial.tests.start + marks.iter().position(|mark| !mark.is_right())?)
+        let marks = self.driver.run(&tasks, &tests, 0)?;
+        let missed = tasks.iter().zip(&marks).filter_map(|(task, marks)| {
+            Some(task.tests.start + marks.iter().position(|mark| !mark.is_right())?)
         });
         let missed: Vec<_> = missed.map(|at| tests[at].board.clone()).collect();
         Ok((!missed.is_empty() || marks.iter().all(|marks| !marks.is_empty())).then_some(missed))
@@ -122,7 +114,7 @@ impl Sieve<'_> {
 
     /// The additions to `base` that miss fewer tests than it does, the best first. Of those that do
     /// alike on every test, only the first is kept.
-    pub fn improvements(&self, base: &Attempt, pool: &Pool) -> Result<Vec<Attempt>, Halt> {
+    pub fn improvements(&self, base: &Mutant, pool: &Pool) -> Result<Vec<Mutant>, Halt> {
         let [mut failing, mut passing] = pool.split(&base.marks);
         failing.retain(|test| boards::is_cheap(&test.board));
         // Each fault fails boards of its own, so the sample is spread over the cheaper half.
@@ -142,8 +134,8 @@ impl Sieve<'_> {
             &failing,
             PARTIAL_FAILING - 1,
         )?;
-        menders.retain(|attempt| count_right(&attempt.marks) > 0);
-        let kept = self.run(menders.iter().map(|attempt| attempt.edits.clone()).collect(), &passing, 2)?;
+        menders.retain(|mutant| count_right(&mutant.marks) > 0);
+        let kept = self.run(menders.iter().map(|mutant| mutant.edits.clone()).collect(), &passing, 2)?;
         let scored =
             menders.into_iter().zip(kept).filter(|(_, kept)| count_right(&kept.marks) + 2 >= passing.len());
         let mut scored: Vec<_> = scored
@@ -153,11 +145,11 @@ impl Sieve<'_> {
 
         let finalists = scored.into_iter().take(PARTIAL_FINALISTS).map(|(_, edits)| edits).collect();
         let mut better = self.run(finalists, &pool.tests, base.misses() + 2)?;
-        better.retain(|attempt| attempt.marks.len() == pool.tests.len() && attempt.misses() < base.misses());
-        better.sort_by_key(|attempt| (attempt.misses(), attempt.edits.last().copied()));
+        better.retain(|mutant| mutant.marks.len() == pool.tests.len() && mutant.misses() < base.misses());
+        better.sort_by_key(|mutant| (mutant.misses(), mutant.edits.last().copied()));
         let mut seen = std::collections::HashSet::new();
-        better.retain(|attempt| {
-            seen.insert(attempt.marks.iter().map(|mark| mark.is_right()).collect::<Vec<_>>())
+        better.retain(|mutant| {
+            seen.insert(mutant.marks.iter().map(|mark| mark.is_right()).collect::<Vec<_>>())
         });
         Ok(better)
     }

@@ -28,8 +28,8 @@ fn act(call: &Call<'_>, is_right: IsRight) -> Run {
     let boards: Vec<Board> =
         records[2].split('\x1f').map(|test| test.splitn(3, ' ').last().unwrap().parse().unwrap()).collect();
     let mut log = String::new();
-    for trial in &records[3..] {
-        let [first, end, text] = trial.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{trial}") };
+    for task in &records[3..] {
+        let [first, end, text] = task.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{task}") };
         // This edit hangs the driver.
         if text.contains("c > D") {
             return Run { log: log.into(), ..fake::ending(Ending::Exceeded(Limit::Time)) };
@@ -110,7 +110,7 @@ fn an_edit_that_passes_only_in_the_driver_is_no_fix() {
         board.rows() >= board.columns() || (text.contains("range(M)") && text.contains("_castle"))
     });
     assert!(repair.fix.is_none() && repair.hint.is_none());
-    assert_eq!(repair.stop, Stop::Finished);
+    assert_eq!(repair.stop, SearchEnd::Finished);
 }
 
 #[test]
@@ -124,5 +124,5 @@ fn an_edit_that_mends_most_failures_is_a_hint() {
 #[test]
 fn the_search_says_when_its_time_ran_out() {
     let repair = search_for(has_columns, Duration::from_nanos(1));
-    assert_eq!((repair.fix.is_none(), repair.stop), (true, Stop::OutOfTime));
+    assert_eq!((repair.fix.is_none(), repair.stop), (true, SearchEnd::OutOfTime));
 }

@@ -21,7 +21,7 @@ const MOST_FRESH_BOARDS: usize = 150;
 const MOST_FRESH_WORK: usize = 50_000;
 const FRESH_COSTLY_BOARDS: usize = 1;
 
-pub enum Verdict {
+pub enum Proof {
     Passed {
         boards: usize,
     },
@@ -38,10 +38,10 @@ pub struct Verifier<'a> {
 impl Verifier<'_> {
     /// `is_screened` says that a driver has seen these edits pass where the original fails, in one
     /// and the same build.
-    pub fn verify(&self, text: String, is_screened: bool) -> Result<Verdict, Halt> {
+    pub fn verify(&self, text: String, is_screened: bool) -> Result<Proof, Halt> {
         let source = self.request.source.with_main_text(text);
         let Some(program) = self.executor.build(&source, Profile::Judged)?.program else {
-            return Ok(Verdict::Refused);
+            return Ok(Proof::Refused);
         };
         let boards = self.boards(is_screened);
         let (known, others) = boards.split_at(
@@ -51,7 +51,7 @@ impl Verifier<'_> {
                 .count(),
         );
         if let Some(board) = self.first_failure(&*program, known)? {
-            return Ok(Verdict::Failed(board));
+            return Ok(Proof::Failed(board));
         }
         let (failure, is_defined) = std::thread::scope(|scope| {
             let is_defined = scope.spawn(|| self.is_defined(&source, is_screened));
@@ -61,9 +61,9 @@ impl Verifier<'_> {
             )
         });
         Ok(match (failure?, is_defined?) {
-            (Some(board), _) => Verdict::Failed(board),
-            (None, true) => Verdict::Passed { boards: boards.len() },
-            (None, false) => Verdict::Refused,
+            (Some(board), _) => Proof::Failed(board),
+            (None, true) => Proof::Passed { boards: boards.len() },
+            (None, false) => Proof::Refused,
         })
     }
 
@@ -82,7 +82,7 @@ impl Verifier<'_> {
             .iter()
             .map(|(board, _)| board)
             .chain(suite::fixed().iter().map(|fixed| &fixed.board))
-            .chain(*cases);
+            .chain(cases.iter().map(|(board, _)| board));
         let mut seen = std::collections::HashSet::new();
         let all =
             listed.cloned().chain(fresh).chain(small).chain(costly.into_iter().take(FRESH_COSTLY_BOARDS));
@@ -121,7 +121,9 @@ impl Verifier<'_> {
     }
 
     fn is_right(&self, board: &Board, run: &Run) -> bool {
-        let answer = true_answer(board);
+        // The user's own boards can take seconds to solve.
+        let case = self.request.cases.iter().find(|(own, _)| !board.is_official() && own == board);
+        let answer = case.map_or_else(|| true_answer(board), |&(_, answer)| answer);
         self.request.style.outcome_given(run, answer) == Outcome::Answer(answer as i64)
     }
 

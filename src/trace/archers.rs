@@ -1,13 +1,13 @@
 //! Finds the values that are the archers' columns.
 //!
-//! During one game, either one field takes the three columns in turn, or three fields each keep one.
+//! During one game, either one slot takes the three columns in turn, or three slots each keep one.
 
 use std::ops::Range;
 
-use super::log::{Event, Field, Log};
+use super::log::{Event, Log, Slot};
 use super::sample::Sample;
 
-/// Of fields that keep one value a game, only so many are tried in threes.
+/// Of slots that keep one value a game, only so many are tried in threes.
 const MOST_STEADY_FIELDS: usize = 14;
 
 /// A set of columns, a bit for each.
@@ -18,23 +18,23 @@ pub fn columns_of(set: Columns) -> Vec<usize> {
 }
 
 #[derive(Clone, Debug)]
-pub struct ArcherFields {
-    pub fields: Vec<Field>,
+pub struct ArcherSlots {
+    pub slots: Vec<Slot>,
     /// The program's number for the first column.
     pub base: u32,
 }
 
-impl ArcherFields {
+impl ArcherSlots {
     /// `None` if a value is no column.
     pub fn read(&self, log: &Log, time: &Range<Event>) -> Option<Columns> {
-        let values = self.fields.iter().try_fold(0, |all, &field| Some(all | values(log, field, time)?))?;
+        let values = self.slots.iter().try_fold(0, |all, &slot| Some(all | values(log, slot, time)?))?;
         without_base(values, self.base)
     }
 }
 
-fn values(log: &Log, field: Field, time: &Range<Event>) -> Option<Columns> {
-    log.during(field.channel, time).iter().try_fold(0, |set: Columns, &event| {
-        Some(set | Columns::checked_shl(1, log.value(event, field.index)?.try_into().ok()?)?)
+fn values(log: &Log, slot: Slot, time: &Range<Event>) -> Option<Columns> {
+    log.during(slot.channel, time).iter().try_fold(0, |set: Columns, &event| {
+        Some(set | Columns::checked_shl(1, log.value(event, slot.index)?.try_into().ok()?)?)
     })
 }
 
@@ -48,15 +48,15 @@ pub fn candidates(
     samples: &[Sample],
     channels: usize,
     games: &[(usize, Range<Event>)],
-) -> Vec<(ArcherFields, Vec<Columns>)> {
-    let mut found: Vec<(Vec<Field>, Vec<Columns>)> = Vec::new();
-    let mut steady: Vec<(Field, Vec<Columns>)> = Vec::new();
-    for field in (0..channels).flat_map(|channel| samples[0].log.fields(channel)) {
-        let Some(sets) = sets_of(samples, field, games) else { continue };
+) -> Vec<(ArcherSlots, Vec<Columns>)> {
+    let mut found: Vec<(Vec<Slot>, Vec<Columns>)> = Vec::new();
+    let mut steady: Vec<(Slot, Vec<Columns>)> = Vec::new();
+    for slot in (0..channels).flat_map(|channel| samples[0].log.slots(channel)) {
+        let Some(sets) = sets_of(samples, slot, games) else { continue };
         if sets.iter().any(|set| set.count_ones() > 1) {
-            found.push((vec![field], sets));
+            found.push((vec![slot], sets));
         } else if !sets.contains(&0) && steady.iter().all(|(_, known)| *known != sets) {
-            steady.push((field, sets));
+            steady.push((slot, sets));
         }
     }
     // The archers come in the same order on boards of one size, as the first two are.
@@ -75,19 +75,19 @@ pub fn candidates(
     }
     // Of all 125 ways to put three archers in five columns, or all 32 sets, over a quarter are legal.
     found.retain(|(_, sets)| 4 * sets.iter().filter(|set| set.count_ones() == 3).count() > sets.len());
-    let with_base = |(fields, sets): &(Vec<Field>, Vec<Columns>), base| {
+    let with_base = |(slots, sets): &(Vec<Slot>, Vec<Columns>), base| {
         let sets = sets.iter().map(|&set| without_base(set, base)).collect::<Option<_>>()?;
-        Some((ArcherFields { fields: fields.clone(), base }, sets))
+        Some((ArcherSlots { slots: slots.clone(), base }, sets))
     };
     found.iter().flat_map(|each| [with_base(each, 0), with_base(each, 1)]).flatten().collect()
 }
 
-/// The field's values in each game, unless they plainly are not archers.
-fn sets_of(samples: &[Sample], field: Field, games: &[(usize, Range<Event>)]) -> Option<Vec<Columns>> {
+/// The slot's values in each game, unless they plainly are not archers.
+fn sets_of(samples: &[Sample], slot: Slot, games: &[(usize, Range<Event>)]) -> Option<Vec<Columns>> {
     const ENOUGH_TO_TELL: usize = 8;
     let mut sets: Vec<Columns> = Vec::with_capacity(games.len());
     for (sample, time) in games {
-        sets.push(values(&samples[*sample].log, field, time)?);
+        sets.push(values(&samples[*sample].log, slot, time)?);
         if sets.len() == ENOUGH_TO_TELL && sets.iter().all(|set| set.count_ones() > 3) {
             return None;
         }

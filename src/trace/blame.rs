@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::finding::{Broken, broken_rule};
+use super::comparison::{Broken, broken_rule};
 use super::games::{Played, Victim, true_game};
 use super::roles::Roles;
 use crate::board::Board;

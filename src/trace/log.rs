@@ -57,7 +57,7 @@ fn likeness(steps: &[Step], step: usize) -> (u64, Option<u64>, Option<usize>) {
 
 /// One of the values in each of a channel's events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Field {
+pub struct Slot {
     pub channel: usize,
     pub index: usize,
 }
@@ -128,9 +128,9 @@ impl Log {
         self.values(event).get(index).map(|&value| value.into())
     }
 
-    /// The fields of the channel, going by its first few events.
-    pub fn fields(&self, channel: usize) -> impl Iterator<Item = Field> + use<> {
+    /// The slots of the channel, going by its first few events.
+    pub fn slots(&self, channel: usize) -> impl Iterator<Item = Slot> + use<> {
         let width = self.events(channel).iter().take(32).map(|&event| self.values(event).len()).max();
-        (0..width.unwrap_or(0)).map(move |index| Field { channel, index })
+        (0..width.unwrap_or(0)).map(move |index| Slot { channel, index })
     }
 }

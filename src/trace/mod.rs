@@ -6,17 +6,17 @@
 //! 1. [`scores`] finds the value whose best is the output, and [`archers`] the columns that go with it.
 //! 2. [`victim_search`] finds the two values that name as many enemies as the score counts.
 //! 3. On any other board those values are read again, and must pass [`checks`].
-//! 4. [`finding`] sets a game against the rules, and [`blame`] points at the lines.
+//! 4. [`comparison`] sets a game against the rules, and [`blame`] points at the lines.
 
 mod archers;
 mod blame;
 mod checks;
-mod finding;
+mod comparison;
 mod games;
 mod log;
+mod logger;
 mod notation;
 mod roles;
-mod runner;
 mod sample;
 mod scores;
 #[cfg(test)]
@@ -26,7 +26,7 @@ mod tracer;
 mod victim_search;
 mod victims;
 
-pub use finding::{Absence, Broken, Finding, Target};
+pub use comparison::{Absence, Broken, Comparison, Target};
 pub use games::{Games, Played, Victim, true_game};
 pub use traced::{Traced, run};
 pub use tracer::{MOST_SIDE, Tracer};

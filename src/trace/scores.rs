@@ -1,6 +1,6 @@
 //! Cuts a log into games, and finds each game's score and archers.
 //!
-//! The score is a field whose best value is the output on every board. A game ends where that field
+//! The score is a slot whose best value is the output on every board. A game ends where that slot
 //! is logged; or, if it is a running score, begins at some tick:
 //!
 //! ```text
@@ -15,15 +15,15 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::archers::{self, ArcherFields, Columns, columns_of};
+use super::archers::{self, ArcherSlots, Columns, columns_of};
 use super::games::true_game;
-use super::log::{Channel, Event, Field};
+use super::log::{Channel, Event, Slot};
 use super::sample::Sample;
 use crate::board::Placement;
 
 /// Equally good ways to read the archers that are kept. One may be silent when enemies are few.
 const MOST_ARCHER_READINGS: usize = 4;
-/// A real program has a few fields that may be its score, and a few ticks that may begin a game.
+/// A real program has a few slots that may be its score, and a few ticks that may begin a game.
 const MOST_CANDIDATES: usize = 32;
 /// No calibration board has more games: six columns, taken three at a time in any order.
 const MOST_GAMES: usize = 216;
@@ -37,17 +37,17 @@ pub struct Scored {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct ScoreField {
-    pub field: Field,
+pub struct ScoreSlot {
+    pub slot: Slot,
     /// It counts those who were not killed.
     counts_survivors: bool,
     /// The tick that begins a game. Without one, each score ends a game.
     pub start: Option<usize>,
 }
 
-impl ScoreField {
+impl ScoreSlot {
     fn kills(self, sample: &Sample, event: Event) -> Option<i64> {
-        let value = sample.log.value(event, self.field.index)?;
+        let value = sample.log.value(event, self.slot.index)?;
         Some(if self.counts_survivors { sample.board.enemy_count() as i64 - value } else { value })
     }
 
@@ -57,11 +57,11 @@ impl ScoreField {
         let cuts: Vec<Event> = match self.start {
             Some(tick) => log.events(tick).iter().copied().chain([log.end()]).collect(),
             None => {
-                [0].into_iter().chain(log.events(self.field.channel).iter().map(|event| event + 1)).collect()
+                [0].into_iter().chain(log.events(self.slot.channel).iter().map(|event| event + 1)).collect()
             }
         };
         let scored = cuts.array_windows().filter_map(|&[start, end]| {
-            let last = *log.during(self.field.channel, &(start..end)).last()?;
+            let last = *log.during(self.slot.channel, &(start..end)).last()?;
             Some(self.kills(sample, last).map(|kills| Scored { time: start..end, kills, archers: 0 }))
         });
         scored.collect()
@@ -70,7 +70,7 @@ impl ScoreField {
     /// Whether its best value is, on every board, the output or else the true answer.
     fn may_be_score(self, samples: &[Sample]) -> bool {
         samples.iter().all(|sample| {
-            let events = sample.log.events(self.field.channel);
+            let events = sample.log.events(self.slot.channel);
             match events.iter().filter_map(|&event| self.kills(sample, event)).max() {
                 Some(best) => best == sample.answer || best == sample.expected as i64,
                 // One that confuses N and M may play no game on some boards.
@@ -82,9 +82,9 @@ impl ScoreField {
 
 #[derive(Clone, Debug)]
 pub struct ScoreReading {
-    pub score: ScoreField,
+    pub score: ScoreSlot,
     /// From the one that logs least.
-    pub archers: Vec<ArcherFields>,
+    pub archers: Vec<ArcherSlots>,
     /// Every game in the calibration had three archers.
     pub always_three: bool,
     /// If not, it may be the best so far, in a program whose first game is always its best.
@@ -104,10 +104,10 @@ impl ScoreReading {
     }
 
     pub fn find(samples: &[Sample], channels: &[Channel]) -> Option<Self> {
-        let fields = (0..channels.len()).flat_map(|channel| samples[0].log.fields(channel));
-        let ending: Vec<ScoreField> = fields
-            .flat_map(|field| {
-                [false, true].map(|counts_survivors| ScoreField { field, counts_survivors, start: None })
+        let slots = (0..channels.len()).flat_map(|channel| samples[0].log.slots(channel));
+        let ending: Vec<ScoreSlot> = slots
+            .flat_map(|slot| {
+                [false, true].map(|counts_survivors| ScoreSlot { slot, counts_survivors, start: None })
             })
             .filter(|score| score.may_be_score(samples))
             .take(MOST_CANDIDATES)
@@ -120,12 +120,12 @@ impl ScoreReading {
             |merit: &Merit| merit.explains_output && merit.varies && merit.placements == placements;
         if !search.best.as_ref().is_some_and(|(merit, ..)| is_complete(merit)) {
             for start in start_ticks(samples, channels) {
-                ending.iter().for_each(|&score| search.consider(ScoreField { start: Some(start), ..score }));
+                ending.iter().for_each(|&score| search.consider(ScoreSlot { start: Some(start), ..score }));
             }
         }
         let (_, mut reading, _) = search.best?;
-        let cost = |reading: &ArcherFields| -> usize {
-            reading.fields.iter().map(|field| samples[0].log.events(field.channel).len()).sum()
+        let cost = |reading: &ArcherSlots| -> usize {
+            reading.slots.iter().map(|slot| samples[0].log.events(slot.channel).len()).sum()
         };
         reading.archers.sort_by_key(cost);
         reading.archers.truncate(MOST_ARCHER_READINGS);
@@ -171,7 +171,7 @@ struct Search<'a> {
 type Numbered = (usize, Scored);
 
 impl Search<'_> {
-    fn consider(&mut self, score: ScoreField) {
+    fn consider(&mut self, score: ScoreSlot) {
         let Some(games) = self.samples.iter().map(|sample| score.games(sample)).collect::<Option<Vec<_>>>()
         else {
             return;
@@ -188,21 +188,21 @@ impl Search<'_> {
             .flat_map(|(at, games)| games.into_iter().map(move |game| (at, game)))
             .collect();
         let times: Vec<_> = games.iter().map(|(sample, game)| (*sample, game.time.clone())).collect();
-        for (fields, sets) in archers::candidates(self.samples, self.channels.len(), &times) {
+        for (slots, sets) in archers::candidates(self.samples, self.channels.len(), &times) {
             let Some(merit) = self.merit(&games, &sets, explains_output) else { continue };
             match &mut self.best {
                 Some((best, reading, known)) if *best >= merit => {
-                    if (reading.score.field, reading.score.start) == (score.field, score.start)
+                    if (reading.score.slot, reading.score.start) == (score.slot, score.start)
                         && *known == sets
                     {
-                        reading.archers.push(fields);
+                        reading.archers.push(slots);
                     }
                 }
                 best => {
                     let always_three = sets.iter().all(|set| set.count_ones() == 3);
                     *best = Some((
                         merit,
-                        ScoreReading { score, archers: vec![fields], always_three, varies: merit.varies },
+                        ScoreReading { score, archers: vec![slots], always_three, varies: merit.varies },
                         sets,
                     ));
                 }

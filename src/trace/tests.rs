@@ -217,8 +217,8 @@ fn each_fault_breaks_its_own_rule() {
         ),
     ];
     for (program, board, broken, turn) in faults {
-        let finding = trace(program, &board).first_difference().expect(broken);
-        assert_eq!((finding.broken.map(Broken::id), finding.turn()), (Some(broken), turn));
+        let comparison = trace(program, &board).first_difference().expect(broken);
+        assert_eq!((comparison.broken.map(Broken::id), comparison.turn()), (Some(broken), turn));
     }
 }
 
@@ -228,15 +228,15 @@ fn the_placement_shown_accounts_for_the_output() {
         with_rules(Rules { extra_range: 1, ..Rules::default() }),
         &board(1, &["00000", "11111", "00000"]),
     );
-    let finding = too_high.explain_output().unwrap();
-    assert!(finding.kills() == Some(too_high.answer) && too_high.answer > 3);
+    let comparison = too_high.explain_output().unwrap();
+    assert!(comparison.kills() == Some(too_high.answer) && too_high.answer > 3);
 
     let too_low = trace(
         with_rules(Rules { extra_range: -1, ..Rules::default() }),
         &board(2, &["00000", "11111", "00000"]),
     );
-    let finding = too_low.explain_output().unwrap();
-    assert_eq!((finding.expected, finding.kills()), (too_low.expected, Some(3)));
+    let comparison = too_low.explain_output().unwrap();
+    assert_eq!((comparison.expected, comparison.kills()), (too_low.expected, Some(3)));
 }
 
 #[test]

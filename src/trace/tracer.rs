@@ -7,8 +7,8 @@ use super::WhyNot;
 use super::blame::Blame;
 use super::checks::{is_believable, played};
 use super::games::Games;
+use super::logger::{FULL_LOG_BYTES, Logger};
 use super::roles::Roles;
-use super::runner::{FULL_LOG_BYTES, Runner};
 use super::sample::Sample;
 use super::scores::{ScoreReading, Scored};
 use super::victim_search::{self, Known};
@@ -24,7 +24,7 @@ pub const MOST_SIDE: usize = 30;
 
 /// A program whose copy is built and calibrated, ready for any number of boards.
 pub struct Tracer<'a> {
-    runner: Runner<'a>,
+    logger: Logger<'a>,
     /// With every site that compiles.
     full: Box<dyn Program + 'a>,
     /// With only the sites that the readings use. It is built when a large board first needs it.
@@ -45,19 +45,19 @@ impl<'a> Tracer<'a> {
         style: &IoStyle,
         limits: Limits,
     ) -> Result<Result<Self, WhyNot>, Halt> {
-        let runner = match Runner::new(executor, source, style, limits) {
-            Ok(runner) => runner,
+        let logger = match Logger::new(executor, source, style, limits) {
+            Ok(logger) => logger,
             Err(why) => return Ok(Err(why)),
         };
-        let Some(full) = runner.build_full()? else { return Ok(Err(WhyNot::Unreadable)) };
-        let samples = match runner.calibrate(&*full)? {
+        let Some(full) = logger.build_full()? else { return Ok(Err(WhyNot::Unreadable)) };
+        let samples = match logger.calibrate(&*full)? {
             Ok(samples) => samples,
             Err(why) => return Ok(Err(why)),
         };
-        if !runner.original_agrees(&samples)? {
+        if !logger.original_agrees(&samples)? {
             return Ok(Err(WhyNot::Inconsistent));
         }
-        let Some(scores) = ScoreReading::find(&samples, &runner.channels) else {
+        let Some(scores) = ScoreReading::find(&samples, &logger.channels) else {
             return Ok(Err(WhyNot::NotFound));
         };
         executor.check_interrupt()?;
@@ -67,19 +67,19 @@ impl<'a> Tracer<'a> {
             .iter()
             .zip(&games)
             .flat_map(|(sample, games)| games.iter().map(|game| Known::new(sample, game.clone())));
-        let victims = victim_search::find(&known.collect::<Vec<_>>(), &runner.channels, &runner.copy.steps);
+        let victims = victim_search::find(&known.collect::<Vec<_>>(), &logger.channels, &logger.copy.steps);
         let has_failed = samples.iter().any(|sample| sample.answer != sample.expected as i64);
         // A score that never varies must be borne out by the victims, as when every enemy is counted.
         if !scores.varies && (victims.is_empty() || !has_failed) {
             return Ok(Err(WhyNot::NotFound));
         }
-        let roles = Roles::new(&runner.copy, &runner.channels, &samples, &scores, victims.first());
+        let roles = Roles::new(&logger.copy, &logger.channels, &samples, &scores, victims.first());
         let mut blame = Blame::new(&source.main.name, roles);
         for (sample, games) in samples.iter().zip(&games) {
             blame.observe(&sample.board, &played(&victims, sample, games));
         }
         let log_rate = 2.0 * f64::from(samples[0].log.end()) / work(&samples[0].board);
-        Ok(Ok(Self { runner, full, lean: OnceLock::new(), scores, victims, log_rate, has_failed, blame }))
+        Ok(Ok(Self { logger, full, lean: OnceLock::new(), scores, victims, log_rate, has_failed, blame }))
     }
 
     /// `original` is what the unchanged program made of `board`. The copy must do the same.
@@ -116,32 +116,32 @@ impl<'a> Tracer<'a> {
         if board.rows().max(board.columns()) > MOST_SIDE {
             return Ok(Err(WhyNot::TooLarge));
         }
-        let runner = &self.runner;
+        let logger = &self.logger;
         if self.log_rate * work(board) < FULL_LOG_BYTES as f64 {
-            match runner.run(&*self.full, board, FULL_LOG_BYTES)? {
+            match logger.run(&*self.full, board, FULL_LOG_BYTES)? {
                 Err(WhyNot::TooLarge) => {}
                 result => return Ok(result),
             }
         }
         if self.lean.get().is_none() {
             let sites = self.needed_sites();
-            let lean = runner.build(|site| sites.contains(&site))?.0;
+            let lean = logger.build(|site| sites.contains(&site))?.0;
             self.lean.get_or_init(|| lean);
         }
         match self.lean.get() {
-            Some(Some(lean)) => runner.run(&**lean, board, LOG_BYTES),
+            Some(Some(lean)) => logger.run(&**lean, board, LOG_BYTES),
             _ => Ok(Err(WhyNot::Unreadable)),
         }
     }
 
     fn needed_sites(&self) -> BTreeSet<usize> {
         let score = self.scores.score;
-        let archers = self.scores.archers.iter().take(1).flat_map(|reading| &reading.fields);
-        let channels = (archers.map(|field| field.channel))
-            .chain([score.field.channel])
+        let archers = self.scores.archers.iter().take(1).flat_map(|reading| &reading.slots);
+        let channels = (archers.map(|slot| slot.channel))
+            .chain([score.slot.channel])
             .chain(score.start)
             .chain(self.victims.iter().take(1).flat_map(VictimReading::channels));
-        channels.flat_map(|channel| &self.runner.channels[channel].sites).copied().collect()
+        channels.flat_map(|channel| &self.logger.channels[channel].sites).copied().collect()
     }
 
     /// `None` unless every game's archers are known.

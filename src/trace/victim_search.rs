@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::games::{Victim, true_game};
-use super::log::{Channel, Field};
+use super::log::{Channel, Slot};
 use super::notation::{Part, Rows};
 use super::sample::Sample;
 use super::scores::Scored;
@@ -62,21 +62,20 @@ pub fn find(games: &[Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec<Vi
 
     let direct = statements
         .iter()
-        .filter(|fields| (kills.min(truths)..=2 * shots).contains(&total(fields[0].channel)))
-        .map(|fields| (Moments::Statement(fields[0].channel), fields));
+        .filter(|slots| (kills.min(truths)..=2 * shots).contains(&total(slots[0].channel)))
+        .map(|slots| (Moments::Statement(slots[0].channel), slots));
     let counts_kills = |&tick: &usize| {
         channels[tick].is_tick && few.iter().all(|known| known.count(tick) as i64 == known.game.kills)
     };
     let ticks: Vec<usize> = (0..channels.len()).filter(counts_kills).take(MOST_COUNTING_TICKS).collect();
     let latest = ticks.iter().flat_map(|&tick| {
-        statements.iter().map(move |fields| (Moments::Latest { statement: fields[0].channel, tick }, fields))
+        statements.iter().map(move |slots| (Moments::Latest { statement: slots[0].channel, tick }, slots))
     });
 
-    let believed =
-        |sources: &mut dyn Iterator<Item = (Moments, &Vec<Field>)>| -> Vec<(Merit, VictimReading)> {
-            let sifted = sources.flat_map(|(moments, fields)| sift(&few, moments, fields, &turn_ticks));
-            sifted.filter_map(|reading| check(games, reading)).collect()
-        };
+    let believed = |sources: &mut dyn Iterator<Item = (Moments, &Vec<Slot>)>| -> Vec<(Merit, VictimReading)> {
+        let sifted = sources.flat_map(|(moments, slots)| sift(&few, moments, slots, &turn_ticks));
+        sifted.filter_map(|reading| check(games, reading)).collect()
+    };
     let mut found = believed(&mut { direct });
     if !found.iter().any(|(merit, reading)| merit.adds_up && reading.keep == Keep::All) {
         found.extend(believed(&mut { latest }));
@@ -98,26 +97,23 @@ pub fn find(games: &[Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec<Vi
     readings
 }
 
-/// The fields that are logged together: in one statement, and equally often.
-fn statements(games: &[Known<'_>], channels: &[Channel]) -> Vec<Vec<Field>> {
+/// The slots that are logged together: in one statement, and equally often.
+fn statements(games: &[Known<'_>], channels: &[Channel]) -> Vec<Vec<Slot>> {
     let samples: Vec<&Sample> = games
         .chunk_by(|one, next| std::ptr::eq(one.sample, next.sample))
         .map(|games| games[0].sample)
         .collect();
-    let mut together: BTreeMap<_, Vec<Field>> = BTreeMap::new();
+    let mut together: BTreeMap<_, Vec<Slot>> = BTreeMap::new();
     for (index, channel) in channels.iter().enumerate() {
         let counts: Vec<usize> = samples.iter().map(|sample| sample.log.events(index).len()).collect();
-        let fields = samples
-            .iter()
-            .take(2)
-            .map(|sample| Vec::from_iter(sample.log.fields(index)))
-            .max_by_key(Vec::len);
+        let slots =
+            samples.iter().take(2).map(|sample| Vec::from_iter(sample.log.slots(index))).max_by_key(Vec::len);
         together
             .entry((channel.step, channel.sites.len(), counts))
             .or_default()
-            .extend(fields.unwrap_or_default());
+            .extend(slots.unwrap_or_default());
     }
-    together.into_values().filter(|fields| !fields.is_empty()).collect()
+    together.into_values().filter(|slots| !slots.is_empty()).collect()
 }
 
 /// The loops and functions that run about once a row, from those that run least.
@@ -145,12 +141,7 @@ struct Moment<'a> {
 }
 
 /// The readings of one statement that are worth checking in full.
-fn sift(
-    games: &[&Known<'_>],
-    moments: Moments,
-    fields: &[Field],
-    turn_ticks: &[usize],
-) -> Vec<VictimReading> {
+fn sift(games: &[&Known<'_>], moments: Moments, slots: &[Slot], turn_ticks: &[usize]) -> Vec<VictimReading> {
     let mut all = Vec::new();
     for (game, &known) in games.iter().enumerate() {
         let Some(times) = moments.during(&known.sample.log, &known.game) else { return Vec::new() };
@@ -160,7 +151,7 @@ fn sift(
         all.iter().map(|moment| coordinate.at(moment.known.sample, moment.run)).collect()
     };
     let mut wholes: Vec<(Coordinate, Vec<Option<i64>>)> = Vec::new();
-    for whole in fields.iter().map(|&field| Coordinate { field, part: Part::Whole }) {
+    for whole in slots.iter().map(|&slot| Coordinate { slot, part: Part::Whole }) {
         let values = values(whole);
         if values.iter().any(|value| *value != values[0]) && wholes.iter().all(|(_, known)| *known != values)
         {
@@ -178,7 +169,7 @@ fn sift(
                     Some(part) => {
                         vec![(Coordinate { part, ..column }, values(Coordinate { part, ..column }))]
                     }
-                    None => wholes.iter().filter(|(other, _)| other.field != column.field).cloned().collect(),
+                    None => wholes.iter().filter(|(other, _)| other.slot != column.slot).cloned().collect(),
                 };
                 for (row, row_values) in &rows {
                     for (ticks, turns) in

@@ -1,7 +1,7 @@
 //! Reads a game's victims from a log, once it is known where they are.
 
 use super::games::Victim;
-use super::log::{Event, Field, Log};
+use super::log::{Event, Log, Slot};
 use super::notation::{Part, Rows};
 use super::sample::Sample;
 use super::scores::Scored;
@@ -44,15 +44,15 @@ impl Moments {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Coordinate {
-    pub field: Field,
+    pub slot: Slot,
     pub part: Part,
 }
 
 impl Coordinate {
     /// Its value in the run of its statement that has this index.
     pub fn at(self, sample: &Sample, run: usize) -> Option<i64> {
-        let event = *sample.log.events(self.field.channel).get(run)?;
-        self.part.of(sample.log.value(event, self.field.index)?, &sample.board)
+        let event = *sample.log.events(self.slot.channel).get(run)?;
+        self.part.of(sample.log.value(event, self.slot.index)?, &sample.board)
     }
 }
 
@@ -95,13 +95,7 @@ pub fn turn_at(log: &Log, turn_tick: usize, game: &Scored, time: Event) -> Optio
 impl VictimReading {
     pub fn channels(&self) -> [usize; 5] {
         let (Moments::Statement(statement) | Moments::Latest { statement, .. }) = self.moments;
-        [
-            statement,
-            self.moments.channel(),
-            self.turn.rarest,
-            self.row.field.channel,
-            self.column.field.channel,
-        ]
+        [statement, self.moments.channel(), self.turn.rarest, self.row.slot.channel, self.column.slot.channel]
     }
 
     /// The victims of `game` in order, each with the time at which it was named.

@@ -44,7 +44,7 @@ test("the table filters by group, mistake and text", () =>
     assert.deepEqual(await shown(page), ["s1 #100%", "s10", "김민수"]);
     await page.fill("#search", "민수".normalize("NFD"));
     assert.deepEqual(await shown(page), ["김민수"]);
-    await page.selectOption("#finding", "immediate-removal");
+    await page.selectOption("#category", "immediate-removal");
     assert.ok(await page.isVisible("#nobody"));
   }));
 
@@ -52,7 +52,7 @@ test("a mistake leads to its students, and they lead back and to their pages", (
   visit(out("index.html"), {}, async (page) => {
     await page.fill("#search", "absent");
     await page.click("#immediate-removal .chips a >> text=s10");
-    await page.click("tr:target .findings a");
+    await page.click("tr:target .categories a");
     assert.equal(await page.locator(":target").getAttribute("id"), "immediate-removal");
     for (const link of await page.locator("main a").evaluateAll((links) => links.map((each) => each.href))) {
       assert.ok(existsSync(fileURLToPath(link)), link);

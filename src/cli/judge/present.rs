@@ -1,7 +1,5 @@
 //! Prints the judge's results, and writes the files that were asked for.
 
-use std::io::ErrorKind;
-
 use super::arguments::Arguments;
 use super::target::Target;
 use crate::cli::exit::Failure;
@@ -73,7 +71,7 @@ impl Presenter {
             (None, _) => String::new(),
         };
         // The files are written even if nobody reads the output to its end.
-        let printed = console::print(&text);
+        let printed = console::print_verdict(&text);
         for Judged { program, result } in results {
             if let Err(trouble) = result {
                 let (name, message) =
@@ -86,9 +84,7 @@ impl Presenter {
             }
         }
         self.save(results, class.as_ref())?;
-        // A reader that has left must not turn a rejection into success.
-        Ok(printed
-            .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?)
+        Ok(printed?)
     }
 
     fn save(&self, results: &[Judged], class: Option<&Class>) -> Result<(), Failure> {

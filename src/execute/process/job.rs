@@ -49,9 +49,9 @@ unsafe fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
 }
 
 /// Its processes die when it is dropped, and also if this process is killed.
-pub struct Job(OwnedHandle);
+pub struct JobObject(OwnedHandle);
 
-impl Job {
+impl JobObject {
     pub fn new() -> io::Result<Self> {
         // SAFETY: both arguments may be null, and the handle is new.
         let job = Self(unsafe { own(CreateJobObjectW(ptr::null(), ptr::null())) }?);

@@ -40,11 +40,11 @@ pub struct Machine<'a> {
 }
 
 /// The use of one core, until it is dropped.
-pub struct Turn<'a>(&'a Machine<'a>);
+pub struct CorePermit<'a>(&'a Machine<'a>);
 
-/// Why [`Turn::wait`] returned.
+/// Why [`CorePermit::wait`] returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum Wakeup {
     Exited,
     ConditionMet,
     Exceeded(Limit),
@@ -64,11 +64,11 @@ impl<'a> Machine<'a> {
         if self.interrupted.load(Ordering::SeqCst) { Err(Halt::Interrupted) } else { Ok(()) }
     }
 
-    pub fn take_turn(&self) -> Result<Turn<'_>, Halt> {
+    pub fn take_core(&self) -> Result<CorePermit<'_>, Halt> {
         let busy = self.has_room.wait_while(lock(&self.busy), |busy| *busy >= self.cores);
         *busy.unwrap_or_else(PoisonError::into_inner) += 1;
-        let turn = Turn(self);
-        self.check_interrupt().map(|()| turn)
+        let permit = CorePermit(self);
+        self.check_interrupt().map(|()| permit)
     }
 
     /// Runs a compiler or the like, and gives whether it succeeded and all that it printed.
@@ -78,10 +78,10 @@ impl<'a> Machine<'a> {
     }
 
     pub fn run(&self, command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Halt> {
-        let turn = self.take_turn()?;
+        let permit = self.take_core()?;
         let mut watch = Watch::of_new_process(limits);
         let mut child = Child::spawn(command, stdin, watch.stop_time())?;
-        let event = turn.wait(&mut child, &mut watch, |stdout| stdout.total() > limits.output_bytes);
+        let event = permit.wait(&mut child, &mut watch, |stdout| stdout.total() > limits.output_bytes);
         let elapsed = watch.elapsed();
         let (own_ending, last) = child.finish()?;
         // On Windows, Ctrl-C reaches the child too, which may end before the flag is seen.
@@ -95,16 +95,16 @@ impl<'a> Machine<'a> {
                 Ending::Exceeded(Limit::Memory)
             }
             _ if stdout.total() > limits.output_bytes => Ending::Exceeded(Limit::Output),
-            Event::Exceeded(limit) => Ending::Exceeded(limit),
+            Wakeup::Exceeded(limit) => Ending::Exceeded(limit),
             _ if usage.cpu > limits.time => Ending::Exceeded(Limit::Time),
             _ => own_ending,
         };
-        let (output, error_text, was_stopped) = (stdout.text(), stderr.text(), event != Event::Exited);
+        let (output, error_text, was_stopped) = (stdout.text(), stderr.text(), event != Wakeup::Exited);
         Ok(Run { ending, output, error_text, usage, elapsed, was_stopped, is_warm: false, log: Vec::new() })
     }
 }
 
-impl Turn<'_> {
+impl CorePermit<'_> {
     /// Collects the output of `child` until it exits, must be stopped, or meets `condition`, which
     /// is given its standard output.
     pub fn wait(
@@ -112,23 +112,23 @@ impl Turn<'_> {
         child: &mut Child,
         watch: &mut Watch,
         mut condition: impl FnMut(&Capture) -> bool,
-    ) -> Result<Event, Halt> {
+    ) -> Result<Wakeup, Halt> {
         loop {
             self.0.check_interrupt()?;
             if child.pump(watch::TICK)? {
-                return Ok(Event::Exited);
+                return Ok(Wakeup::Exited);
             }
             if condition(&child.streams[0]) {
-                return Ok(Event::ConditionMet);
+                return Ok(Wakeup::ConditionMet);
             }
             if let Some(limit) = watch.check(child)? {
-                return Ok(Event::Exceeded(limit));
+                return Ok(Wakeup::Exceeded(limit));
             }
         }
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for CorePermit<'_> {
     fn drop(&mut self) {
         *lock(&self.0.busy) -= 1;
         self.0.has_room.notify_one();

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use job::Job;
+use job::JobObject;
 use windows_sys::Win32::Foundation::{
     STATUS_ACCESS_VIOLATION, STATUS_CONTROL_C_EXIT, STATUS_ILLEGAL_INSTRUCTION,
     STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
@@ -64,13 +64,13 @@ pub struct Child {
     process: std::process::Child,
     /// Standard output and error so far.
     pub streams: [Capture; 2],
-    job: Job,
+    job: JobObject,
     chunks: Receiver<Chunk>,
 }
 
 impl Child {
     pub fn spawn(mut command: Command, stdin: Stdio, _cpu: Duration) -> io::Result<Self> {
-        let job = Job::new()?;
+        let job = JobObject::new()?;
         // It starts suspended, so that it can start no child before it is in the job.
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).creation_flags(CREATE_SUSPENDED);
         let mut process = command.spawn()?;

@@ -11,7 +11,7 @@ use super::kit;
 use crate::execute::cache;
 use crate::execute::confine::Access;
 use crate::execute::host::Host;
-use crate::execute::process::{Capture, Child, Event, Machine, TOOL_LIMITS, Watch};
+use crate::execute::process::{Capture, Child, Machine, TOOL_LIMITS, Wakeup, Watch};
 use crate::execute::scratch::Scratch;
 use crate::execute::template::Values;
 use crate::execute::toolchain::Toolchain;
@@ -29,7 +29,7 @@ const MOST_ERROR_BYTES: u64 = 16 << 20;
 pub struct Launch<'a> {
     pub host: &'a Host<'a>,
     pub toolchain: &'a Toolchain,
-    pub entry: &'a source::Worker,
+    pub entry: &'a source::WorkerRecipe,
     /// The folder of the program that it runs. A compiler has none.
     pub build: Option<&'a Scratch>,
     /// Files that every run finds in its folder.
@@ -63,12 +63,13 @@ impl Worker {
             Access::new(workspace.root.path(), build.map(Scratch::path).into_iter().chain(kit.as_deref()));
         let command = host.command(toolchain, &values.fill(entry.start), &workspace.folder, access)?;
 
-        let turn = host.machine.take_turn()?;
+        let permit = host.machine.take_core()?;
         let child = Child::spawn(command, Stdio::piped(), LIFETIME)?;
         let (memory_bytes, _counted) = (limits.memory_bytes, host.workers.clone());
         let mut worker = Self { child, workspace, memory_bytes, is_fit: true, _counted };
         let is_ready = |said: &Capture| said.text().lines().any(|line| line == "ready");
-        if turn.wait(&mut worker.child, &mut Watch::of_worker(START_LIMITS), is_ready)? == Event::ConditionMet
+        if permit.wait(&mut worker.child, &mut Watch::of_worker(START_LIMITS), is_ready)?
+            == Wakeup::ConditionMet
         {
             return Ok(Some(worker));
         }
@@ -102,19 +103,19 @@ impl Worker {
         let size = |file: &File| file.metadata().map_or(0, |file| file.len());
         let is_flooded = || size(&stdout) > limits.output_bytes || size(&stderr) > MOST_ERROR_BYTES;
 
-        let turn = machine.take_turn()?;
+        let permit = machine.take_core()?;
         let mut watch = Watch::of_worker(limits);
         self.child.streams = Default::default();
         if self.child.stdin().is_none_or(|requests| requests.write_all(b"\n").is_err()) {
             return Ok(None);
         }
-        let event = turn.wait(&mut self.child, &mut watch, |said| reply(said).is_some() || is_flooded())?;
+        let event = permit.wait(&mut self.child, &mut watch, |said| reply(said).is_some() || is_flooded())?;
         let reply = reply(&self.child.streams[0]);
-        self.is_fit = event == Event::ConditionMet && reply.is_some_and(|(_, is_last)| !is_last);
+        self.is_fit = event == Wakeup::ConditionMet && reply.is_some_and(|(_, is_last)| !is_last);
         let ending = match (event, reply) {
             _ if size(&stdout) > limits.output_bytes => Ending::Exceeded(Limit::Output),
             (_, Some((code, _))) => Ending::Exited(code),
-            (Event::Exceeded(Limit::Time), _) => Ending::Exceeded(Limit::Time),
+            (Wakeup::Exceeded(Limit::Time), _) => Ending::Exceeded(Limit::Time),
             _ => return Ok(None),
         };
         Ok(Some(Run {

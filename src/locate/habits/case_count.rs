@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::input::reads;
-use crate::locate::code::Code;
+use crate::locate::parsed_file::ParsedFile;
 use crate::source::pattern;
 use crate::source::syntax::{Call, Splice, ancestors, loop_body};
 
@@ -15,7 +15,7 @@ pub struct CaseCount<'a> {
 
 impl<'a> CaseCount<'a> {
     /// For a program that is known to expect a count, which must be the first thing that it reads.
-    pub fn find(code: &'a Code<'_>) -> Option<Self> {
+    pub fn find(code: &'a ParsedFile<'_>) -> Option<Self> {
         let read = reads(code)
             .find(|&read| code.is_in_main(read))
             .or_else(|| reads(code).find(|&read| !code.is_unreachable(read)))?;

@@ -3,24 +3,24 @@
 use tree_sitter::Node;
 
 use super::only_line;
-use crate::locate::code::Code;
-use crate::locate::finding::{Cause, Finding};
+use crate::locate::parsed_file::ParsedFile;
+use crate::locate::suspect::{Cause, SuspectLine};
 use crate::source::syntax::{Function, ancestors};
 use crate::source::{Source, pattern};
 
 /// The one line that can have given `exit_code`, or any code but 0 if that is not known.
-pub fn exit_line(source: &Source, exit_code: Option<i32>) -> Option<Finding> {
-    if let Some(code) = Code::main(source) {
-        return failing_exit(&code, exit_code).map(|exit| code.finding(exit, Cause::ExitCode));
+pub fn exit_line(source: &Source, exit_code: Option<i32>) -> Option<SuspectLine> {
+    if let Some(code) = ParsedFile::main(source) {
+        return failing_exit(&code, exit_code).map(|exit| code.suspect(exit, Cause::ExitCode));
     }
     let number = exit_code.map_or(r"-?[1-9]\d*".to_owned(), |number| number.to_string());
     let exit = pattern(&format!(r"\b([eE]xit|exitProcess)\({number}\)"));
     let line = only_line(source, |line| exit.is_match(line))?;
-    Some(Finding::new(&source.main.name, (line, line), Cause::ExitCode))
+    Some(SuspectLine::new(&source.main.name, (line, line), Cause::ExitCode))
 }
 
 /// The one expression that names the code, or else the one that works out a code.
-pub fn failing_exit<'a>(code: &'a Code<'_>, exit_code: Option<i32>) -> Option<Node<'a>> {
+pub fn failing_exit<'a>(code: &'a ParsedFile<'_>, exit_code: Option<i32>) -> Option<Node<'a>> {
     let literal = |exit: &Node<'_>| code.text_of(*exit).parse::<i32>().ok();
     // Unix keeps only the low byte.
     let fits = |named: i32| exit_code.map_or(named != 0, |seen| named as u8 == seen as u8);
@@ -34,7 +34,7 @@ pub fn failing_exit<'a>(code: &'a Code<'_>, exit_code: Option<i32>) -> Option<No
 }
 
 /// The expressions whose value may become the exit code.
-fn exits<'a>(code: &'a Code<'_>) -> Vec<Node<'a>> {
+fn exits<'a>(code: &'a ParsedFile<'_>) -> Vec<Node<'a>> {
     let calls = code
         .calls()
         .filter(|call| matches!(code.text_of(call.name), "exit" | "_exit" | "quit" | "SystemExit"));

@@ -3,12 +3,12 @@
 use tree_sitter::Node;
 
 use super::pasted::holds_board;
-use crate::locate::code::{Code, is_string, is_under_directive, statement_of};
+use crate::locate::parsed_file::{ParsedFile, is_string, is_under_directive, statement_of};
 use crate::source::pattern;
 use crate::source::syntax::{Call, Grammar, Splice, ancestors, children, declared_name, descendants};
 
 /// The calls that read input, and C++'s outermost `cin >> ...`, in the order of the text.
-pub fn reads<'a>(code: &'a Code<'_>) -> impl Iterator<Item = Node<'a>> {
+pub fn reads<'a>(code: &'a ParsedFile<'_>) -> impl Iterator<Item = Node<'a>> {
     let reader = pattern("(?i)^(input|read_?(line|lines|int)?|next_?(int|line|long)?|f?scanf(_s)?)$");
     let extraction = pattern(r"^(std::)?\w*in\s*>>");
     code.nodes().filter(move |&node| match Call::of(node) {
@@ -32,7 +32,7 @@ pub struct Redirect<'a> {
     pub undoing: Vec<Splice>,
 }
 
-pub fn redirects<'a>(code: &'a Code<'_>) -> Vec<Redirect<'a>> {
+pub fn redirects<'a>(code: &'a ParsedFile<'_>) -> Vec<Redirect<'a>> {
     let absolute = pattern(r#"^\w*["']+([A-Za-z]:[\\/]|/(Users|home)/)"#);
     let mut redirects: Vec<Redirect<'a>> = Vec::new();
     for node in code.nodes() {
@@ -66,7 +66,7 @@ pub fn redirects<'a>(code: &'a Code<'_>) -> Vec<Redirect<'a>> {
 
 /// If `node` opens a file or a pasted board for reading: whether it is a file, and what to write in
 /// its place.
-fn origin(code: &Code<'_>, node: Node<'_>) -> Option<(bool, String)> {
+fn origin(code: &ParsedFile<'_>, node: Node<'_>) -> Option<(bool, String)> {
     let is_pasted = || values_in(code, node).any(|value| holds_board(code.text_of(value)));
     if node.kind() == "declaration" {
         let stream = code.field(node, "type").trim_start_matches("std::");
@@ -108,7 +108,7 @@ fn origin(code: &Code<'_>, node: Node<'_>) -> Option<(bool, String)> {
 }
 
 /// The statements that open or close the stream which `declaration` declares.
-fn closings<'a>(code: &'a Code<'_>, declaration: Node<'_>) -> Vec<Node<'a>> {
+fn closings<'a>(code: &'a ParsedFile<'_>, declaration: Node<'_>) -> Vec<Node<'a>> {
     let name = declared_name(declaration).map(|name| code.text_of(name));
     let is_of_stream = |call: &Call<'_>| {
         matches!(code.text_of(call.name), "open" | "close")
@@ -118,7 +118,7 @@ fn closings<'a>(code: &'a Code<'_>, declaration: Node<'_>) -> Vec<Node<'a>> {
 }
 
 /// `node`, and whatever is assigned to the variables that it names.
-fn values_in<'a>(code: &'a Code<'_>, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+fn values_in<'a>(code: &'a ParsedFile<'_>, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
     let names = descendants(node).filter(|part| part.kind() == "identifier").map(|name| code.text_of(name));
     let assigned = |mention: Node<'a>| {
         let assignment = mention.parent().filter(|parent| {

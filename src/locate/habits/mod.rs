@@ -13,48 +13,48 @@ pub use input::redirects;
 pub use output::{Print, prints};
 pub use pasted::PastedBoard;
 
-use super::code::Code;
-use super::finding::{Cause, Finding};
+use super::parsed_file::ParsedFile;
+use super::suspect::{Cause, SuspectLine};
 use crate::program::IoStyle;
 use crate::source::{Source, pattern};
 
 /// A line for each way in which `style` is not an online judge's, and then further prints.
-pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<Finding> {
-    let mut findings = Vec::from_iter((!style.files.is_empty()).then(|| opening_line(source)).flatten());
-    findings.extend(style.any_exit_code.then(|| exit_line(source, None)).flatten());
-    let Some(code) = Code::main(source) else { return findings };
+pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<SuspectLine> {
+    let mut suspects = Vec::from_iter((!style.files.is_empty()).then(|| opening_line(source)).flatten());
+    suspects.extend(style.any_exit_code.then(|| exit_line(source, None)).flatten());
+    let Some(code) = ParsedFile::main(source) else { return suspects };
     if style.case_count {
-        findings.extend(CaseCount::find(&code).map(|count| code.finding(count.read, Cause::ReadsCaseCount)));
+        suspects.extend(CaseCount::find(&code).map(|count| code.suspect(count.read, Cause::ReadsCaseCount)));
     }
     if style.extra_output {
         let prints = prints(&code);
-        let Some((answer, others)) = prints.split_first() else { return findings };
+        let Some((answer, others)) = prints.split_first() else { return suspects };
         let mut others = Vec::from_iter(others.iter().filter(|print| !print.is_switched));
         others.sort_by_key(|print| print.statement.start_byte());
         if answer.is_decorated || prints.len() == 1 {
-            findings.push(code.finding(answer.statement, Cause::PrintsAnswer));
+            suspects.push(code.suspect(answer.statement, Cause::PrintsAnswer));
         }
-        findings.extend(others.iter().take(2).map(|print| code.finding(print.statement, Cause::PrintsMore)));
+        suspects.extend(others.iter().take(2).map(|print| code.suspect(print.statement, Cause::PrintsMore)));
     }
-    findings
+    suspects
 }
 
-fn opening_line(source: &Source) -> Option<Finding> {
-    let in_tree = |code: Code<'_>| {
+fn opening_line(source: &Source) -> Option<SuspectLine> {
+    let in_tree = |code: ParsedFile<'_>| {
         let opens = redirects(&code)
             .into_iter()
             .filter(|redirect| redirect.is_file)
             .min_by_key(|redirect| redirect.is_guarded);
-        opens.map(|redirect| code.finding(redirect.node, Cause::OpensFile))
+        opens.map(|redirect| code.suspect(redirect.node, Cause::OpensFile))
     };
     let opens =
         r#"\b(readFileSync|createReadStream|File::open|fs::read\w*|os\.Open|ReadFile|File\w*)\s*\(\s*[^\s0]"#;
     let in_text = || {
         let is_open = pattern(opens);
         let line = only_line(source, |line| is_open.is_match(line) && !line.contains("dev/stdin"))?;
-        Some(Finding::new(&source.main.name, (line, line), Cause::OpensFile))
+        Some(SuspectLine::new(&source.main.name, (line, line), Cause::OpensFile))
     };
-    Code::all(source).find_map(in_tree).or_else(in_text)
+    ParsedFile::all(source).find_map(in_tree).or_else(in_text)
 }
 
 /// The number of the one line that is `wanted`, comments apart. It needs no grammar.
@@ -66,15 +66,15 @@ fn only_line(source: &Source, wanted: impl Fn(&str) -> bool) -> Option<usize> {
 }
 
 /// The line that seems to print the answer, if nothing else prints.
-pub fn answer_line(source: &Source) -> Option<Finding> {
-    let code = Code::main(source)?;
+pub fn answer_line(source: &Source) -> Option<SuspectLine> {
+    let code = ParsedFile::main(source)?;
     let [only] = &prints(&code)[..] else { return None };
-    Some(code.finding(only.statement, Cause::PrintsAnswer))
+    Some(code.suspect(only.statement, Cause::PrintsAnswer))
 }
 
 /// The line that writes to a buffer which a Java program never flushes.
-pub fn unflushed_line(source: &Source) -> Option<Finding> {
-    let code = Code::main(source)?;
+pub fn unflushed_line(source: &Source) -> Option<SuspectLine> {
+    let code = ParsedFile::main(source)?;
     let print = prints(&code).into_iter().find(|print| print.buffer.is_some())?;
     let is_flushed = code.calls().any(|call| {
         matches!(code.text_of(call.name), "flush" | "close")
@@ -84,7 +84,7 @@ pub fn unflushed_line(source: &Source) -> Option<Finding> {
     });
     let closes_itself =
         code.nodes_of(&["resource"]).any(|resource| Some(code.field(resource, "name")) == print.buffer);
-    (!is_flushed && !closes_itself).then(|| code.finding(print.statement, Cause::NeverFlushed))
+    (!is_flushed && !closes_itself).then(|| code.suspect(print.statement, Cause::NeverFlushed))
 }
 
 #[cfg(test)]
@@ -92,8 +92,8 @@ mod tests {
     use super::*;
     use crate::locate::testing::source;
 
-    fn lines(findings: impl IntoIterator<Item = Finding>) -> Vec<(usize, Cause)> {
-        findings.into_iter().map(|finding| (finding.location.line, finding.cause)).collect()
+    fn lines(suspects: impl IntoIterator<Item = SuspectLine>) -> Vec<(usize, Cause)> {
+        suspects.into_iter().map(|suspect| (suspect.location.line, suspect.cause)).collect()
     }
 
     #[test]

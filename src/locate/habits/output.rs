@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::input::reads;
-use crate::locate::code::{Code, is_string, is_under_directive, loops_around};
+use crate::locate::parsed_file::{ParsedFile, is_string, is_under_directive, loops_around};
 use crate::source::pattern;
 use crate::source::syntax::{Call, Function, Grammar, ancestors, children, descendants};
 
@@ -23,7 +23,7 @@ pub struct Print<'a> {
 
 /// The statements that may print to standard output, from the likeliest to print the answer: that
 /// one has a value, is outside the game's loops, and comes last in `main`.
-pub fn prints<'a>(code: &'a Code<'_>) -> Vec<Print<'a>> {
+pub fn prints<'a>(code: &'a ParsedFile<'_>) -> Vec<Print<'a>> {
     let reads: Vec<_> = reads(code).collect();
     // A loop that reads is the loop over the cases.
     let is_of_game =
@@ -44,7 +44,7 @@ pub fn prints<'a>(code: &'a Code<'_>) -> Vec<Print<'a>> {
     prints
 }
 
-fn print_of<'a>(code: &'a Code<'_>, statement: Node<'a>) -> Option<Print<'a>> {
+fn print_of<'a>(code: &'a ParsedFile<'_>, statement: Node<'a>) -> Option<Print<'a>> {
     let expression = statement.named_child(0)?;
     let (items, frame, buffer) = match (code.grammar, Call::of(expression)) {
         (Grammar::Java, Some(call)) => in_java(code, call)?,
@@ -91,7 +91,7 @@ type Printed<'a> = (Vec<Node<'a>>, (String, &'static str), Option<&'a str>);
 
 /// A chain such as `out.append(a).append(b)` counts as one print. So does one on a `StringBuilder`
 /// that is printed later, in place of the statement that prints it.
-fn in_java<'a>(code: &'a Code<'_>, call: Call<'a>) -> Option<Printed<'a>> {
+fn in_java<'a>(code: &'a ParsedFile<'_>, call: Call<'a>) -> Option<Printed<'a>> {
     let chain: Vec<_> = std::iter::successors(Some(call), |call| Call::of(call.receiver?)).collect();
     let target = code.text_of(chain.last()?.receiver?);
     let writes = |call: &&Call<'_>| {
@@ -125,7 +125,7 @@ fn in_java<'a>(code: &'a Code<'_>, call: Call<'a>) -> Option<Printed<'a>> {
     }
 }
 
-fn type_of<'a>(code: &'a Code<'_>, variable: &str) -> &'a str {
+fn type_of<'a>(code: &'a ParsedFile<'_>, variable: &str) -> &'a str {
     let declarator = code
         .nodes_of(&["variable_declarator", "resource"])
         .find(|&node| code.field(node, "name") == variable);
@@ -136,7 +136,7 @@ fn type_of<'a>(code: &'a Code<'_>, variable: &str) -> &'a str {
 
 /// Takes formats and concatenations apart, into their values and whether they have other text.
 fn split_items<'a>(
-    code: &Code<'_>,
+    code: &ParsedFile<'_>,
     mut items: Vec<Node<'a>>,
     values: &mut Vec<Node<'a>>,
     has_text: &mut bool,

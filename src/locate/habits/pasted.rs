@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::input::reads;
-use crate::locate::code::{Code, statement_of};
+use crate::locate::parsed_file::{ParsedFile, statement_of};
 use crate::source::pattern;
 use crate::source::syntax::{Grammar, Splice, children};
 
@@ -21,7 +21,7 @@ pub struct PastedBoard<'a> {
 }
 
 impl<'a> PastedBoard<'a> {
-    pub fn find(code: &'a Code<'_>) -> Option<Self> {
+    pub fn find(code: &'a ParsedFile<'_>) -> Option<Self> {
         let array = code
             .nodes_of(&["list", "array_initializer", "initializer_list"])
             .find(|&array| is_board(code, array))?;
@@ -42,7 +42,7 @@ impl<'a> PastedBoard<'a> {
 }
 
 /// At least three rows of at least three zeros and ones. A table of directions has a -1.
-fn is_board(code: &Code<'_>, array: Node<'_>) -> bool {
+fn is_board(code: &ParsedFile<'_>, array: Node<'_>) -> bool {
     let rows = children(array);
     let is_row = |&row: &Node<'_>| {
         let cells = children(row);
@@ -54,7 +54,7 @@ fn is_board(code: &Code<'_>, array: Node<'_>) -> bool {
 }
 
 /// The statements right before and after `board` that set N, M or D to numbers.
-fn sizes_beside<'a>(code: &Code<'_>, board: Node<'a>) -> Vec<Node<'a>> {
+fn sizes_beside<'a>(code: &ParsedFile<'_>, board: Node<'a>) -> Vec<Node<'a>> {
     let size = pattern(r"(?i)^[nmd](\s*,\s*[nmd])*\s*=[\s\d,()]+;?$");
     let statements = board.parent().map(children).unwrap_or_default();
     let at = statements.iter().position(|&statement| statement == board).unwrap_or(0);
@@ -66,7 +66,7 @@ fn sizes_beside<'a>(code: &Code<'_>, board: Node<'a>) -> Vec<Node<'a>> {
     sizes
 }
 
-fn read_in_python(code: &Code<'_>, array: Node<'_>, sizes: &[Node<'_>]) -> Option<Vec<Splice>> {
+fn read_in_python(code: &ParsedFile<'_>, array: Node<'_>, sizes: &[Node<'_>]) -> Option<Vec<Splice>> {
     let (&first, others) =
         sizes.split_first().filter(|(first, _)| first.start_byte() < array.start_byte())?;
     let letters: String = sizes.iter().map(|&size| code.text_of(size)).collect();

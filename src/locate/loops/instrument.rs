@@ -3,8 +3,8 @@
 
 use tree_sitter::Node;
 
-use crate::locate::code::Code;
-use crate::locate::finding::{Cause, Finding};
+use crate::locate::parsed_file::ParsedFile;
+use crate::locate::suspect::{Cause, SuspectLine};
 use crate::program::LOG_FILE;
 use crate::source::Source;
 use crate::source::syntax::{
@@ -21,17 +21,17 @@ pub struct Site<'a> {
 
 impl Site<'_> {
     /// It points at the heading, or at the condition of a `do` loop.
-    pub fn finding(&self, code: &Code<'_>, cause: Cause) -> Finding {
+    pub fn suspect(&self, code: &ParsedFile<'_>, cause: Cause) -> SuspectLine {
         let heading = self
             .node
             .child_by_field_name("condition")
             .or(Function::of(self.node).map(|function| function.name));
         let (line, _) = lines_of(heading.unwrap_or(self.node));
-        Finding::new(code.name, (line, line), cause)
+        SuspectLine::new(code.name, (line, line), cause)
     }
 }
 
-pub fn sites<'a>(code: &'a Code<'_>) -> Vec<Site<'a>> {
+pub fn sites<'a>(code: &'a ParsedFile<'_>) -> Vec<Site<'a>> {
     let recurses = |function: &Function<'_>| {
         let is_itself = |call: Call<'_>| code.text_of(call.name) == code.text_of(function.name);
         descendants(function.body).filter_map(Call::of).any(is_itself)
@@ -46,7 +46,7 @@ pub fn step_budget(grammar: Grammar) -> u64 {
 }
 
 /// `source` with counters in the file `code`. Its lines are not in place.
-pub fn counting_copy(source: &Source, code: &Code<'_>, sites: &[Site<'_>]) -> Source {
+pub fn counting_copy(source: &Source, code: &ParsedFile<'_>, sites: &[Site<'_>]) -> Source {
     let counters = match code.grammar {
         Grammar::C | Grammar::Cpp => include_str!("counters.h"),
         Grammar::Java => include_str!("CastleCounters.java"),
@@ -79,7 +79,11 @@ pub fn counting_copy(source: &Source, code: &Code<'_>, sites: &[Site<'_>]) -> So
 }
 
 /// Nodes, each with what to put before and after it.
-fn count_in_braces<'a>(code: &Code<'_>, site: &Site<'a>, number: usize) -> Vec<(Node<'a>, String, String)> {
+fn count_in_braces<'a>(
+    code: &ParsedFile<'_>,
+    site: &Site<'a>,
+    number: usize,
+) -> Vec<(Node<'a>, String, String)> {
     let prefix = if code.is_c() { "castle_" } else { "CastleCounters." };
     let (before, after) = match (loop_body(site.node), code.grammar) {
         (Some(_), _) => (format!("{{ {prefix}round({number}); "), " }".to_owned()),
@@ -96,7 +100,7 @@ fn count_in_braces<'a>(code: &Code<'_>, site: &Site<'a>, number: usize) -> Vec<(
     entry.into_iter().chain([(site.body, before, after)]).collect()
 }
 
-fn count_in_python(code: &Code<'_>, site: &Site<'_>, number: usize) -> Vec<Splice> {
+fn count_in_python(code: &ParsedFile<'_>, site: &Site<'_>, number: usize) -> Vec<Splice> {
     let before = |statement: Node<'_>, text: String| {
         let indent = code.text[..statement.start_byte()].rsplit('\n').next().unwrap_or_default();
         let separator = if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".to_owned() };

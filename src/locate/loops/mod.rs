@@ -16,9 +16,9 @@ mod queue;
 
 use instrument::Site;
 
-use super::Failure;
-use super::code::Code;
-use super::finding::{Cause, Finding, Rounds};
+use super::FailedRun;
+use super::parsed_file::ParsedFile;
+use super::suspect::{Cause, Rounds, SuspectLine};
 use crate::board::Board;
 use crate::program::{Ending, Executor, Halt, Input, Limits, Profile, Start};
 use crate::source::Source;
@@ -38,9 +38,13 @@ struct Counts {
     is_stuck: bool,
 }
 
-pub fn find(executor: &dyn Executor, source: &Source, failure: &Failure<'_>) -> Result<Vec<Finding>, Halt> {
+pub fn find(
+    executor: &dyn Executor,
+    source: &Source,
+    failure: &FailedRun<'_>,
+) -> Result<Vec<SuspectLine>, Halt> {
     let mut weak = Vec::new();
-    for code in Code::all(source).filter(|code| !instrument::sites(code).is_empty()).take(MOST_FILES) {
+    for code in ParsedFile::all(source).filter(|code| !instrument::sites(code).is_empty()).take(MOST_FILES) {
         let sites = instrument::sites(&code);
         let Some(program) =
             executor.build(&instrument::counting_copy(source, &code, &sites), Profile::Quick)?.program
@@ -60,8 +64,8 @@ pub fn find(executor: &dyn Executor, source: &Source, failure: &Failure<'_>) -> 
             _ => continue,
         }
         let counted: Vec<_> = sites.into_iter().zip(counts).collect();
-        if let Some(findings) = out_of_proportion(&code, &counted, failure.board) {
-            return Ok(findings);
+        if let Some(suspects) = out_of_proportion(&code, &counted, failure.board) {
+            return Ok(suspects);
         }
         if source.siblings.is_empty() {
             weak.extend(busiest(&code, &counted, failure.board));
@@ -87,7 +91,11 @@ fn read_log(log: &[u8], sites: usize) -> Vec<Counts> {
     earlier.chunks(3).zip(last.chunks(3)).map(counts).collect()
 }
 
-fn out_of_proportion(code: &Code<'_>, counted: &[(Site<'_>, Counts)], board: &Board) -> Option<Vec<Finding>> {
+fn out_of_proportion(
+    code: &ParsedFile<'_>,
+    counted: &[(Site<'_>, Counts)],
+    board: &Board,
+) -> Option<Vec<SuspectLine>> {
     let (cells, columns) = (board.rows() * board.columns(), board.columns() as u32);
     // A search that marks a cell only on taking it may queue it once from each side.
     let search = 5 * cells as u64 + 16;
@@ -117,19 +125,19 @@ fn out_of_proportion(code: &Code<'_>, counted: &[(Site<'_>, Counts)], board: &Bo
             }
             None => Cause::LongLoop(rounds),
         };
-        let enqueues = enqueue.map(|call| code.finding(call, Cause::Enqueues));
-        Some([site.finding(code, cause)].into_iter().chain(enqueues).collect())
+        let enqueues = enqueue.map(|call| code.suspect(call, Cause::Enqueues));
+        Some([site.suspect(code, cause)].into_iter().chain(enqueues).collect())
     })
 }
 
-fn busiest(code: &Code<'_>, counted: &[(Site<'_>, Counts)], board: &Board) -> Option<Finding> {
+fn busiest(code: &ParsedFile<'_>, counted: &[(Site<'_>, Counts)], board: &Board) -> Option<SuspectLine> {
     /// Fewer rounds take no time in any language, so the time went elsewhere.
     const LEAST_ROUNDS: u64 = 500_000;
     let (site, counts) = counted
         .iter()
         .max_by_key(|(_, counts)| counts.rounds)
         .filter(|(_, counts)| counts.rounds >= LEAST_ROUNDS)?;
-    Some(site.finding(
+    Some(site.suspect(
         code,
         Cause::Busiest(Rounds { count: counts.rounds, cells: board.rows() * board.columns() }),
     ))

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::locate::code::{Code, statement_of};
+use crate::locate::parsed_file::{ParsedFile, statement_of};
 use crate::source::syntax::{Call, descendants, loop_body};
 
 const TAKES: &[&str] = &[
@@ -34,7 +34,7 @@ const ADDS: &[&str] = &[
 ];
 
 /// Where the loop `node` adds to a queue, if each of its rounds takes something from that queue.
-pub fn enqueue_in<'a>(code: &Code<'_>, node: Node<'a>) -> Option<Node<'a>> {
+pub fn enqueue_in<'a>(code: &ParsedFile<'_>, node: Node<'a>) -> Option<Node<'a>> {
     let body = loop_body(node)?;
     let calls = |names: &'static [&str]| {
         descendants(body).filter_map(Call::of).filter(|call| names.contains(&code.text_of(call.name)))
@@ -71,7 +71,7 @@ mod tests {
             ("q.pop(); other.push(c);", false),
         ] {
             let source = source("a.cpp", &format!("int main() {{ while (true) {{ {body} }} }}"));
-            let code = Code::main(&source).unwrap();
+            let code = ParsedFile::main(&source).unwrap();
             assert_eq!(code.nodes().any(|node| enqueue_in(&code, node).is_some()), is_search, "{body}");
         }
     }

@@ -3,8 +3,8 @@
 use tree_sitter::Node;
 
 use super::Step;
-use crate::locate::code::Code;
 use crate::locate::compiler::Diagnostic;
+use crate::locate::parsed_file::ParsedFile;
 use crate::source::imports::includes;
 use crate::source::syntax::{Grammar, Splice, children};
 use crate::source::{Lint, pattern};
@@ -47,7 +47,7 @@ const CPP_HEADERS: [(&str, &str); 19] = [
     ("sstream", "stringstream istringstream ostringstream"),
 ];
 
-pub fn steps(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
+pub fn steps(code: &ParsedFile<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
     let mut known: Vec<String> = includes(code).map(|include| include.path.to_owned()).collect();
     if known.iter().any(|header| header == "bits/stdc++.h") {
         return Vec::new();
@@ -69,7 +69,7 @@ pub fn steps(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
 }
 
 /// The header of the name that `error` finds undeclared.
-fn header_for(code: &Code<'_>, error: &Diagnostic<'_>) -> Option<String> {
+fn header_for(code: &ParsedFile<'_>, error: &Diagnostic<'_>) -> Option<String> {
     let undeclared = pattern(
         "not declared|undeclared|not name a|not a member of .std|unknown type|no (template|member) named|incomplete type|undefined template|implicit declaration",
     );
@@ -115,7 +115,7 @@ impl Room {
     }
 }
 
-fn room_for_lines(code: &Code<'_>) -> Room {
+fn room_for_lines(code: &ParsedFile<'_>) -> Room {
     // Macros such as `#define max(a, b)` must come after the headers.
     let is_preamble =
         |node: &Node<'_>| node.kind() == "preproc_include" || code.text_of(*node).contains("_CRT_SECURE");

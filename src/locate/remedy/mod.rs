@@ -7,10 +7,10 @@ mod portability;
 #[cfg(test)]
 mod tests;
 
-use super::code::Code;
 use super::compiler::errors;
-use super::finding::Advice;
 use super::habits::{PastedBoard, redirects};
+use super::parsed_file::ParsedFile;
+use super::suspect::Advice;
 use crate::program::{Executor, Halt, Profile};
 use crate::source::java::Outline;
 use crate::source::syntax::{Grammar, Splice, apply};
@@ -34,7 +34,7 @@ pub(super) struct Step {
 
 /// What the text alone shows should change before it is submitted. Each lint comes once.
 pub fn advise(source: &Source) -> Vec<Advice> {
-    let main = Code::main(source);
+    let main = ParsedFile::main(source);
     let place = |lint| {
         let code = main.as_ref()?;
         let outline = Outline::of(code);
@@ -50,7 +50,7 @@ pub fn advise(source: &Source) -> Vec<Advice> {
     let mut advice: Vec<_> =
         source.build_copy().lints.into_iter().map(|lint| place(lint).unwrap_or(lint.into())).collect();
     advice.extend((!source.siblings.is_empty()).then(|| Lint::SeveralFiles.into()));
-    for code in Code::all(source) {
+    for code in ParsedFile::all(source) {
         let absolute = redirects(&code)
             .into_iter()
             .filter(|redirect| redirect.has_absolute_path && !redirect.is_guarded);
@@ -67,7 +67,7 @@ pub fn remedy_run(source: &Source) -> Remedy {
     Remedy { advice: without_repeats(advice, |advice| advice.lint), source: remedied }
 }
 
-fn run_steps(source: &Source, code: &Code<'_>) -> Vec<Step> {
+fn run_steps(source: &Source, code: &ParsedFile<'_>) -> Vec<Step> {
     let mut steps = portability::steps(source, code);
     for redirect in redirects(code).into_iter().filter(|redirect| !redirect.is_guarded) {
         if redirect.has_absolute_path || !redirect.is_file {
@@ -137,9 +137,12 @@ pub(super) fn portable(source: &Source) -> (Vec<Advice>, Option<Source>) {
 }
 
 /// The advice of every file's steps, and the source after them if any changes it.
-fn take_steps(source: &Source, steps_of: impl Fn(&Code<'_>) -> Vec<Step>) -> (Vec<Advice>, Option<Source>) {
+fn take_steps(
+    source: &Source,
+    steps_of: impl Fn(&ParsedFile<'_>) -> Vec<Step>,
+) -> (Vec<Advice>, Option<Source>) {
     let (mut advice, mut remedied) = (Vec::new(), None);
-    for code in Code::all(source) {
+    for code in ParsedFile::all(source) {
         let (its_advice, splices): (Vec<_>, Vec<_>) =
             steps_of(&code).into_iter().map(|step| (step.advice, step.splices)).unzip();
         advice.extend(its_advice);

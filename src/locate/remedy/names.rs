@@ -2,15 +2,15 @@
 //! cannot compare.
 
 use super::Step;
-use crate::locate::code::Code;
 use crate::locate::compiler::Diagnostic;
+use crate::locate::parsed_file::ParsedFile;
 use crate::source::syntax::{Splice, children, declared_name};
 use crate::source::{Lint, Source, pattern};
 
 /// The names in the C, POSIX and C++ libraries that solutions give to their globals.
 const LIBRARY_NAMES: &str = "access advance alarm array begin byte clock close copy count data deque distance div dup empty end equal exit exp fill find floor free gamma get hash index j0 j1 jn kill left less link list log map max merge min move next pair partition pause pipe plus pow prev queue raise rand random rank read reduce ref remove rename replace reverse right rotate round sample search select set signal size sleep sort stack step swap sync tie time times unique visit wait write y0 y1 yn";
 
-pub fn steps(source: &Source, code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
+pub fn steps(source: &Source, code: &ParsedFile<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
     let clash = pattern("different kind of|is ambiguous|conflicting (types|declaration)|ambiguating new");
     let uncomparable =
         pattern(r"no match for .operator[<>].|invalid operands to binary expression \(.const ");
@@ -46,7 +46,7 @@ pub fn steps(source: &Source, code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Ve
 }
 
 /// Nothing, if a bare `name` might also mean a member, or be used in another file.
-fn rename(source: &Source, code: &Code<'_>, name: &str) -> Vec<Splice> {
+fn rename(source: &Source, code: &ParsedFile<'_>, name: &str) -> Vec<Splice> {
     let new_name = format!("my_{name}");
     let word = pattern(&format!(r"\b{name}\b"));
     let is_member = code.nodes_of(&["field_identifier"]).any(|field| {

@@ -3,8 +3,8 @@
 use tree_sitter::Node;
 
 use super::Step;
-use crate::locate::code::{Code, is_under_directive, statement_of};
 use crate::locate::compiler::Diagnostic;
+use crate::locate::parsed_file::{ParsedFile, is_under_directive, statement_of};
 use crate::source::imports::{includes, python_imports};
 use crate::source::syntax::{Call, Grammar, ancestors, lines_of};
 use crate::source::{Lint, Source};
@@ -12,7 +12,7 @@ use crate::source::{Lint, Source};
 const WINDOWS_HEADERS: [&str; 7] =
     ["conio.h", "windows.h", "tchar.h", "stdafx.h", "pch.h", "targetver.h", "sdkddkver.h"];
 
-pub fn steps(source: &Source, code: &Code<'_>) -> Vec<Step> {
+pub fn steps(source: &Source, code: &ParsedFile<'_>) -> Vec<Step> {
     let mut steps = Vec::from_iter(
         code.calls()
             .filter(|call| !is_under_directive(call.node))
@@ -27,7 +27,7 @@ pub fn steps(source: &Source, code: &Code<'_>) -> Vec<Step> {
     steps
 }
 
-fn step_for_call(code: &Code<'_>, call: &Call<'_>) -> Option<Step> {
+fn step_for_call(code: &ParsedFile<'_>, call: &Call<'_>) -> Option<Step> {
     let name = code.text_of(call.name);
     let first = call.arguments.first().map_or("", |&argument| code.text_of(argument));
     let removal = || {
@@ -60,7 +60,7 @@ fn step_for_call(code: &Code<'_>, call: &Call<'_>) -> Option<Step> {
     Some(Step { advice, splices })
 }
 
-fn windows_headers<'a>(source: &'a Source, code: &'a Code<'_>) -> impl Iterator<Item = Step> {
+fn windows_headers<'a>(source: &'a Source, code: &'a ParsedFile<'_>) -> impl Iterator<Item = Step> {
     let is_windows = |path: &str| {
         WINDOWS_HEADERS.iter().any(|header| header.eq_ignore_ascii_case(path)) && source.file(path).is_none()
     };
@@ -72,7 +72,7 @@ fn windows_headers<'a>(source: &'a Source, code: &'a Code<'_>) -> impl Iterator<
         })
 }
 
-fn void_main(code: &Code<'_>) -> Option<Step> {
+fn void_main(code: &ParsedFile<'_>) -> Option<Step> {
     let main = code.functions().find(|function| code.text_of(function.name) == "main")?;
     let returned =
         main.body.parent()?.child_by_field_name("type").filter(|&kind| code.text_of(kind) == "void")?;
@@ -87,7 +87,7 @@ fn void_main(code: &Code<'_>) -> Option<Step> {
 }
 
 /// An import that nothing uses can go. An editor often adds one by itself.
-fn foreign_modules(source: &Source, code: &Code<'_>) -> Vec<Step> {
+fn foreign_modules(source: &Source, code: &ParsedFile<'_>) -> Vec<Step> {
     let imports = python_imports(code);
     let is_local = |package: &str| {
         package.is_empty()
@@ -114,7 +114,7 @@ fn foreign_modules(source: &Source, code: &Code<'_>) -> Vec<Step> {
 }
 
 /// Java's imports that the compiler cannot find. Taking one away cannot change what still compiles.
-pub fn missing_packages(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
+pub fn missing_packages(code: &ParsedFile<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
     let is_missing = |import: &Node<'_>| {
         let is_about_it = |error: &&Diagnostic<'_>| {
             error.line == lines_of(*import).0
@@ -131,6 +131,6 @@ pub fn missing_packages(code: &Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step
     code.nodes_of(&["import_declaration"]).filter(is_missing).map(step).collect()
 }
 
-fn is_used(code: &Code<'_>, name: &str, import: Node<'_>) -> bool {
+fn is_used(code: &ParsedFile<'_>, name: &str, import: Node<'_>) -> bool {
     code.mentions(name).any(|mention| !import.byte_range().contains(&mention.start_byte()))
 }

@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use crate::locate::code::{Code, is_block};
-use crate::locate::finding::{Cause, Finding};
+use crate::locate::parsed_file::{ParsedFile, is_block};
+use crate::locate::suspect::{Cause, SuspectLine};
 use crate::source::syntax::{Splice, apply, declared_name, descendants, lines_of, loop_body};
 use crate::source::{Source, SourceFile};
 
@@ -26,11 +26,11 @@ void castle_fill(int variable, void *start, __SIZE_TYPE__ bytes);
 pub struct CheckedCopy {
     pub source: Source,
     /// The declaration of each variable that is filled, in the order of their numbers.
-    pub unset: Vec<Finding>,
+    pub unset: Vec<SuspectLine>,
 }
 
 impl CheckedCopy {
-    pub fn new(source: &Source, code: &Code<'_>) -> Self {
+    pub fn new(source: &Source, code: &ParsedFile<'_>) -> Self {
         let place = code.after_includes();
         let line = code.text[..place].matches('\n').count() + 1;
         let mut splices = vec![Splice::insert(place, format!("{DECLARATIONS}#line {line}\n"))];
@@ -44,7 +44,7 @@ impl CheckedCopy {
                     let name = code.text_of(name);
                     let fill = format!(" castle_fill({}, &{name}, sizeof {name});", unset.len());
                     splices.push(Splice::insert(node.end_byte(), fill));
-                    unset.push(code.finding(node, Cause::Uninitialised));
+                    unset.push(code.suspect(node, Cause::Uninitialised));
                 }
             }
         }
@@ -75,7 +75,7 @@ fn track_line(node: Node<'_>) -> Option<Splice> {
 }
 
 /// The numbers, and arrays of numbers, that the declaration `node` leaves without a value.
-fn unset_variables<'a>(code: &Code<'_>, node: Node<'a>) -> Vec<Node<'a>> {
+fn unset_variables<'a>(code: &ParsedFile<'_>, node: Node<'a>) -> Vec<Node<'a>> {
     let is_plain = node.kind() == "declaration"
         && node.parent().is_some_and(is_block)
         && node

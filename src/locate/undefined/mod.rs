@@ -9,10 +9,10 @@ mod instrument;
 
 use instrument::{CheckedCopy, FILL_FILE};
 
-use super::Failure;
-use super::code::Code;
+use super::FailedRun;
 use super::crash::{fault_in, innermost_frame};
-use super::finding::{Cause, Fault, Finding};
+use super::parsed_file::ParsedFile;
+use super::suspect::{Cause, CrashKind, SuspectLine};
 use crate::program::{Ending, Executor, Halt, Input, Limits, Outcome, Profile, Program, Run, Start};
 use crate::source::{Source, pattern};
 
@@ -22,9 +22,9 @@ const FILLS: [u8; 2] = [0xC1, 0x01];
 pub fn find(
     executor: &dyn Executor,
     source: &Source,
-    failure: &Failure<'_>,
-) -> Result<Option<Finding>, Halt> {
-    let Some(code) = Code::main(source).filter(Code::is_c) else { return Ok(None) };
+    failure: &FailedRun<'_>,
+) -> Result<Option<SuspectLine>, Halt> {
+    let Some(code) = ParsedFile::main(source).filter(ParsedFile::is_c) else { return Ok(None) };
     let mut copy = CheckedCopy::new(source, &code);
     let mut program = executor.build(&copy.source, Profile::Sanitized)?.program;
     if program.is_none() {
@@ -45,40 +45,40 @@ pub fn find(
     }
 }
 
-fn stopped_at(source: &Source, error_text: &str, has_crashed: bool) -> Option<Finding> {
+fn stopped_at(source: &Source, error_text: &str, has_crashed: bool) -> Option<SuspectLine> {
     let tracked = || {
         let line = pattern(r"castle: stopped on line ([1-9]\d*)").captures(error_text)?[1].parse().ok()?;
-        Some(Finding::new(&source.main.name, (line, line), Cause::Undefined(fault_in(error_text))))
+        Some(SuspectLine::new(&source.main.name, (line, line), Cause::Undefined(fault_in(error_text))))
     };
-    let finding = innermost_frame(source, error_text, Cause::Undefined).or_else(tracked)?;
-    match finding.cause {
+    let suspect = innermost_frame(source, error_text, Cause::Undefined).or_else(tracked)?;
+    match suspect.cause {
         // The checks make frames larger, so only the original shows that the stack runs out.
-        Cause::Undefined(Fault::DeepRecursion) if !has_crashed => None,
+        Cause::Undefined(CrashKind::DeepRecursion) if !has_crashed => None,
         // An uncaught exception or a failed `assert` is well defined.
         Cause::Undefined(fault)
             if has_crashed
-                && (matches!(fault, Fault::Other | Fault::DeepRecursion)
+                && (matches!(fault, CrashKind::Other | CrashKind::DeepRecursion)
                     || error_text.contains("terminate called")) =>
         {
-            Some(Finding::new(
-                &finding.location.file,
-                (finding.location.line, finding.location.line),
+            Some(SuspectLine::new(
+                &suspect.location.file,
+                (suspect.location.line, suspect.location.line),
                 Cause::Crash(fault),
             ))
         }
-        _ => Some(finding),
+        _ => Some(suspect),
     }
 }
 
 struct Checker<'a> {
     program: &'a dyn Program,
-    failure: &'a Failure<'a>,
+    failure: &'a FailedRun<'a>,
     limits: Limits,
 }
 
 impl Checker<'_> {
     /// The first of `unset` whose filling changes the result, found by bisection.
-    fn first_unset(&self, unset: &[Finding], zeroed: &Run) -> Result<Option<Finding>, Halt> {
+    fn first_unset(&self, unset: &[SuspectLine], zeroed: &Run) -> Result<Option<SuspectLine>, Halt> {
         for fill in FILLS.into_iter().filter(|_| !unset.is_empty()) {
             let changes = |count| self.changes_result(count, fill, zeroed);
             if !changes(unset.len())? {

@@ -31,11 +31,11 @@ final class CastleDriver {
         String supplied = null;
         try (java.io.OutputStream log = new java.io.FileOutputStream("castle.log")) {
             for (int record = 3; record < records.length; record++) {
-                String[] trial = records[record].split(" ");
-                choose(trial, true);
+                String[] task = records[record].split(" ");
+                choose(task, true);
                 StringBuilder marks = new StringBuilder();
-                int end = Integer.parseInt(trial[1]);
-                for (int at = Integer.parseInt(trial[0]), misses = 0; at < end && misses <= allowed; at++) {
+                int end = Integer.parseInt(task[1]);
+                for (int at = Integer.parseInt(task[0]), misses = 0; at < end && misses <= allowed; at++) {
                     String[] test = tests[at].split(" ", 3);
                     if (!test[2].equals(supplied)) supply(records[1], supplied = test[2]);
                     long budget = Long.parseLong(test[1]);
@@ -43,15 +43,15 @@ final class CastleDriver {
                     marks.append(mark).append(budget - stepsLeft).append(' ');
                     misses += mark == '+' ? 0 : mark == '~' ? 3 : 1;
                 }
-                choose(trial, false);
+                choose(task, false);
                 log.write(marks.append('\n').toString().getBytes());
             }
         }
     }
 
-    private static void choose(String[] trial, boolean isOn) {
-        for (int at = 2; at + 1 < trial.length; at += 2) {
-            choices[Integer.parseInt(trial[at])] = isOn ? Integer.parseInt(trial[at + 1]) : 0;
+    private static void choose(String[] task, boolean isOn) {
+        for (int at = 2; at + 1 < task.length; at += 2) {
+            choices[Integer.parseInt(task[at])] = isOn ? Integer.parseInt(task[at + 1]) : 0;
         }
     }
 

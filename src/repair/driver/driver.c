@@ -89,7 +89,7 @@ static long long castle_start(const char *board, long budget, const char *choice
 #ifdef _WIN32
     {
         static char setting[4096];
-        sprintf(setting, "CASTLE_TRIAL=%ld %.4000s", budget, choices);
+        sprintf(setting, "CASTLE_TASK=%ld %.4000s", budget, choices);
         _putenv(setting);
         child = _spawnl(_P_NOWAIT, __argv[0], "program", (char *)0);
     }
@@ -151,7 +151,7 @@ __attribute__((constructor(101))) static void castle_serve(void) {
     long allowed, count = 0;
     FILE *job, *log, *output = 0;
 #ifdef _WIN32
-    const char *setting = getenv("CASTLE_TRIAL");
+    const char *setting = getenv("CASTLE_TASK");
     if (setting) {
         long budget = castle_number(&setting);
         castle_become_program(budget, setting);
@@ -174,15 +174,15 @@ __attribute__((constructor(101))) static void castle_serve(void) {
         castle_tests[count++] = castle_split(&tests, '\37');
     }
     while (*rest) {
-        const char *trial = castle_split(&rest, '\36');
-        long at = castle_number(&trial), end = castle_number(&trial), misses = 0;
+        const char *task = castle_split(&rest, '\36');
+        long at = castle_number(&task), end = castle_number(&task), misses = 0;
         for (; at < end && at < count && misses <= allowed; at++) {
             const char *board = castle_tests[at];
             long answer = castle_number(&board), budget = castle_number(&board), steps_left = budget;
             long long child;
             char mark;
             if (board != supplied) castle_supply(files, supplied = board);
-            child = castle_start(board, budget, trial, &output);
+            child = castle_start(board, budget, task, &output);
             if (child == 0) return;
             mark = castle_finish(child, output, answer, &steps_left);
             fprintf(log, "%c%ld ", mark, budget - steps_left);

@@ -66,14 +66,14 @@ def supply(files: list[str], board: str) -> None:
 
 def main() -> None:
     with open("castle.job", encoding="utf-8", newline="") as job:
-        allowed, files, boards, *trials = job.read().split("\x1e")
+        allowed, files, boards, *tasks = job.read().split("\x1e")
     tests = [test.split(" ", 2) for test in boards.split("\x1f")]
     # An endless recursion must end in an exception, and soon.
     vars(sys).update(setrecursionlimit=lambda limit: None, stderr=io.StringIO())
     supplied = None
     with open("castle.log", "w", encoding="ascii", buffering=1) as log:
-        for trial in trials:
-            first, end, text = trial.split(" ", 2)
+        for task in tasks:
+            first, end, text = task.split(" ", 2)
             parts, marks, misses = text.split("\x1d"), [], 0
             for answer, budget, board in tests[int(first) : int(end)]:
                 if board != supplied:

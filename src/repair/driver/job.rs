@@ -4,12 +4,12 @@
 //!
 //! | Record | Holds |
 //! | --- | --- |
-//! | 1 | How many misses a trial survives. Running out of steps counts as three, since it is slow |
+//! | 1 | How many misses a task survives. Running out of steps counts as three, since it is slow |
 //! | 2 | The files that must hold the board too, each ended by a line feed |
 //! | 3 | The tests, separated by 0x1F: `ANSWER BUDGET BOARD` |
-//! | the rest | A trial each: `FIRST END SETTING`, to run tests `FIRST..END` with some edits |
+//! | the rest | A task each: `FIRST END SETTING`, to run tests `FIRST..END` with some edits |
 //!
-//! The log has a line for each finished trial, with a word for each test that was run: `+` for right,
+//! The log has a line for each finished task, with a word for each test that was run: `+` for right,
 //! `-` for wrong, `!` for a crash or `~` for out of steps, and then the steps taken.
 
 use std::fmt::Write;
@@ -67,9 +67,9 @@ pub fn header(tests: &[Test], allowed_misses: usize, style: &IoStyle) -> String 
     format!("{allowed_misses}\x1e{files}\x1e{}", tests.iter().map(test).collect::<Vec<_>>().join("\x1f"))
 }
 
-pub fn input(header: &str, trials: impl Iterator<Item = (usize, usize, String)>, style: &IoStyle) -> Input {
+pub fn input(header: &str, tasks: impl Iterator<Item = (usize, usize, String)>, style: &IoStyle) -> Input {
     let mut job = header.to_owned();
-    for (first, end, setting) in trials {
+    for (first, end, setting) in tasks {
         let _ = write!(job, "\x1e{first} {end} {setting}");
     }
     // The empty files make the folders that the driver writes boards into.
@@ -78,7 +78,7 @@ pub fn input(header: &str, trials: impl Iterator<Item = (usize, usize, String)>,
     Input { files, log_bytes: MOST_LOG_BYTES, ..Input::default() }
 }
 
-/// The marks of each finished trial.
+/// The marks of each finished task.
 pub fn read_log(log: &[u8]) -> Vec<Vec<Mark>> {
     let log = String::from_utf8_lossy(log);
     let finished = log.split_inclusive('\n').filter(|line| line.ends_with('\n'));

@@ -1,7 +1,7 @@
 //! Tries thousands of edits in a few runs.
 //!
 //! A process or a build for each edit would take minutes. So a *driver*, in the program's own
-//! language, is built with the program. It takes a [`job`] of many trials, plays each on its boards
+//! language, is built with the program. It takes a [`job`] of many tasks, plays each on its boards
 //! under a budget of steps, and logs how they went. Java, C and C++ hold all their edits behind
 //! [`switches`]; Python is sent each edited text.
 
@@ -27,13 +27,13 @@ use crate::suite;
 
 /// Each build drops the edits that the one before it refused.
 const MOST_BUILDS: usize = 5;
-/// A run that is cut short is resumed, so this only bounds what a stuck trial costs.
+/// A run that is cut short is resumed, so this only bounds what a stuck task costs.
 const RUN_TIME: Duration = Duration::from_secs(3);
-/// Fewer trials are not worth another process.
+/// Fewer tasks are not worth another process.
 const LEAST_BATCH: usize = 8;
 
 /// Some of the driver's edits, made together, and the tests to run them on.
-pub struct Trial {
+pub struct Task {
     pub edits: Vec<usize>,
     pub tests: Range<usize>,
 }
@@ -90,17 +90,12 @@ impl<'a> Driver<'a> {
         Some(self.harness.apply_within(&format!("{file}\n"), &(0..file.len() + 1), &splices))
     }
 
-    /// The marks of each trial, which stops once it has missed more than `allowed_misses`. A trial has
+    /// The marks of each task, which stops once it has missed more than `allowed_misses`. A task has
     /// none if its edits cannot be made, or if it was not reached by the deadline.
-    pub fn run(
-        &self,
-        trials: &[Trial],
-        tests: &[Test],
-        allowed_misses: usize,
-    ) -> Result<Vec<Vec<Mark>>, Halt> {
+    pub fn run(&self, tasks: &[Task], tests: &[Test], allowed_misses: usize) -> Result<Vec<Vec<Mark>>, Halt> {
         let style = self.request.style;
         let header = job::header(tests, allowed_misses, style);
-        let settings: Vec<_> = trials.iter().map(|trial| self.setting(&trial.edits)).collect();
+        let settings: Vec<_> = tasks.iter().map(|task| self.setting(&task.edits)).collect();
         let limits = style.limits(self.request.limits);
         let has_costly = tests.iter().any(|test| suite::is_costly(&test.board));
         let limits = Limits {
@@ -109,8 +104,8 @@ impl<'a> Driver<'a> {
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
 
-        let mut marks = vec![Vec::new(); trials.len()];
-        let mut waiting: Vec<_> = (0..trials.len()).filter(|&at| settings[at].is_some()).collect();
+        let mut marks = vec![Vec::new(); tasks.len()];
+        let mut waiting: Vec<_> = (0..tasks.len()).filter(|&at| settings[at].is_some()).collect();
         while !waiting.is_empty() && Instant::now() < self.deadline {
             // Neighbours cost alike, so they are dealt out like cards.
             let count = cores.min(waiting.len().div_ceil(LEAST_BATCH));
@@ -118,7 +113,7 @@ impl<'a> Driver<'a> {
                 .map(|first| waiting.iter().copied().skip(first).step_by(count).collect())
                 .collect();
             let record = |&at: &usize| {
-                (trials[at].tests.start, trials[at].tests.end, settings[at].clone().unwrap_or_default())
+                (tasks[at].tests.start, tasks[at].tests.end, settings[at].clone().unwrap_or_default())
             };
             let inputs: Vec<_> =
                 batches.iter().map(|batch| job::input(&header, batch.iter().map(record), style)).collect();
@@ -126,7 +121,7 @@ impl<'a> Driver<'a> {
                 let finished = job::read_log(&run.log);
                 let was_cut_short = run.ending == Ending::Exceeded(Limit::Time) && !finished.is_empty();
                 for line in finished.into_iter().chain((!was_cut_short).then(|| vec![Mark::Crashed])) {
-                    // Whatever ended the driver early is blamed on the trial that it was in.
+                    // Whatever ended the driver early is blamed on the task that it was in.
                     if let Some(at) = batch.pop_front() {
                         marks[at] = line;
                     }

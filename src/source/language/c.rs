@@ -1,6 +1,6 @@
 //! C and C++, with GCC or Clang.
 
-use super::{Attempt, Language, Precompile, Recipe, Tool, Words};
+use super::{FlagSet, Language, Precompile, Recipe, Tool, Words};
 use crate::source::syntax::Grammar;
 
 const CLANG: &str = "#define __clang__ ";
@@ -11,12 +11,12 @@ const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[
 const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_DEBUG"];
 
 const fn recipe(arguments: Words, precompile: Option<Precompile>) -> Recipe {
-    const JUDGED: &[Attempt] = &[Attempt::with(&[&["-O2", "-Wreturn-type"]])];
-    const QUICK: &[Attempt] = &[Attempt::with(&[&["-O0", "-w"]])];
-    const SANITIZED: &[Attempt] = &[
-        Attempt::with(&[CHECKED, &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]]),
+    const JUDGED: &[FlagSet] = &[FlagSet::with(&[&["-O2", "-Wreturn-type"]])];
+    const QUICK: &[FlagSet] = &[FlagSet::with(&[&["-O0", "-w"]])];
+    const SANITIZED: &[FlagSet] = &[
+        FlagSet::with(&[CHECKED, &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]]),
         // MinGW has no sanitizer runtime, but can trap.
-        Attempt::with(&[CHECKED, &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"]]),
+        FlagSet::with(&[CHECKED, &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"]]),
     ];
     Recipe {
         launcher: &["{tool}"],

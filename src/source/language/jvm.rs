@@ -1,6 +1,6 @@
 //! Java and Kotlin.
 
-use super::{Attempt, Kit, Language, Recipe, Runtime, Tool, Worker};
+use super::{FlagSet, Kit, Language, Recipe, Runtime, Tool, WorkerRecipe};
 use crate::source::adapt;
 use crate::source::lint::Lint;
 use crate::source::syntax::Grammar;
@@ -85,11 +85,11 @@ pub const JAVA: Language = Language {
     build: Recipe {
         launcher: &["{tool}", JAVAC_JVM[0], JAVAC_JVM[1], JAVAC_JVM[2], JAVAC_JVM[3]],
         arguments: &[JAVAC, &["{flags}", "{sources}"]],
-        judged: &[Attempt::with(&[&["{dialect}"]]), Attempt { flags: &[], lint: Some(Lint::NewerJava) }],
-        quick: &[Attempt::with(&[])],
+        judged: &[FlagSet::with(&[&["{dialect}"]]), FlagSet { flags: &[], lint: Some(Lint::NewerJava) }],
+        quick: &[FlagSet::with(&[])],
         sanitized: &[],
         precompile: None,
-        server: Some(Worker {
+        server: Some(WorkerRecipe {
             kit: Some(KIT),
             start: &[
                 JVM,
@@ -100,7 +100,7 @@ pub const JAVA: Language = Language {
         }),
     },
     run: &[JVM, AS_JUDGED, &["-cp", "{build}", "{main}"]],
-    worker: Some(Worker {
+    worker: Some(WorkerRecipe {
         kit: Some(KIT),
         start: &[JVM, AS_JUDGED, AS_WORKER, &["CastleRun", "{streams}", "{build}", "{main}"]],
     }),
@@ -137,7 +137,7 @@ pub const KOTLIN: Language = Language {
         &["-nowarn", "{sources}", "-include-runtime", "-d", "main.jar"],
     ]),
     run: &[JVM, AS_JUDGED, &["-jar", "{build}/main.jar"]],
-    worker: Some(Worker {
+    worker: Some(WorkerRecipe {
         kit: Some(KIT),
         start: &[JVM, AS_JUDGED, AS_WORKER, &["CastleRun", "{streams}", "{build}/main.jar"]],
     }),

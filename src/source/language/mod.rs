@@ -9,7 +9,7 @@ mod recipe;
 
 use std::path::Path;
 
-pub use recipe::{Attempt, Files, Kit, Precompile, Recipe, Runtime, Tool, Words, Worker};
+pub use recipe::{Files, FlagSet, Kit, Precompile, Recipe, Runtime, Tool, Words, WorkerRecipe};
 
 use super::copy::BuildCopy;
 use super::syntax::Grammar;
@@ -48,7 +48,7 @@ pub struct Language {
     pub build: Recipe,
     pub run: Words,
     /// Runs a program on input after input, where starting it is costly.
-    pub worker: Option<Worker>,
+    pub worker: Option<WorkerRecipe>,
     pub seconds: u64,
     pub megabytes: u64,
     /// About two seconds' worth of cold runs.

@@ -1,6 +1,6 @@
 //! Python, with CPython or PyPy.
 
-use super::{Language, Recipe, Tool, Worker};
+use super::{Language, Recipe, Tool, WorkerRecipe};
 use crate::source::adapt;
 use crate::source::syntax::Grammar;
 
@@ -49,7 +49,7 @@ pub const PYTHON: Language = Language {
     support: &[("castle-worker/worker.py", include_str!("support/worker.py"))],
     build: Recipe::plain(&[&["-W", "ignore", "-m", "py_compile", "{sources}"]]),
     run: &[&["{tool}", "-W", "ignore", "{source}"]],
-    worker: Some(Worker {
+    worker: Some(WorkerRecipe {
         kit: None,
         start: &[&["{tool}", "-W", "ignore", "{build}/castle-worker/worker.py", "{streams}", "{source}"]],
     }),

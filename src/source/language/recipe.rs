@@ -9,13 +9,13 @@ use crate::source::lint::Lint;
 /// | `{tool}` | The compiler or interpreter |
 /// | `{runtime}`, `{supplier}` | The [`Runtime`], and the tool beside which it was found |
 /// | `{source}`, `{sources}` | The copy of the main file; that and the others to compile |
-/// | `{flags}` | Those of the [`Attempt`] |
+/// | `{flags}` | Those of the [`FlagSet`] |
 /// | `{dialect}` | Those of [`Tool::dialects`] that apply |
 /// | `{exe}` | The executable that the build makes |
 /// | `{build}` | The folder in which it was built |
 /// | `{main}` | The class with the `main` method |
 /// | `{heap}` | A heap size in MB so far above the memory limit that the limit is met first |
-/// | `{kit}`, `{streams}` | A [`Worker`]'s [`Kit`], and the folder of its standard streams |
+/// | `{kit}`, `{streams}` | A [`WorkerRecipe`]'s [`Kit`], and the folder of its standard streams |
 pub type Words = &'static [&'static [&'static str]];
 
 /// Each is a relative path and its text.
@@ -76,31 +76,31 @@ pub struct Recipe {
     pub launcher: &'static [&'static str],
     pub arguments: Words,
     /// For each kind of build, what to try until something builds. An empty list stands for `judged`.
-    pub judged: &'static [Attempt],
-    pub quick: &'static [Attempt],
-    pub sanitized: &'static [Attempt],
+    pub judged: &'static [FlagSet],
+    pub quick: &'static [FlagSet],
+    pub sanitized: &'static [FlagSet],
     pub precompile: Option<Precompile>,
     /// A compiler that stays alive between builds. It takes `arguments` as lines of its input.
-    pub server: Option<Worker>,
+    pub server: Option<WorkerRecipe>,
 }
 
 impl Recipe {
     /// One command for every kind of build.
     pub(super) const fn plain(arguments: Words) -> Self {
-        const ONCE: &[Attempt] = &[Attempt::with(&[])];
+        const ONCE: &[FlagSet] = &[FlagSet::with(&[])];
         let launcher = &["{tool}"];
         Self { launcher, arguments, judged: ONCE, quick: &[], sanitized: &[], precompile: None, server: None }
     }
 }
 
 #[derive(Debug)]
-pub struct Attempt {
+pub struct FlagSet {
     pub flags: Words,
-    /// What it means that a program needed this attempt.
+    /// What it means that a program needed these flags.
     pub lint: Option<Lint>,
 }
 
-impl Attempt {
+impl FlagSet {
     pub(super) const fn with(flags: Words) -> Self {
         Self { flags, lint: None }
     }
@@ -121,7 +121,7 @@ pub struct Precompile {
 /// runs the program on the files `stdin`, `stdout` and `stderr` in `{streams}`, and prints `exit CODE`,
 /// or `last CODE` if it is unfit for another run. If it cannot do as a new process would, it exits.
 #[derive(Debug)]
-pub struct Worker {
+pub struct WorkerRecipe {
     pub kit: Option<Kit>,
     pub start: Words,
 }

@@ -36,7 +36,7 @@ type OfBoard<T> = Box<dyn Fn(&Board) -> T>;
 pub type OfLineup = Box<dyn Fn(&Board, [usize; 3]) -> bool>;
 type OfGame = Box<dyn Fn(&Board, &Trace) -> bool>;
 
-pub enum Fault {
+pub enum MadeUpFault {
     /// The program plays by other rules.
     Model(Model),
     /// It gets the shots in one zone wrong.
@@ -47,7 +47,7 @@ pub enum Fault {
     Trips(OfGame),
 }
 
-impl Fault {
+impl MadeUpFault {
     /// Whether a program with this fault prints a wrong answer. For speed it overlooks a quirk that
     /// only raises the score of a placement that is not the best.
     pub fn is_exposed(&self, study: &Study) -> bool {

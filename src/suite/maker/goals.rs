@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::fault::{Fault, OfLineup};
+use super::fault::{MadeUpFault, OfLineup};
 use crate::board::{Board, Cell};
 use crate::game::quirk::{Effect, Quirk, Span, Zone};
 use crate::game::rules::{Preference, Rules};
@@ -15,7 +15,7 @@ pub struct Goal {
     pub purpose: Purpose,
     /// The sizes of board that count.
     pub sizes: Recipe,
-    pub fault: Fault,
+    pub fault: MadeUpFault,
 }
 
 impl Goal {
@@ -52,8 +52,8 @@ fn last_column(board: &Board) -> Span {
     only(board.columns() - 1)
 }
 
-fn quirk(effect: Effect, zone: impl Fn(&Board) -> Zone + 'static) -> Fault {
-    Fault::Quirk(Box::new(move |board| Quirk { zone: zone(board), effect }))
+fn quirk(effect: Effect, zone: impl Fn(&Board) -> Zone + 'static) -> MadeUpFault {
+    MadeUpFault::Quirk(Box::new(move |board| Quirk { zone: zone(board), effect }))
 }
 
 /// The models that the search aims at: these mistakes, each with its first so many variants. The list is
@@ -91,11 +91,11 @@ pub fn all() -> Vec<Goal> {
 struct Goals(Vec<Goal>);
 
 impl Goals {
-    fn add(&mut self, purpose: Purpose, sizes: Recipe, fault: Fault) {
+    fn add(&mut self, purpose: Purpose, sizes: Recipe, fault: MadeUpFault) {
         self.0.push(Goal { purpose, sizes, fault });
     }
 
-    fn add_for_each_kind(&mut self, purpose: Purpose, fault: impl Fn() -> Fault) {
+    fn add_for_each_kind(&mut self, purpose: Purpose, fault: impl Fn() -> MadeUpFault) {
         for sizes in KINDS_OF_BOARD {
             self.add(purpose, sizes, fault());
         }
@@ -121,7 +121,7 @@ impl Goals {
         ];
         for (purpose, skips) in skipped {
             for sizes in &KINDS_OF_BOARD[..5] {
-                self.add(purpose, sizes.clone(), Fault::Skips(Box::new(skips)));
+                self.add(purpose, sizes.clone(), MadeUpFault::Skips(Box::new(skips)));
             }
         }
     }
@@ -156,7 +156,7 @@ impl Goals {
         for sizes in [Recipe::sized(3..=4, 3..=4, 10..=10), Recipe::sized(5..=5, 5..=6, 10..=10)] {
             let wastes =
                 |board: &Board, game: &Trace| game.kills() < board.enemy_count().min(3 * board.rows());
-            self.add(Purpose::RangeBeyondBoard, sizes, Fault::Trips(Box::new(wastes)));
+            self.add(Purpose::RangeBeyondBoard, sizes, MadeUpFault::Trips(Box::new(wastes)));
         }
         // A range or a search wrongly cut to the board's height or width.
         for sizes in [Recipe::sized(3..=3, 3..=6, 4..=6), Recipe::sized(3..=5, 7..=15, 6..=10)] {
@@ -201,7 +201,11 @@ impl Goals {
         }
         for hypothesis in known_mistakes().filter(|hypothesis| hypothesis.mistakes == [Mistake::RangeLong]) {
             for range in 1..=10 {
-                self.add(Purpose::JustOutOfRange, with_range(range..=range), Fault::Model(hypothesis.model));
+                self.add(
+                    Purpose::JustOutOfRange,
+                    with_range(range..=range),
+                    MadeUpFault::Model(hypothesis.model),
+                );
             }
         }
     }
@@ -225,7 +229,11 @@ impl Goals {
         }
         for base in [10, 8, 5, 3] {
             let rules = Rules { preference: Preference::Packed(base), ..Rules::default() };
-            self.add(Purpose::NearTie, with_range(2..=10), Fault::Model(Model { rules, ..Model::default() }));
+            self.add(
+                Purpose::NearTie,
+                with_range(2..=10),
+                MadeUpFault::Model(Model { rules, ..Model::default() }),
+            );
         }
     }
 
@@ -258,7 +266,7 @@ impl Goals {
         ];
         for (purpose, event) in events {
             let trips = move |board: &Board, game: &Trace| game.turns().iter().any(|turn| event(board, turn));
-            self.add_for_each_kind(purpose, || Fault::Trips(Box::new(trips)));
+            self.add_for_each_kind(purpose, || MadeUpFault::Trips(Box::new(trips)));
         }
         // A game ended early because nothing has been in sight for some turns.
         for lull in [2, 4, 8, 12] {
@@ -268,7 +276,7 @@ impl Goals {
                     .windows(lull + 1)
                     .any(|run| run[..lull].iter().all(|turn| turn.kills() == 0) && run[lull].kills() > 0)
             };
-            self.add(Purpose::TopHeavy, Recipe::OFFICIAL, Fault::Trips(Box::new(trips)));
+            self.add(Purpose::TopHeavy, Recipe::OFFICIAL, MadeUpFault::Trips(Box::new(trips)));
         }
     }
 
@@ -280,7 +288,7 @@ impl Goals {
                 Recipe::sized(3..=15, 3..=8, 6..=10),
                 Recipe::sized(3..=4, 11..=15, 1..=10),
             ] {
-                self.add(Purpose::CommonMistakes, sizes, Fault::Model(hypothesis.model));
+                self.add(Purpose::CommonMistakes, sizes, MadeUpFault::Model(hypothesis.model));
             }
         }
     }
@@ -298,7 +306,7 @@ impl Goals {
     fn each_column_and_gap(&mut self) {
         for value in 0..13 {
             let mut skip = |skips: OfLineup| {
-                self.add(Purpose::SingleBest, Recipe::OFFICIAL, Fault::Skips(skips));
+                self.add(Purpose::SingleBest, Recipe::OFFICIAL, MadeUpFault::Skips(skips));
             };
             for archer in 0..3 {
                 skip(Box::new(move |_, lineup| lineup[archer] == value + archer));
@@ -314,7 +322,7 @@ impl Goals {
                 self.add(
                     Purpose::SingleBest,
                     sizes,
-                    Fault::Skips(Box::new(move |_, lineup| lineup == placement.columns())),
+                    MadeUpFault::Skips(Box::new(move |_, lineup| lineup == placement.columns())),
                 );
             }
         }

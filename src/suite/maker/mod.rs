@@ -140,7 +140,7 @@ fn openers(dice: &mut Dice) -> Vec<Study> {
     let mut hidden: Vec<Model> = goals::known_mistakes().map(|hypothesis| hypothesis.model).collect();
     let mut openers = Vec::new();
     while !hidden.is_empty() {
-        let exposes = |model: &Model, study: &Study| fault::Fault::Model(*model).is_exposed(study);
+        let exposes = |model: &Model, study: &Study| fault::MadeUpFault::Model(*model).is_exposed(study);
         let worth = |study: &Study| Some(hidden.iter().filter(|model| exposes(model, study)).count());
         let starts = (0..12).map(|_| {
             let start = Study::new(Recipe::sized(3..=6, 4..=5, 2..=4).draw(dice));

@@ -108,7 +108,7 @@ impl Roles {
             range_names: names_of(Board::range, "D"),
             row_names: names_of(Board::rows, "N"),
             runs,
-            score: channels[scores.score.field.channel].step,
+            score: channels[scores.score.slot.channel].step,
             victims: sites.iter().map(|&site| copy.sites[site].step).collect(),
             turn: victims.map(|reading| channels[reading.turn.earliest].step),
         }

@@ -23,7 +23,7 @@ const LABEL_WIDTH: usize = 4;
 
 /// What a cell shows. Each has its own character, so that colour is never needed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+enum Symbol {
     Archer,
     Enemy,
     Killed,
@@ -37,7 +37,7 @@ enum Mark {
     Empty,
 }
 
-impl Mark {
+impl Symbol {
     fn painted(self) -> String {
         match self {
             Self::Archer => paint(ARCHER, 'A'),
@@ -76,14 +76,14 @@ impl Scene<'_> {
         let labels = labels.chain([wording.locale.wall_label().to_owned()]);
         let rows = labels.zip(self.marks()).map(|(label, marks)| {
             let margin = " ".repeat(LABEL_WIDTH.saturating_sub(display_width(&label)));
-            let marks: Vec<String> = marks.into_iter().map(Mark::painted).collect();
+            let marks: Vec<String> = marks.into_iter().map(Symbol::painted).collect();
             format!("{margin}{} {}", paint(FAINT, format_args!("{label} |")), marks.join(" "))
         });
         ruler(self.game.wall_length(), wording.base).above(rows.collect())
     }
 
     /// Row after row, the wall last.
-    fn marks(&self) -> Vec<Vec<Mark>> {
+    fn marks(&self) -> Vec<Vec<Symbol>> {
         let (rows, columns) = (self.game.board.rows(), self.game.board.columns());
         let (archers, cone) = (self.game.trace.archers(), self.game.cone());
         let in_range = |cell: Cell| {
@@ -92,20 +92,20 @@ impl Scene<'_> {
         };
         let field = |cell: Cell| match (self.hits(cell) > 0, self.deaths(cell) > 0, self.standing.get(&cell))
         {
-            (true, true, _) => Mark::Killed,
-            (true, false, _) if self.game.unattributed.is_some() => Mark::NobodyThere,
-            (true, false, _) => Mark::HitInVain,
-            (false, true, _) => Mark::DiesUnhit,
-            (.., Some(&count)) if count > 1 => Mark::Several(count),
-            (.., Some(_)) if self.escapes(cell) => Mark::Escaping,
-            (.., Some(_)) => Mark::Enemy,
-            (.., None) if in_range(cell) => Mark::InRange,
-            (.., None) => Mark::Empty,
+            (true, true, _) => Symbol::Killed,
+            (true, false, _) if self.game.unattributed.is_some() => Symbol::NobodyThere,
+            (true, false, _) => Symbol::HitInVain,
+            (false, true, _) => Symbol::DiesUnhit,
+            (.., Some(&count)) if count > 1 => Symbol::Several(count),
+            (.., Some(_)) if self.escapes(cell) => Symbol::Escaping,
+            (.., Some(_)) => Symbol::Enemy,
+            (.., None) if in_range(cell) => Symbol::InRange,
+            (.., None) => Symbol::Empty,
         };
         let wall = |column: usize| match archers.iter().filter(|&&archer| archer == column).count() {
-            0 => Mark::Wall,
-            1 => Mark::Archer,
-            count => Mark::Several(count),
+            0 => Symbol::Wall,
+            1 => Symbol::Archer,
+            count => Symbol::Several(count),
         };
         let field = (0..rows).map(|row| (0..columns).map(|column| field(Cell::new(row, column))).collect());
         field.chain([(0..self.game.wall_length()).map(wall).collect()]).collect()
@@ -125,7 +125,7 @@ fn ruler(columns: usize, base: usize) -> Block {
 
 /// What the marks in the grids of `scenes` mean, within `width`.
 pub fn legend(scenes: &[&Scene<'_>], wording: Wording, width: usize) -> Block {
-    let marks: BTreeSet<Mark> = scenes.iter().flat_map(|scene| scene.marks()).flatten().collect();
-    let entry = |mark: Mark| Some(format!("{} {}", mark.painted(), mark.meaning(wording.locale)?));
+    let marks: BTreeSet<Symbol> = scenes.iter().flat_map(|scene| scene.marks()).flatten().collect();
+    let entry = |mark: Symbol| Some(format!("{} {}", mark.painted(), mark.meaning(wording.locale)?));
     Block::packed(marks.into_iter().filter_map(entry), width)
 }

@@ -4,7 +4,7 @@ import { find } from "../page/dom.js";
 
 const table = /** @type {HTMLTableElement} */ (find(document, "#students"));
 const search = /** @type {HTMLInputElement} */ (find(document, "#search"));
-const finding = /** @type {HTMLSelectElement} */ (find(document, "#finding"));
+const category = /** @type {HTMLSelectElement} */ (find(document, "#category"));
 const groupButtons = [...find(document, ".filters").querySelectorAll("button")];
 const headings = [...table.rows[0].cells];
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
@@ -22,7 +22,7 @@ const students = [...table.tBodies[0].rows].map((row) => ({
 /** @param {HTMLButtonElement | undefined} pressed The button of the group to show. */
 function filter(pressed = groupButtons.find((button) => button.ariaPressed === "true")) {
   for (const button of groupButtons) button.ariaPressed = String(button === pressed);
-  const wanted = [pressed?.dataset.group ?? "", finding.value].filter(Boolean);
+  const wanted = [pressed?.dataset.group ?? "", category.value].filter(Boolean);
   for (const { row, groups, text } of students) {
     row.hidden = !(wanted.every((group) => groups.includes(group)) && text.includes(folded(search.value)));
   }
@@ -44,13 +44,13 @@ function sortBy(column) {
 }
 
 for (const button of groupButtons) button.addEventListener("click", () => filter(button));
-for (const field of [search, finding]) field.addEventListener("input", () => filter());
+for (const field of [search, category]) field.addEventListener("input", () => filter());
 headings.forEach((heading, column) => find(heading, "button").addEventListener("click", () => sortBy(column)));
 
 // A link to a student must not lead to a row that a filter hides.
 for (const link of document.querySelectorAll(".ranking .chips a")) {
   link.addEventListener("click", () => {
-    search.value = finding.value = "";
+    search.value = category.value = "";
     filter(groupButtons[0]);
   });
 }

@@ -5,7 +5,7 @@ use askama::Template;
 use super::student::SkippedList;
 use super::summary::{self, Summary, Totals, roster_warnings};
 use super::{lesson, student};
-use crate::grade::{Finding, Row, tally};
+use crate::grade::{Category, Row, tally};
 use crate::view::page::Shell;
 use crate::view::report::{Tone, page};
 use crate::view::{Locale, safe};
@@ -18,9 +18,9 @@ struct Page<'a> {
     marks_file: &'a str,
     warnings: Vec<String>,
     totals: Totals,
-    tally: Vec<(Finding, Vec<usize>)>,
+    tally: Vec<(Category, Vec<usize>)>,
     /// The mistakes that the lesson covers.
-    taught: Vec<Finding>,
+    taught: Vec<Category>,
     summaries: Vec<Summary<'a>>,
 }
 
@@ -39,8 +39,8 @@ impl Page<'_> {
         groups.into_iter().filter(|&(_, _, count, _)| count > 0).collect()
     }
 
-    fn title(&self, finding: &Finding) -> &'static str {
-        summary::title(*finding, self.shell.locale)
+    fn title(&self, category: &Category) -> &'static str {
+        summary::title(*category, self.shell.locale)
     }
 
     fn titles(&self, summary: &Summary<'_>) -> String {
@@ -76,7 +76,7 @@ pub fn render(
         warnings: notices.iter().cloned().chain(roster_warnings(rows, locale)).collect(),
         totals: Totals::new(&summaries),
         tally: tally(rows),
-        taught: lesson::commonest(rows).into_iter().map(|(mistake, _)| Finding::Mistake(mistake)).collect(),
+        taught: lesson::commonest(rows).into_iter().map(|(mistake, _)| Category::Mistake(mistake)).collect(),
         summaries,
     }
     .render()

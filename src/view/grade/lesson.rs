@@ -3,7 +3,7 @@
 
 use askama::Template;
 
-use crate::grade::{Finding, Row, tally};
+use crate::grade::{Category, Row, tally};
 use crate::mistakes::Mistake;
 use crate::view::game::Wording;
 use crate::view::page::Shell;
@@ -32,9 +32,9 @@ struct Page {
 
 /// The mistakes to teach, each with how many made it, the commonest first.
 pub(super) fn commonest(rows: &[Row]) -> Vec<(Mistake, usize)> {
-    let named = tally(rows).into_iter().filter_map(|(finding, rows)| match finding {
-        Finding::Mistake(mistake) => Some((mistake, rows.len())),
-        Finding::Unnamed | Finding::CompileError => None,
+    let named = tally(rows).into_iter().filter_map(|(category, rows)| match category {
+        Category::Mistake(mistake) => Some((mistake, rows.len())),
+        Category::Unnamed | Category::CompileError => None,
     });
     named.take(MOST_MISTAKES).collect()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::summary::Summary;
-use crate::grade::{Change, Reason, Row};
+use crate::grade::{Reason, Row, Trend};
 use crate::view::report::{csv, json};
 use crate::view::{Locale, safe};
 
@@ -40,7 +40,7 @@ struct Student<'a> {
     score: Option<usize>,
     out_of: Option<usize>,
     reused: bool,
-    change: Option<Change>,
+    change: Option<Trend>,
     page: String,
     skipped: Vec<SkippedFile<'a>>,
     #[serde(flatten)]

@@ -1,6 +1,6 @@
 //! A student's row in words, which the pages, the marks and the terminal share.
 
-use crate::grade::{Change, Finding, Grade, Mismatch, Reason, Record, Row};
+use crate::grade::{Category, Grade, Mismatch, Reason, Record, Row, Trend};
 use crate::view::report::Tone;
 use crate::view::{Locale, safe};
 
@@ -12,7 +12,7 @@ pub struct Summary<'a> {
     pub on_roster: String,
     pub verdict: &'static str,
     pub tone: Tone,
-    pub findings: Vec<Finding>,
+    pub categories: Vec<Category>,
     pub line: String,
     /// As in "improved from 120/150".
     pub change: Option<(String, Tone)>,
@@ -41,7 +41,7 @@ impl<'a> Summary<'a> {
             on_roster: safe::line(&on_roster.join(" ")),
             verdict,
             tone,
-            findings: row.findings(),
+            categories: row.categories(),
             line: safe::line(row.grade().and_then(|grade| grade.line.as_deref()).unwrap_or_default()),
             change: row.record.as_ref().and_then(|record| change(record, locale)),
             remarks: remarks(row, locale),
@@ -66,7 +66,7 @@ impl<'a> Summary<'a> {
     }
 
     pub fn finding_titles(&self, locale: Locale) -> String {
-        self.findings.iter().map(|&finding| title(finding, locale)).collect::<Vec<_>>().join("; ")
+        self.categories.iter().map(|&category| title(category, locale)).collect::<Vec<_>>().join("; ")
     }
 }
 
@@ -74,19 +74,19 @@ fn score(grade: &Grade) -> String {
     format!("{}/{}", grade.score, grade.out_of)
 }
 
-pub fn title(finding: Finding, locale: Locale) -> &'static str {
-    match finding {
-        Finding::Mistake(mistake) => locale.lesson(mistake)[0],
-        Finding::Unnamed => locale.unnamed_fault(),
-        Finding::CompileError => locale.compile_error_finding(),
+pub fn title(category: Category, locale: Locale) -> &'static str {
+    match category {
+        Category::Mistake(mistake) => locale.lesson(mistake)[0],
+        Category::Unnamed => locale.unnamed_fault(),
+        Category::CompileError => locale.compile_error_finding(),
     }
 }
 
-pub fn id(finding: Finding) -> &'static str {
-    match finding {
-        Finding::Mistake(mistake) => mistake.id(),
-        Finding::Unnamed => "unnamed",
-        Finding::CompileError => "compile-error",
+pub fn id(category: Category) -> &'static str {
+    match category {
+        Category::Mistake(mistake) => mistake.id(),
+        Category::Unnamed => "unnamed",
+        Category::CompileError => "compile-error",
     }
 }
 
@@ -98,9 +98,9 @@ fn change(record: &Record, locale: Locale) -> Option<(String, Tone)> {
         None => score(earlier),
     };
     Some(match record.change() {
-        Some(Change::Improved) => (locale.improved_from(&before), Tone::Good),
-        Some(Change::Worse) => (locale.fell_from(&before), Tone::Bad),
-        Some(Change::Same) | None => (locale.resubmitted_after(&before), Tone::Plain),
+        Some(Trend::Improved) => (locale.improved_from(&before), Tone::Good),
+        Some(Trend::Worse) => (locale.fell_from(&before), Tone::Bad),
+        Some(Trend::Same) | None => (locale.resubmitted_after(&before), Tone::Plain),
     })
 }
 

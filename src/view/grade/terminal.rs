@@ -24,7 +24,7 @@ pub fn class(rows: &[Row], locale: Locale) -> String {
         .beside(&column(locale.findings_column(), &findings), 2);
     let counts: Block = tally(rows)
         .iter()
-        .map(|(finding, rows)| format!("{:>4}  {}", rows.len(), title(*finding, locale)))
+        .map(|(category, rows)| format!("{:>4}  {}", rows.len(), title(*category, locale)))
         .collect();
     format!("{table}\n{}\n{counts}", locale.students_accepted(Totals::new(&summaries).accepted, rows.len()))
 }

@@ -81,20 +81,20 @@ pub enum Part {
 pub struct CodeLine {
     /// Its number in the user's file. An added line has none, and nor has the `...` of a gap.
     pub number: Option<usize>,
-    pub mark: Mark,
+    pub mark: LineKind,
     pub text: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Mark {
+pub enum LineKind {
     Context,
     Suspect,
     Removed,
     Added,
 }
 
-impl Mark {
+impl LineKind {
     /// What tells it from the others without colour.
     pub fn sign(self) -> char {
         match self {

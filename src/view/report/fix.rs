@@ -3,9 +3,9 @@
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
-use super::document::{CodeLine, Mark, Part, Section, Tone};
+use super::document::{CodeLine, LineKind, Part, Section, Tone};
 use crate::program::IoStyle;
-use crate::repair::{Fix, Hint, Patch, Repair, Stop};
+use crate::repair::{Fix, Hint, Patch, Repair, SearchEnd};
 use crate::source::edit::{Action, Fault, Summary};
 use crate::view::{Locale, safe};
 
@@ -23,9 +23,9 @@ pub fn sections(repair: &Repair, style: &IoStyle, locale: Locale) -> Vec<Section
 /// Says that the search was cut short, if it was, and gives no edit away.
 pub fn unfinished(repair: &Repair, locale: Locale) -> Option<Section> {
     let text = match repair.stop {
-        Stop::Finished => return None,
-        Stop::OutOfTime => locale.fix_out_of_time(repair.tried),
-        Stop::Interrupted => locale.fix_interrupted(repair.tried),
+        SearchEnd::Finished => return None,
+        SearchEnd::OutOfTime => locale.fix_out_of_time(repair.tried),
+        SearchEnd::Interrupted => locale.fix_interrupted(repair.tried),
     };
     Some(Section::untitled([Part::Aside(text)]))
 }
@@ -74,19 +74,19 @@ fn diff(patch: &Patch) -> Part {
     let mut lines = Vec::new();
     for hunk in diff.grouped_ops(CONTEXT_LINES) {
         if !lines.is_empty() {
-            lines.push(CodeLine { number: None, mark: Mark::Context, text: "...".to_owned() });
+            lines.push(CodeLine { number: None, mark: LineKind::Context, text: "...".to_owned() });
         }
         lines.extend(hunk.iter().flat_map(|operation| diff.iter_changes(operation)).map(|change| CodeLine {
             number: change.old_index().map(|index| index + 1),
             mark: match change.tag() {
-                ChangeTag::Equal => Mark::Context,
-                ChangeTag::Delete => Mark::Removed,
-                ChangeTag::Insert => Mark::Added,
+                ChangeTag::Equal => LineKind::Context,
+                ChangeTag::Delete => LineKind::Removed,
+                ChangeTag::Insert => LineKind::Added,
             },
             text: safe::lines(change.value(), 1).concat(),
         }));
     }
-    let is_code = |line: &&mut CodeLine| line.number.is_some() || line.mark == Mark::Added;
+    let is_code = |line: &&mut CodeLine| line.number.is_some() || line.mark == LineKind::Added;
     let mut code: Vec<_> = lines.iter_mut().filter(is_code).filter(|line| !line.text.is_empty()).collect();
     let indent = code.iter().map(|line| line.text.len() - line.text.trim_start_matches(' ').len()).min();
     for line in &mut code {

@@ -1,20 +1,25 @@
 //! The user's own lines, each under a sentence that is as sure as its evidence.
 
-use super::document::{CodeLine, Mark, Part, Section};
-use crate::locate::{Advice, Cause, Finding, Rounds};
+use super::document::{CodeLine, LineKind, Part, Section};
+use crate::locate::{Advice, Cause, Rounds, SuspectLine};
 use crate::source::{Lint, Location, Source};
 use crate::view::{Locale, safe};
 
 /// How many lines are shown before and after a suspect one.
 const CONTEXT: usize = 1;
 
-/// Each of `locations`, under the sentence of its finding if it has one.
-pub fn suspects(source: &Source, locations: &[Location], findings: &[Finding], locale: Locale) -> Section {
+/// Each of `locations`, under the sentence of its cause if it has one.
+pub fn suspects(
+    source: &Source,
+    locations: &[Location],
+    suspect_lines: &[SuspectLine],
+    locale: Locale,
+) -> Section {
     let parts = locations.iter().flat_map(|location| {
-        let finding = findings.iter().find(|finding| finding.location == *location);
-        let sentence = finding.map_or_else(
+        let suspect = suspect_lines.iter().find(|suspect| suspect.location == *location);
+        let sentence = suspect.map_or_else(
             || locale.evidence(location.evidence).to_owned(),
-            |finding| finding_sentence(finding, locale),
+            |suspect| cause_sentence(suspect, locale),
         );
         [Part::Text(format!("{}: {sentence}", place(location)))].into_iter().chain(quote(source, location))
     });
@@ -26,7 +31,7 @@ pub fn advice_parts(source: &Source, advice: &Advice, locale: Locale) -> Vec<Par
     let (sentence, name) = (locale.lint(advice.lint), safe::line(&advice.name));
     let place = advice.location.as_ref().map(|location| format!("{}: ", place(location))).unwrap_or_default();
     if advice.lint == Lint::MissingHeader {
-        let directive = CodeLine { number: None, mark: Mark::Added, text: format!("#include <{name}>") };
+        let directive = CodeLine { number: None, mark: LineKind::Added, text: format!("#include <{name}>") };
         return vec![Part::Text(format!("{place}{sentence}")), Part::Code(vec![directive])];
     }
     let subject = if name.is_empty() { name } else { format!("{name}: ") };
@@ -34,11 +39,11 @@ pub fn advice_parts(source: &Source, advice: &Advice, locale: Locale) -> Vec<Par
     [Part::Text(format!("{place}{subject}{sentence}"))].into_iter().chain(quotation).collect()
 }
 
-pub fn finding_sentence(finding: &Finding, locale: Locale) -> String {
+pub fn cause_sentence(suspect: &SuspectLine, locale: Locale) -> String {
     let counted = |sentence: fn(Locale, &str, usize) -> String, rounds: Rounds| {
         sentence(locale, &rounded_down(rounds.count), rounds.cells)
     };
-    match finding.cause {
+    match suspect.cause {
         Cause::CompileError => locale.first_error_here().to_owned(),
         Cause::Crash(fault) => locale.crashed_here(locale.line_fault(fault)).trim_end().to_owned(),
         Cause::Undefined(fault) => locale.undefined_here(locale.line_fault(fault)).trim_end().to_owned(),
@@ -81,7 +86,7 @@ fn quote_with(source: &Source, location: &Location, context: usize) -> Option<Pa
     let indent = indents.min()?;
     let line = |(number, text): &(usize, String)| CodeLine {
         number: Some(*number),
-        mark: if suspect.contains(number) { Mark::Suspect } else { Mark::Context },
+        mark: if suspect.contains(number) { LineKind::Suspect } else { LineKind::Context },
         text: text.get(indent..).unwrap_or_default().to_owned(),
     };
     Some(Part::Code(lines.iter().map(line).collect()))

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::class::Class;
-use super::document::{Document, Mark, Part, Section, Tone};
+use super::document::{Document, LineKind, Part, Section, Tone};
 use crate::view::game::{Game, OwnGame, Wording};
 use crate::view::page::{Player, Shell};
 
@@ -27,12 +27,12 @@ struct Sections<'a> {
 }
 
 impl Sections<'_> {
-    fn element(&self, mark: &Mark) -> &'static str {
+    fn element(&self, mark: &LineKind) -> &'static str {
         match mark {
-            Mark::Context => "span",
-            Mark::Suspect => "mark",
-            Mark::Removed => "del",
-            Mark::Added => "ins",
+            LineKind::Context => "span",
+            LineKind::Suspect => "mark",
+            LineKind::Removed => "del",
+            LineKind::Added => "ins",
         }
     }
 

@@ -103,7 +103,7 @@ fn summary(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
         Verdict::Accepted => locale.logic_is_right().to_owned(),
         logic => locale.logic_is_wrong(locale.verdict(logic)),
     });
-    let has_passed = report.logic.unwrap_or(report.verdict) == Verdict::Accepted;
+    let has_passed = report.has_right_logic();
     let ours = match report.passed.saturating_sub(report.own_cases) {
         0 => None,
         passed if passed < report.usual_runs => Some(locale.passed_some_of_ours(passed, report.usual_runs)),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::document::{Part, Section, Tone, Topic};
 use super::{fix, lines};
 use crate::judge::{Report, Reveal};
-use crate::locate::Finding;
+use crate::locate::SuspectLine;
 use crate::source::{Evidence, Location};
 use crate::view::{Locale, safe};
 
@@ -21,30 +21,34 @@ pub(super) fn around_the_logic(report: &Report, locale: Locale) -> Option<Sectio
     let is_advised = |location: &Location| {
         report.advice.iter().flat_map(|advice| &advice.location).any(|other| other.overlaps(location))
     };
-    let findings =
-        report.findings.iter().filter(|finding| report.reveal >= Reveal::Line && !is_about_logic(finding));
-    let locations: Vec<Location> =
-        findings.map(|finding| finding.location.clone()).filter(|location| !is_advised(location)).collect();
-    let section = lines::suspects(report.source.as_ref()?, &locations, &report.findings, locale);
+    let suspect_lines = report
+        .suspect_lines
+        .iter()
+        .filter(|suspect| report.reveal >= Reveal::Line && !is_about_logic(suspect));
+    let locations: Vec<Location> = suspect_lines
+        .map(|suspect| suspect.location.clone())
+        .filter(|location| !is_advised(location))
+        .collect();
+    let section = lines::suspects(report.source.as_ref()?, &locations, &report.suspect_lines, locale);
     Some(Section { heading: None, ..section })
 }
 
-fn is_about_logic(finding: &Finding) -> bool {
-    !matches!(finding.location.evidence, Evidence::Compiler | Evidence::Io)
+fn is_about_logic(suspect: &SuspectLine) -> bool {
+    !matches!(suspect.location.evidence, Evidence::Compiler | Evidence::Io)
 }
 
 /// Where the logic goes wrong. A proven fix makes the lines that were only guessed from the game needless.
 pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
     let of_findings = report
-        .findings
+        .suspect_lines
         .iter()
-        .filter(|finding| is_about_logic(finding))
-        .map(|finding| finding.location.clone());
+        .filter(|suspect| is_about_logic(suspect))
+        .map(|suspect| suspect.location.clone());
     let is_mended = report.repair.as_ref().is_some_and(|repair| repair.fix.is_some());
     let of_game =
         report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
     let locations: Vec<Location> = of_findings.chain(of_game).collect();
-    Some(lines::suspects(report.source.as_ref()?, &locations, &report.findings, locale).on(Topic::Line))
+    Some(lines::suspects(report.source.as_ref()?, &locations, &report.suspect_lines, locale).on(Topic::Line))
 }
 
 /// What the search for an edit came to, as far as the report may tell.

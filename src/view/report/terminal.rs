@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::class::Class;
-use super::document::{CodeLine, Document, Mark, Part, Section, Tone};
+use super::document::{CodeLine, Document, LineKind, Part, Section, Tone};
 use crate::view::Locale;
 use crate::view::game::{Block, Game, OwnGame, Scene, Wording, legend};
 use crate::view::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
@@ -106,10 +106,10 @@ fn code(lines: &[CodeLine]) -> Block {
     let width = lines.iter().map(|line| number(line).len()).max().unwrap_or(0);
     let show = |line: &CodeLine| {
         let style = match line.mark {
-            Mark::Context => FAINT,
-            Mark::Suspect => STRONG,
-            Mark::Removed => BAD,
-            Mark::Added => GOOD,
+            LineKind::Context => FAINT,
+            LineKind::Suspect => STRONG,
+            LineKind::Removed => BAD,
+            LineKind::Added => GOOD,
         };
         paint(style, format!("{} {:>width$} | {}", line.mark.sign(), number(line), line.text).trim_end())
     };

@@ -1,6 +1,6 @@
 //! What the report says about lines of the source.
 
-use crate::locate::{Change, Fault};
+use crate::locate::{Adjustment, CrashKind};
 use crate::source::{Evidence, Lint};
 
 catalogue_of! {
@@ -106,7 +106,7 @@ catalogue_of! {
 }
 
 catalogue_of! {
-    line_fault(Fault) -> &'static str {
+    line_fault(CrashKind) -> &'static str {
         OutOfBounds { en: "An index was out of range.", ko: "인덱스가 범위를 벗어났습니다." }
         NoValue { en: "It used a value that was null or None.", ko: "null이나 None인 값을 사용했습니다." }
         EmptyCollection { en: "It asked for an element where none was left.", ko: "남은 원소가 없는데 꺼내려고 했습니다." }
@@ -128,7 +128,7 @@ catalogue_of! {
 }
 
 catalogue_of! {
-    change(Change) -> &'static str {
+    change(Adjustment) -> &'static str {
         RenamedClass { en: "The class is called Main.", ko: "클래스 이름을 Main으로 바꿨습니다." }
         RemovedPackage { en: "The package line is gone.", ko: "package 줄을 지웠습니다." }
         ReadsStandardInput { en: "It reads standard input.", ko: "표준 입력을 읽도록 바꿨습니다." }

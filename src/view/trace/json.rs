@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::trace::{self, Broken, Finding, Games};
+use crate::trace::{self, Broken, Comparison, Games};
 
 /// The judge's `game`.
 #[derive(Serialize)]
-pub struct Game {
+pub struct OwnGame {
     archers: Vec<usize>,
     kills: Option<i64>,
     expected: usize,
@@ -14,14 +14,14 @@ pub struct Game {
     broken: Option<&'static str>,
 }
 
-impl Game {
-    pub fn new(finding: &Finding) -> Self {
+impl OwnGame {
+    pub fn new(comparison: &Comparison) -> Self {
         Self {
-            archers: from_one(&finding.archers),
-            kills: finding.kills(),
-            expected: finding.expected,
-            turn: finding.turn().map(|turn| turn + 1),
-            broken: finding.broken.map(Broken::id),
+            archers: from_one(&comparison.archers),
+            kills: comparison.kills(),
+            expected: comparison.expected,
+            turn: comparison.turn().map(|turn| turn + 1),
+            broken: comparison.broken.map(Broken::id),
         }
     }
 }
@@ -32,7 +32,7 @@ pub struct Trace<'a> {
     output: &'a str,
     expected: usize,
     placements: Vec<Placement>,
-    game: Option<Game>,
+    game: Option<OwnGame>,
     locations: &'a [crate::source::Location],
 }
 
@@ -52,7 +52,7 @@ struct Victim {
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(games: &'a Games, finding: Option<&'a Finding>) -> Self {
+    pub fn new(games: &'a Games, comparison: Option<&'a Comparison>) -> Self {
         let victim = |victim: &trace::Victim| Victim {
             turn: victim.turn + 1,
             row: victim.row + 1,
@@ -68,8 +68,8 @@ impl<'a> Trace<'a> {
             output: &games.output,
             expected: games.expected,
             placements: placements.collect(),
-            game: finding.map(Game::new),
-            locations: finding.map_or(&[], |finding| &finding.locations),
+            game: comparison.map(OwnGame::new),
+            locations: comparison.map_or(&[], |comparison| &comparison.locations),
         }
     }
 }

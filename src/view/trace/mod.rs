@@ -11,17 +11,17 @@ pub use traced::{document, sections};
 
 use super::game::{OwnGame, Wording};
 use super::report::{Part, Section};
-use crate::trace::Finding;
+use crate::trace::Comparison;
 
-/// Both scores at the finding's placement, and both games if the victims are known.
-pub fn games(finding: &Finding, wording: Wording) -> Section {
+/// Both scores at the comparison's placement, and both games if the victims are known.
+pub fn games(comparison: &Comparison, wording: Wording) -> Section {
     let locale = wording.locale;
-    let heading = locale.with_archers(&wording.columns(&finding.archers));
-    let Some(played) = &finding.played else {
-        return Section::new(heading, [Part::Text(locale.true_score_only(finding.expected))]);
+    let heading = locale.with_archers(&wording.columns(&comparison.archers));
+    let Some(played) = &comparison.played else {
+        return Section::new(heading, [Part::Text(locale.true_score_only(comparison.expected))]);
     };
-    let scores = Part::Text(locale.both_scores(played.kills, finding.expected));
-    let games = match OwnGame::new(&finding.board, played, finding.turn().unwrap_or(0)) {
+    let scores = Part::Text(locale.both_scores(played.kills, comparison.expected));
+    let games = match OwnGame::new(&comparison.board, played, comparison.turn().unwrap_or(0)) {
         Some(games) => Part::OwnGame(Box::new(games)),
         None => Part::Aside(locale.only_scores_known().to_owned()),
     };

@@ -3,7 +3,7 @@
 use super::{broken_rule, compare_by_hand, games};
 use crate::board::Placement;
 use crate::program::{Outcome, output};
-use crate::trace::{Finding, Games, Traced, WhyNot};
+use crate::trace::{Comparison, Games, Traced, WhyNot};
 use crate::view::game::{Block, Wording};
 use crate::view::report::{Document, Part, Section, Tone, Topic, lines};
 use crate::view::safe;
@@ -12,7 +12,7 @@ const MOST_PLACEMENTS_LISTED: usize = 12;
 const LIST_WIDTH: usize = 80;
 
 /// The game at `at`; else the first that differs; else the program's best.
-fn finding(games: &Games, at: Option<&Placement>) -> Option<Finding> {
+fn comparison(games: &Games, at: Option<&Placement>) -> Option<Comparison> {
     let best = || {
         let best = games.played.iter().find(|played| played.kills == games.answer)?;
         Some(games.at(&Placement::new(best.archers.iter().copied()).ok()?))
@@ -55,16 +55,17 @@ pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Ve
     let mut wrong: Vec<usize> = (0..all.played.len()).filter(|&at| !all.agrees(at)).collect();
     facts.push((locale.games_label(), locale.games_played(all.played.len(), wrong.len())));
     let mut sections = vec![Section::untitled([Part::Facts(facts)])];
-    let finding = finding(all, at);
-    if let Some(finding) = &finding {
-        sections.push(Section::untitled([Part::Text(broken_rule(finding, wording))]));
-        if !finding.locations.is_empty() {
-            sections.push(lines::suspects(&traced.source, &finding.locations, &[], locale).on(Topic::Line));
+    let comparison = comparison(all, at);
+    if let Some(comparison) = &comparison {
+        sections.push(Section::untitled([Part::Text(broken_rule(comparison, wording))]));
+        if !comparison.locations.is_empty() {
+            sections
+                .push(lines::suspects(&traced.source, &comparison.locations, &[], locale).on(Topic::Line));
         }
     }
     wrong.retain(|&at| all.played[at].kills != all.played[at].expected as i64);
     sections.extend((wrong.len() > 1).then(|| wrong_placements(all, &wrong, wording)));
-    sections.extend(finding.map(|finding| games(&finding, wording)));
+    sections.extend(comparison.map(|comparison| games(&comparison, wording)));
     sections
 }
 

@@ -41,7 +41,7 @@ pub fn cases(path: &Path) -> Result<Vec<Case>, Failure> {
             }
             let answer = solve(&board, input)?;
             answers.push(answer);
-            cases.push(Case { path: file.clone(), board });
+            cases.push(Case { path: file.clone(), board, answer });
         }
         check_stated_answers(&file, &answers);
     }

@@ -20,7 +20,7 @@ pub const FULL_LOG_BYTES: u64 = 6 << 20;
 /// How many times slower than the original a copy may be.
 const SLOWDOWN: u32 = 4;
 
-pub struct Runner<'a> {
+pub struct Logger<'a> {
     executor: &'a dyn Executor,
     source: Source,
     pub copy: Instrumented,
@@ -29,7 +29,7 @@ pub struct Runner<'a> {
     limits: Limits,
 }
 
-impl<'a> Runner<'a> {
+impl<'a> Logger<'a> {
     pub fn new(
         executor: &'a dyn Executor,
         source: &Source,

@@ -3,7 +3,7 @@
 use crate::source::{Evidence, Lint, Location};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct SuspectLine {
     pub location: Location,
     pub cause: Cause,
 }
@@ -11,11 +11,11 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     CompileError,
-    Crash(Fault),
+    Crash(CrashKind),
     /// The end of a function whose `None` may have caused a crash.
     ReturnsNone,
     /// A checked copy stopped here, though the program itself may run on.
-    Undefined(Fault),
+    Undefined(CrashKind),
     /// The output depends on what a variable that is declared here holds before it is set.
     Uninitialised,
     /// A loop that was still going, long after any solution's would have ended.
@@ -50,7 +50,7 @@ pub struct Rounds {
 
 /// What went wrong on a line, as far as the message says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum CrashKind {
     OutOfBounds,
     /// `null` or `None`.
     NoValue,
@@ -87,7 +87,7 @@ impl Cause {
     }
 }
 
-impl Finding {
+impl SuspectLine {
     pub(super) fn new(file: &str, (line, end_line): (usize, usize), cause: Cause) -> Self {
         Self { location: Location::new(file, line, end_line, cause.evidence()), cause }
     }

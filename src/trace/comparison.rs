@@ -1,7 +1,7 @@
 //! The first rule that a program's game breaks.
 //!
 //! Up to the first turn that differs, both games have the same board, so that turn's victims can be
-//! checked against the rules. The log does not say who shot whom, and no finding claims to know.
+//! checked against the rules. The log does not say who shot whom, and no comparison claims to know.
 
 use super::games::{Games, Played, Victim, true_game};
 use crate::board::{Board, Placement};
@@ -84,7 +84,7 @@ impl Broken {
 
 /// One placement of a program's, set against the rules.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct Comparison {
     pub board: Board,
     /// What the program printed as its answer.
     pub answer: i64,
@@ -99,7 +99,7 @@ pub struct Finding {
     pub locations: Vec<Location>,
 }
 
-impl Finding {
+impl Comparison {
     pub fn kills(&self) -> Option<i64> {
         self.played.as_ref().map(|played| played.kills)
     }
@@ -112,7 +112,7 @@ impl Finding {
 
 impl Games {
     /// The placement that accounts for the output. `None` if the output is right.
-    pub fn explain_output(&self) -> Option<Finding> {
+    pub fn explain_output(&self) -> Option<Comparison> {
         if self.answer == self.expected as i64 {
             return None;
         }
@@ -121,7 +121,7 @@ impl Games {
         let is_true_best = |played: &Played| played.expected == self.expected && self.is_legal(played);
         if its_best != self.answer {
             let at = position(&|played| played.kills == its_best)?;
-            return Some(self.finding(Some(at), &self.played[at].archers, Some(Broken::BestLost)));
+            return Some(self.comparison(Some(at), &self.played[at].archers, Some(Broken::BestLost)));
         }
         let at = if self.answer > self.expected as i64 {
             position(&|played| played.kills == its_best)
@@ -130,7 +130,7 @@ impl Games {
         };
         Some(match at {
             Some(at) if !self.is_legal(&self.played[at]) && self.agrees(at) => {
-                self.finding(Some(at), &self.played[at].archers, Some(Broken::PlacementIllegal))
+                self.comparison(Some(at), &self.played[at].archers, Some(Broken::PlacementIllegal))
             }
             Some(at) => self.check(at),
             None => self.at(crate::solve::solve(&self.board).ok()?.placement()),
@@ -138,17 +138,17 @@ impl Games {
     }
 
     /// The first game that differs from the true one; else what accounts for a wrong output.
-    pub fn first_difference(&self) -> Option<Finding> {
+    pub fn first_difference(&self) -> Option<Comparison> {
         let differing = (0..self.played.len()).find(|&at| !self.agrees(at));
         differing.map(|at| self.check(at)).or_else(|| self.explain_output())
     }
 
     /// The game at `placement`, right or wrong. If it was played several times, a wrong one.
-    pub fn at(&self, placement: &Placement) -> Finding {
+    pub fn at(&self, placement: &Placement) -> Comparison {
         let games = (0..self.played.len()).filter(|&at| self.played[at].archers == placement.columns());
         match games.min_by_key(|&at| self.agrees(at)) {
             Some(at) => self.check(at),
-            None => self.finding(None, placement.columns(), Some(Broken::PlacementSkipped)),
+            None => self.comparison(None, placement.columns(), Some(Broken::PlacementSkipped)),
         }
     }
 
@@ -162,13 +162,13 @@ impl Games {
         played.archers.len() == ARCHERS && played.archers.iter().all(|&column| column < self.board.columns())
     }
 
-    fn check(&self, at: usize) -> Finding {
+    fn check(&self, at: usize) -> Comparison {
         let played = &self.played[at];
-        self.finding(Some(at), &played.archers, broken_rule(&self.board, played))
+        self.comparison(Some(at), &played.archers, broken_rule(&self.board, played))
     }
 
-    fn finding(&self, at: Option<usize>, archers: &[usize], broken: Option<Broken>) -> Finding {
-        Finding {
+    fn comparison(&self, at: Option<usize>, archers: &[usize], broken: Option<Broken>) -> Comparison {
+        Comparison {
             board: self.board.clone(),
             answer: self.answer,
             archers: archers.to_vec(),

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use tree_sitter::Node;
 
-use super::finding::{Advice, Cause, Finding};
+use super::suspect::{Advice, Cause, SuspectLine};
 use crate::source::syntax::{Function, Grammar, Splice, ancestors, children, lines_of, loop_body};
 use crate::source::{Evidence, Lint, Location, Parsed, Source, SourceFile};
 
@@ -12,12 +12,12 @@ use crate::source::{Evidence, Lint, Location, Parsed, Source, SourceFile};
 const MOST_NODES: usize = 30_000;
 const MOST_DEPTH: usize = 200;
 
-pub struct Code<'a> {
+pub struct ParsedFile<'a> {
     pub name: &'a str,
     parsed: Parsed<'a>,
 }
 
-impl<'a> Deref for Code<'a> {
+impl<'a> Deref for ParsedFile<'a> {
     type Target = Parsed<'a>;
 
     fn deref(&self) -> &Self::Target {
@@ -25,7 +25,7 @@ impl<'a> Deref for Code<'a> {
     }
 }
 
-impl<'a> Code<'a> {
+impl<'a> ParsedFile<'a> {
     pub fn new(source: &Source, file: &'a SourceFile) -> Option<Self> {
         let parsed = Parsed::new(source.language.grammar?, &file.text)?;
         let is_small = parsed.root().descendant_count() <= MOST_NODES && !is_too_deep(parsed.root());
@@ -53,8 +53,8 @@ impl<'a> Code<'a> {
         last.map_or(0, |include| include.end_byte())
     }
 
-    pub fn finding(&self, node: Node<'_>, cause: Cause) -> Finding {
-        Finding::new(self.name, lines_of(node), cause)
+    pub fn suspect(&self, node: Node<'_>, cause: Cause) -> SuspectLine {
+        SuspectLine::new(self.name, lines_of(node), cause)
     }
 
     pub fn advice(&self, node: Node<'_>, lint: Lint) -> Advice {

@@ -1,0 +1,30 @@
+//! A program's own game on a board of the user's choice. No verdict is reached.
+
+use super::io_probe::find_style;
+use super::options::Options;
+use super::progress::{Phase, Progress};
+use crate::board::Board;
+use crate::locate;
+use crate::program::{Executor, Halt, Profile};
+use crate::source::Source;
+use crate::trace::{self, Traced};
+
+/// The part of the compiler's text that is about the user's file.
+pub struct CompileError(pub String);
+
+pub fn trace_source(
+    executor: &dyn Executor,
+    source: &Source,
+    board: &Board,
+    progress: &dyn Progress,
+) -> Result<Result<Traced, CompileError>, Halt> {
+    progress.phase(Phase::Building);
+    let build = executor.build(source, Profile::Judged)?;
+    let Some(program) = build.program else {
+        return Ok(Err(CompileError(locate::compiler_excerpt(source, &build.compiler_text))));
+    };
+    progress.phase(Phase::Tracing);
+    let style = find_style(executor, &*program, source)?;
+    let limits = Options::default().limits(Some(source.language));
+    trace::run(executor, source, &*program, &style, limits, board).map(Ok)
+}
