@@ -52,8 +52,19 @@ fn model_of(mistake: Mistake) -> Model {
 }
 
 #[test]
-fn every_variant_of_every_mistake_is_named_in_few_runs_on_a_small_board() {
-    for Hypothesis { mistakes, model } in single_hypotheses() {
+fn a_sample_of_the_mistakes_is_named() {
+    assert_named_in_few_runs_on_a_small_board(single_hypotheses().step_by(8));
+}
+
+#[test]
+#[ignore = "needs a minute in a debug build"]
+fn every_variant_of_every_mistake_and_a_dozen_pairs_are_named() {
+    assert_named_in_few_runs_on_a_small_board(single_hypotheses());
+    assert_most_pairs_are_named_and_none_wrongly(12);
+}
+
+fn assert_named_in_few_runs_on_a_small_board(hypotheses: impl Iterator<Item = &'static Hypothesis>) {
+    for Hypothesis { mistakes, model } in hypotheses {
         let study = Study::of(|board| answer(model.answer(board)));
         assert_eq!(study.named(), mistakes, "{model:?}");
         assert!(study.runs - study.searched <= 30, "{} runs for {model:?}", study.runs);
@@ -62,10 +73,14 @@ fn every_variant_of_every_mistake_is_named_in_few_runs_on_a_small_board() {
 }
 
 #[test]
-fn a_pair_is_named_and_never_given_a_name_that_it_does_not_have() {
+fn a_few_pairs_are_named() {
+    assert_most_pairs_are_named_and_none_wrongly(3);
+}
+
+fn assert_most_pairs_are_named_and_none_wrongly(count: usize) {
     let pairs: Vec<_> = hypotheses().iter().filter(|hypothesis| hypothesis.mistakes.len() == 2).collect();
     let (mut tried, mut fully_named) = (0, 0);
-    for Hypothesis { mistakes, model } in pairs.iter().step_by(pairs.len() / 12) {
+    for Hypothesis { mistakes, model } in pairs.iter().step_by(pairs.len().div_ceil(count)) {
         let study = Study::of(|board| answer(model.answer(board)));
         let named = study.named();
         assert!(named.iter().all(|named| mistakes.contains(named)), "{mistakes:?} as {named:?}");

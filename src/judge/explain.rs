@@ -5,12 +5,12 @@ use super::progress::{Phase, Progress};
 use super::report::{Counterexample, Report};
 use crate::board::Board;
 use crate::diagnose::Trial;
-use crate::locate::{self, FailedRun};
-use crate::program::{Executor, Halt, Outcome};
+use crate::locate::{self, FailedRun, SuspectLine};
+use crate::program::{Executor, Halt, Outcome, both};
 use crate::repair::{self, Request};
 use crate::source::Source;
 use crate::suite::cell_count;
-use crate::trace::Tracer;
+use crate::trace::{Comparison, Tracer};
 
 /// How many failing boards the search for a fix is given, besides the counterexample.
 const OTHER_FAILURES: usize = 20;
@@ -32,22 +32,11 @@ impl Explainer<'_> {
         let Some(example) = report.counterexample.clone() else { return Ok(()) };
         let judged = report.remedied.clone().unwrap_or_else(|| self.source.clone());
         self.progress.phase(Phase::Tracing);
-        // A model that fits every output leaves nothing for undefined behaviour to explain.
-        if example.contrast.is_none() {
-            let failure = FailedRun {
-                board: &example.board,
-                style: &report.style,
-                run: &example.run,
-                limits: report.limits,
-            };
-            report.suspect_lines.extend(locate::explain_failure(self.executor, &judged, &failure)?);
-        }
-        if example.outcome.is_answer()
-            && let Ok(tracer) = Tracer::new(self.executor, &judged, &report.style, report.limits)?
-        {
-            report.game =
-                tracer.games(&example.board, example.outcome)?.ok().and_then(|games| games.explain_output());
-        }
+        let inside = Inside { executor: self.executor, source: &judged, report, example: &example };
+        let (game, lines) = both(|| inside.own_game(), || inside.failing_lines());
+        let traced = game.map(|game| report.game = game);
+        report.suspect_lines.extend(lines?);
+        traced?;
         // A program need not handle a board outside the limits, so it needs no fix for one.
         if !self.options.fix_time.is_zero()
             && judged.language.grammar.is_some()
@@ -92,5 +81,37 @@ impl Explainer<'_> {
         let others =
             others.into_iter().take(OTHER_FAILURES).map(|trial| (trial.board.clone(), trial.outcome));
         [(example.board.clone(), example.outcome)].into_iter().chain(others).collect()
+    }
+}
+
+/// What instrumented copies of a program show on its counterexample.
+struct Inside<'a> {
+    executor: &'a dyn Executor,
+    source: &'a Source,
+    report: &'a Report,
+    example: &'a Counterexample,
+}
+
+impl Inside<'_> {
+    fn own_game(&self) -> Result<Option<Comparison>, Halt> {
+        let Self { executor, source, report, example } = *self;
+        if !example.outcome.is_answer() {
+            return Ok(None);
+        }
+        let Ok(tracer) = Tracer::new(executor, source, &report.style, report.limits)? else {
+            return Ok(None);
+        };
+        Ok(tracer.games(&example.board, example.outcome)?.ok().and_then(|games| games.explain_output()))
+    }
+
+    fn failing_lines(&self) -> Result<Vec<SuspectLine>, Halt> {
+        let Self { executor, source, report, example } = *self;
+        // A model that fits every output leaves nothing for undefined behaviour to explain.
+        if example.contrast.is_some() {
+            return Ok(Vec::new());
+        }
+        let Counterexample { board, run, .. } = example;
+        let failure = FailedRun { board, run, style: &report.style, limits: report.limits };
+        locate::explain_failure(executor, source, &failure)
     }
 }

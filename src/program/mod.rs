@@ -6,11 +6,13 @@ pub mod fake;
 mod halt;
 mod io_style;
 pub mod output;
+mod overlap;
 mod run;
 
 pub use halt::{Halt, Trouble};
 pub use io_style::IoStyle;
 pub use output::Outcome;
+pub use overlap::both;
 pub use run::{Crash, Ending, Input, LOG_FILE, Limit, Limits, Run, Usage};
 
 use crate::source::{Lint, Source};
@@ -48,7 +50,7 @@ pub struct Build<'a> {
 }
 
 /// Where a run takes place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Start {
     /// In a new process.
     Cold,

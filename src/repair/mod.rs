@@ -26,14 +26,14 @@ mod verify;
 use std::time::{Duration, Instant};
 
 use driver::Driver;
-pub use outcome::{Fix, Hint, Patch, Repair, Request, SearchEnd};
+pub use outcome::{Effect, Fix, Hint, Patch, Repair, Request, SearchEnd};
 use pool::Pool;
 use search::Search;
 use sieve::{Mutant, Sieve};
 use verify::Verifier;
 
 use crate::program::output::Position;
-use crate::program::{Executor, Halt};
+use crate::program::{Executor, Halt, Profile};
 use crate::source::edit::{self, Code, Edit};
 use crate::source::syntax::Grammar;
 
@@ -70,7 +70,7 @@ pub fn search(
         repair: Repair::default(),
     };
     let stop = match try_in_order(&mut search, executor, Code::root(&tree, text, grammar)) {
-        Ok(()) if search.repair.fix.is_none() && search.is_over() => SearchEnd::OutOfTime,
+        Ok(()) if search.is_out_of_time() => SearchEnd::OutOfTime,
         Ok(()) => SearchEnd::Finished,
         Err(Halt::Interrupted) => SearchEnd::Interrupted,
         Err(trouble) => return Err(trouble),
@@ -89,20 +89,27 @@ fn try_in_order(search: &mut Search<'_>, executor: &dyn Executor, root: Code<'_>
     search.try_each(&urgent)?;
 
     let (first, later) = cheap.split_at(cheap.len().min(EDITS_IN_A_BUILD));
-    let driver =
-        if search.is_over() { None } else { Driver::build(executor, request, root, first, deadline)? };
-    let Some(driver) = driver else { return search.try_each(&dear) };
-    let mut pool = Pool::gather(&driver, request)?;
-    if pool.failures().next().is_none() {
-        // The fault shows only when optimised, or only on a costly board.
-        return search.try_each(&dear);
+    let build = |search: &Search<'_>, edits, profile| match search.is_over() {
+        true => Ok(None),
+        false => Driver::build(executor, request, root, edits, profile, deadline),
+    };
+    // Undefined behaviour may do no harm in a quick build. Under the sanitizers it is a crash.
+    let may_be_undefined = request.source.language.has_sanitizers() && !request.is_only_slow();
+    let mut failing = None;
+    for profile in [Profile::Quick].into_iter().chain(may_be_undefined.then_some(Profile::Sanitized)) {
+        let Some(driver) = build(search, first, profile)? else { break };
+        let pool = Pool::gather(&driver, request)?;
+        if pool.failures().next().is_some() {
+            failing = Some((driver, pool, profile));
+            break;
+        }
     }
+    let Some((driver, mut pool, profile)) = failing else { return search.try_each(&dear) };
 
     let sieve = Sieve { driver: &driver };
     let unchanged = |pool: &Pool| Mutant { edits: Vec::new(), marks: pool.marks.clone() };
     let try_build = |search: &mut Search<'_>, pool: &mut Pool, edits| {
-        let driver =
-            if search.is_over() { None } else { Driver::build(executor, request, root, edits, deadline)? };
+        let driver = build(search, edits, profile)?;
         driver.map_or(Ok(()), |driver| search.try_all(&Sieve { driver: &driver }, pool, &unchanged(pool)))
     };
     let start = unchanged(&pool);

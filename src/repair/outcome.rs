@@ -12,7 +12,7 @@ pub struct Request<'a> {
     pub source: &'a Source,
     pub style: &'a IoStyle,
     pub limits: Limits,
-    /// Boards that the program fails, each with what it did there.
+    /// Boards that the program fails, each with what it did there. Its counterexample is the first.
     pub failures: &'a [(Board, Outcome)],
     /// The user's own boards with their answers, which a fix must pass too.
     pub cases: &'a [(Board, usize)],
@@ -30,6 +30,11 @@ impl Request<'_> {
         self.failures
             .iter()
             .any(|(_, outcome)| matches!(outcome, Outcome::Exceeded(Limit::Time | Limit::Memory)))
+    }
+
+    /// Whether it exceeded a limit on its counterexample, which any other failure would have been.
+    pub(super) fn is_only_slow(&self) -> bool {
+        matches!(self.failures.first(), Some((_, Outcome::Exceeded(_))))
     }
 }
 
@@ -73,12 +78,19 @@ pub struct Fix {
     pub boards: usize,
 }
 
-/// An edit that mends most of the small boards that failed, and breaks none of those that passed.
+/// Edits that help, but are no fix.
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub patch: Patch,
-    pub mended: usize,
-    pub failing: usize,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// On small boards. None that passed is broken.
+    MendsMost { mended: usize, failing: usize },
+    /// Built anew, it answered so many `boards` rightly, and then ran out of time on a large one.
+    RightButSlow { boards: usize },
 }
 
 impl Patch {
@@ -93,6 +105,10 @@ impl Patch {
 }
 
 impl Repair {
+    pub fn is_right_but_slow(&self) -> bool {
+        matches!(self.hint, Some(Hint { effect: Effect::RightButSlow { .. }, .. }))
+    }
+
     /// The lines of the fix, or else of the hint.
     pub fn locations(&self) -> Vec<Location> {
         let patch = self.fix.as_ref().map(|fix| &fix.patch).or(self.hint.as_ref().map(|hint| &hint.patch));

@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use super::boards;
+use super::driver::Test;
 use super::pool::{self, Pool};
-use super::sieve::{Mutant, Sieve};
+use super::sieve::{self, Mutant, Sieve};
 use super::verify::{Proof, Verifier};
-use super::{Fix, Hint, Patch, Repair, Request};
+use super::{Effect, Fix, Hint, Patch, Repair, Request};
 use crate::board::Board;
 use crate::program::Halt;
 use crate::source::edit::{self, Edit};
@@ -18,9 +19,13 @@ const WAVE: usize = 1200;
 /// How many partial mends are built upon, at each depth. The depth is the number of faults.
 const BRANCHES: [usize; 2] = [3, 1];
 /// How many of the boards that an edit is caught on join the pool.
-const MOST_LESSONS: usize = 3;
+const MOST_NEW_TESTS: usize = 3;
 /// An edit that costs at most this much more than the fix is nearly as likely to be the real one.
 const AS_LIKELY_COST: u32 = 4;
+/// How many of the edits that ran out of steps are tried again with more.
+const MOST_SECOND_CHANCES: usize = 12;
+/// After an edit that is right but too slow, another is proved only if it takes this share of its steps.
+const FASTER: f64 = 0.9;
 
 pub struct Search<'a> {
     pub request: &'a Request<'a>,
@@ -32,7 +37,16 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     pub fn is_over(&self) -> bool {
+        // A small edit seldom makes a slow method fast, and each proof would cost a timeout.
+        self.is_settled() || self.repair.is_right_but_slow()
+    }
+
+    fn is_settled(&self) -> bool {
         self.repair.fix.is_some() || Instant::now() >= self.deadline
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_settled() && self.repair.fix.is_none() && !self.repair.is_right_but_slow()
     }
 
     fn count(&mut self, tried: usize) {
@@ -55,32 +69,49 @@ impl Search<'_> {
     /// Tries each of the sieve's edits on top of `base`.
     pub fn try_all(&mut self, sieve: &Sieve<'_>, pool: &mut Pool, base: &Mutant) -> Result<(), Halt> {
         let mut tests = pool.in_order(&base.marks);
-        let mut next = 0;
+        let (mut next, mut out_of_steps) = (0, Vec::new());
         while next < sieve.driver.edits.len() && !self.is_over() {
             let end = sieve.driver.edits.len().min(next + if next == 0 { FIRST_WAVE } else { WAVE });
-            let (mut survivors, tried) = sieve.passing(sieve.extensions(&base.edits, next..end), &tests)?;
-            self.count(tried);
+            let mutants = sieve.run(sieve.extensions(&base.edits, next..end), &tests, 0)?;
             next = end;
-            while !survivors.is_empty() && !self.is_over() {
-                let survivor = survivors.remove(0);
-                let pace = pool::usual_pace(&tests, &survivor.marks).unwrap_or(1.0);
-                let lessons = self.prove(sieve, pool, &survivor.edits, pace)?;
-                if self.repair.fix.is_some() && base.edits.is_empty() {
-                    let edit = |mutant: &Mutant| &sieve.driver.edits[mutant.edits[0]];
-                    let others = survivors
-                        .iter()
-                        .map(edit)
-                        .filter(|other| other.cost <= edit(&survivor).cost + AS_LIKELY_COST);
-                    self.repair.other_places =
-                        others.filter_map(|other| other.summary.places.first().copied()).collect();
-                } else if !lessons.is_empty() {
-                    let known = pool.tests.len();
-                    pool.add(sieve.driver, lessons, |_| true)?;
-                    tests.extend_from_slice(&pool.tests[known..]);
-                    survivors = sieve
-                        .passing(survivors.into_iter().map(|survivor| survivor.edits).collect(), &tests)?
-                        .0;
-                }
+            self.count(mutants.iter().filter(|mutant| !mutant.marks.is_empty()).count());
+            let (survivors, others): (Vec<_>, Vec<_>) =
+                mutants.into_iter().partition(|mutant| mutant.passes(&tests));
+            out_of_steps.extend(others.into_iter().filter(Mutant::may_only_lack_steps));
+            self.prove_in_turn(sieve, pool, &mut tests, survivors)?;
+        }
+        if self.is_over() {
+            return Ok(());
+        }
+        // The budgets come from the faulty program, which may do far less work than a right one. These
+        // come last, since most are edits that make a search exponential.
+        out_of_steps.truncate(MOST_SECOND_CHANCES);
+        let mut tests = sieve::with_more_steps(&tests);
+        let survivors = sieve.passing(out_of_steps, &tests)?;
+        self.prove_in_turn(sieve, pool, &mut tests, survivors)
+    }
+
+    /// Proves the `survivors` of `tests` until one is a fix. The boards that catch one join the tests.
+    fn prove_in_turn(
+        &mut self,
+        sieve: &Sieve<'_>,
+        pool: &mut Pool,
+        tests: &mut Vec<Test>,
+        mut survivors: Vec<Mutant>,
+    ) -> Result<(), Halt> {
+        while !survivors.is_empty() && !self.is_settled() {
+            let survivor = survivors.remove(0);
+            let pace = pool::usual_pace(tests, &survivor.marks).unwrap_or(1.0);
+            let caught_by = self.prove(sieve, pool, &survivor.edits, pace)?;
+            if self.repair.fix.is_some() {
+                self.repair.other_places = places_of_rivals(sieve.driver.edits, &survivor, &survivors);
+            } else if !caught_by.is_empty() {
+                let known = pool.tests.len();
+                pool.add(sieve.driver, caught_by, |_| true)?;
+                tests.extend_from_slice(&pool.tests[known..]);
+                survivors = sieve.passing(survivors, tests)?;
+            } else if self.repair.is_right_but_slow() {
+                survivors.retain(|other| other.steps() < FASTER * survivor.steps());
             }
         }
         Ok(())
@@ -110,7 +141,7 @@ impl Search<'_> {
         }
         failed.retain(Board::is_official);
         failed.sort_by_key(boards::size);
-        failed.truncate(MOST_LESSONS);
+        failed.truncate(MOST_NEW_TESTS);
         Ok(failed)
     }
 
@@ -127,6 +158,9 @@ impl Search<'_> {
                 (self.repair.fix, self.repair.hint) = (Some(Fix { patch, boards }), None)
             }
             Proof::Failed(board) => return Ok(Some(board)),
+            Proof::TooSlow { boards } => {
+                self.repair.hint = Some(Hint { patch, effect: Effect::RightButSlow { boards } });
+            }
             Proof::Refused => {}
         }
         Ok(None)
@@ -187,9 +221,17 @@ impl Search<'_> {
             return Ok(());
         };
         if let Some((mended, failing)) = sieve.mends_most(&best.edits, pool, self.aimed_boards(pool))? {
-            self.repair.hint =
-                Some(Hint { patch: self.patch(&[&sieve.driver.edits[best.edits[0]]]), mended, failing });
+            let patch = self.patch(&[&sieve.driver.edits[best.edits[0]]]);
+            self.repair.hint = Some(Hint { patch, effect: Effect::MendsMost { mended, failing } });
         }
         Ok(())
     }
+}
+
+/// The lines of the `others` that are about as likely as a `fix` of one edit.
+fn places_of_rivals(edits: &[Edit], fix: &Mutant, others: &[Mutant]) -> Vec<(usize, usize)> {
+    let [fix] = fix.edits[..] else { return Vec::new() };
+    let rivals = others.iter().map(|other| &edits[other.edits[0]]);
+    let likely = rivals.filter(|rival| rival.cost <= edits[fix].cost + AS_LIKELY_COST);
+    likely.filter_map(|rival| rival.summary.places.first().copied()).collect()
 }

@@ -14,9 +14,8 @@ const MOST_SCREENED_BOARDS: usize = 1200;
 const PARTIAL_FAILING: usize = 6;
 const PARTIAL_PASSING: usize = 12;
 const PARTIAL_FINALISTS: usize = 30;
-/// An edit that passes this many tests before it runs out of steps is given more, as are so many others.
+/// An edit that passes this many tests before it runs out of steps may be right.
 const PROMISING_MARKS: usize = 8;
-const MOST_SECOND_CHANCES: usize = 8;
 const HINT_BOARDS: usize = 200;
 
 pub struct Sieve<'a> {
@@ -34,6 +33,22 @@ impl Mutant {
     pub fn misses(&self) -> usize {
         self.marks.iter().filter(|mark| !mark.is_right()).count()
     }
+
+    pub fn passes(&self, tests: &[Test]) -> bool {
+        count_right(&self.marks) == tests.len()
+    }
+
+    pub fn may_only_lack_steps(&self) -> bool {
+        self.marks.len() > PROMISING_MARKS && self.marks.last() == Some(&Mark::OutOfSteps)
+    }
+
+    pub fn steps(&self) -> f64 {
+        self.marks.iter().filter_map(|mark| mark.steps()).sum::<u64>() as f64
+    }
+}
+
+pub fn with_more_steps(tests: &[Test]) -> Vec<Test> {
+    tests.iter().map(|test| Test { budget: (test.budget * 30).min(1 << 30), ..test.clone() }).collect()
 }
 
 fn count_right(marks: &[Mark]) -> usize {
@@ -49,7 +64,7 @@ impl Sieve<'_> {
         edits.filter(fits).map(|edit| [base, &[edit]].concat()).collect()
     }
 
-    fn run(
+    pub fn run(
         &self,
         candidates: Vec<Vec<usize>>,
         tests: &[Test],
@@ -61,25 +76,11 @@ impl Sieve<'_> {
         Ok(tasks.into_iter().zip(marks).map(|(task, marks)| Mutant { edits: task.edits, marks }).collect())
     }
 
-    /// The `candidates` that pass every test, with their marks; and how many could be tried.
-    pub fn passing(&self, candidates: Vec<Vec<usize>>, tests: &[Test]) -> Result<(Vec<Mutant>, usize), Halt> {
-        let mut mutants = self.run(candidates, tests, 0)?;
-        let tried = mutants.iter().filter(|mutant| !mutant.marks.is_empty()).count();
-        // The budgets come from the faulty program, which may do far less work than a right one.
-        let may_be_slow = |mutant: &&mut Mutant| {
-            mutant.marks.len() > PROMISING_MARKS && mutant.marks.last() == Some(&Mark::OutOfSteps)
-        };
-        let slow: Vec<_> = mutants.iter_mut().filter(may_be_slow).take(MOST_SECOND_CHANCES).collect();
-        let roomy: Vec<_> = tests
-            .iter()
-            .map(|test| Test { budget: (test.budget * 30).min(1 << 30), ..test.clone() })
-            .collect();
-        let again = self.run(slow.iter().map(|mutant| mutant.edits.clone()).collect(), &roomy, 0)?;
-        for (mutant, again) in slow.into_iter().zip(again) {
-            *mutant = again;
-        }
-        mutants.retain(|mutant| count_right(&mutant.marks) == tests.len());
-        Ok((mutants, tried))
+    /// Runs `mutants` again, and keeps those that pass every test.
+    pub fn passing(&self, mutants: Vec<Mutant>, tests: &[Test]) -> Result<Vec<Mutant>, Halt> {
+        let mut mutants = self.run(mutants.into_iter().map(|mutant| mutant.edits).collect(), tests, 0)?;
+        mutants.retain(|mutant| mutant.passes(tests));
+        Ok(mutants)
     }
 
     /// Runs `edits` on as many of `boards` as `steps` allow at their usual `pace`, and gives those that

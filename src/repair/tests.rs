@@ -22,6 +22,9 @@ type IsRight = fn(&str, &Board) -> bool;
 fn act(call: &Call<'_>, is_right: IsRight) -> Run {
     let Some((_, job)) = call.input.files.first() else {
         let board: Board = call.input.stdin.parse().unwrap();
+        if suite::is_costly(&board) && call.text.contains("c == D") {
+            return fake::ending(Ending::Exceeded(Limit::Time));
+        }
         return fake::printing(true_answer(&board) + usize::from(!is_right(call.text, &board)));
     };
     let records: Vec<_> = job.split('\x1e').collect();
@@ -116,9 +119,18 @@ fn an_edit_that_passes_only_in_the_driver_is_no_fix() {
 #[test]
 fn an_edit_that_mends_most_failures_is_a_hint() {
     let repair = mend(|text, board| has_columns(text, board) && board.enemy_count() != 7);
-    let hint = repair.hint.as_ref().unwrap();
-    assert!(repair.fix.is_none() && hint.mended < hint.failing);
+    let effect = repair.hint.as_ref().unwrap().effect;
+    assert!(
+        repair.fix.is_none() && matches!(effect, Effect::MendsMost { mended, failing } if mended < failing)
+    );
     assert_eq!(repair.locations()[0].line, 2);
+}
+
+#[test]
+fn an_edit_that_is_right_but_too_slow_is_a_hint_and_ends_the_search() {
+    let repair = mend(|text, board| text.contains("c == D") || board.range() != 2);
+    assert!(repair.fix.is_none() && repair.is_right_but_slow());
+    assert_eq!((repair.stop, repair.locations()[0].line), (SearchEnd::Finished, 3));
 }
 
 #[test]

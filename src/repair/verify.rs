@@ -5,9 +5,8 @@ use regex_lite::Regex;
 use super::{Request, boards};
 use crate::board::Board;
 use crate::mistakes::true_answer;
-use crate::program::{Executor, Halt, Limits, Outcome, Profile, Program, Run, Start};
+use crate::program::{Executor, Halt, Limits, Outcome, Profile, Program, Run, Start, both};
 use crate::source::Source;
-use crate::source::syntax::Grammar;
 use crate::suite;
 
 /// Keeps the fresh boards apart from those that the judge and the search drew from the same seed.
@@ -17,17 +16,31 @@ const BATCH: usize = 64;
 /// More small boards, for an edit that no driver has tried.
 const UNSCREENED_BOARDS: usize = 300;
 const MOST_FRESH_BOARDS: usize = 150;
-/// The suite has the large boards that matter, so few fresh ones take more work than this.
-const MOST_FRESH_WORK: usize = 50_000;
-const FRESH_COSTLY_BOARDS: usize = 1;
+/// The work of a small board. The suite has the larger ones that matter, so few fresh ones are larger.
+const MOST_SMALL_WORK: usize = 50_000;
+const FRESH_LARGER_BOARDS: usize = 1;
 
 pub enum Proof {
     Passed {
         boards: usize,
     },
     Failed(Board),
+    /// It answered so many `boards` rightly, and then ran out of time on a costly one. The program's
+    /// own fault was not its speed.
+    TooSlow {
+        boards: usize,
+    },
     /// It did not build, or its behaviour is undefined.
     Refused,
+}
+
+/// The order in which boards are run. The costly ones come early, so a slow edit wastes little time.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    FailedBefore,
+    Small,
+    Costly,
+    Middling,
 }
 
 pub struct Verifier<'a> {
@@ -40,39 +53,64 @@ impl Verifier<'_> {
     /// and the same build.
     pub fn verify(&self, text: String, is_screened: bool) -> Result<Proof, Halt> {
         let source = self.request.source.with_main_text(text);
-        let Some(program) = self.executor.build(&source, Profile::Judged)?.program else {
-            return Ok(Proof::Refused);
+        let (test, is_defined) =
+            (|| self.test(&source, is_screened), || self.is_defined(&source, is_screened));
+        // A screened edit nearly always passes. Any other nearly always fails, and then needs no second build.
+        let (proof, is_defined) = if is_screened {
+            both(test, is_defined)
+        } else {
+            match test()? {
+                failed @ (Proof::Failed(_) | Proof::Refused) => return Ok(failed),
+                proof => (Ok(proof), is_defined()),
+            }
         };
-        let boards = self.boards(is_screened);
-        let (known, others) = boards.split_at(
-            boards
-                .iter()
-                .take_while(|board| self.request.failures.iter().any(|(failed, _)| failed == *board))
-                .count(),
-        );
-        if let Some(board) = self.first_failure(&*program, known)? {
-            return Ok(Proof::Failed(board));
-        }
-        let (failure, is_defined) = std::thread::scope(|scope| {
-            let is_defined = scope.spawn(|| self.is_defined(&source, is_screened));
-            (
-                self.first_failure(&*program, others),
-                is_defined.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            )
-        });
-        Ok(match (failure?, is_defined?) {
-            (Some(board), _) => Proof::Failed(board),
-            (None, true) => Proof::Passed { boards: boards.len() },
-            (None, false) => Proof::Refused,
+        Ok(match (proof?, is_defined?) {
+            (proof @ Proof::Failed(_), _) | (proof, true) => proof,
+            (_, false) => Proof::Refused,
         })
     }
 
-    /// Each once, the known failures first.
+    fn test(&self, source: &Source, is_screened: bool) -> Result<Proof, Halt> {
+        let Some(program) = self.executor.build(source, Profile::Judged)?.program else {
+            return Ok(Proof::Refused);
+        };
+        let mut boards = self.boards(is_screened);
+        boards.sort_by_cached_key(|board| self.schedule(board));
+        let mut passed = 0;
+        for group in boards.chunk_by(|one, next| self.schedule(one) == self.schedule(next)) {
+            let (stage, start) = self.schedule(&group[0]);
+            match self.first_failure(&*program, group, start)? {
+                None => passed += group.len(),
+                Some((at, Outcome::TIMEOUT)) if stage == Stage::Costly && !self.request.is_only_slow() => {
+                    return Ok(Proof::TooSlow { boards: passed + at });
+                }
+                Some((at, _)) => return Ok(Proof::Failed(group[at].clone())),
+            }
+        }
+        Ok(Proof::Passed { boards: passed })
+    }
+
+    /// When `board` is run, and how. Only a cold run shows time and memory.
+    fn schedule(&self, board: &Board) -> (Stage, Start) {
+        let before = self.request.failures.iter().find(|(failed, _)| failed == board);
+        let has_exceeded = matches!(before, Some((_, Outcome::Exceeded(_))));
+        let is_costly = suite::is_costly(board);
+        let stage = match before {
+            _ if is_costly && has_exceeded && !self.request.is_only_slow() => Stage::Costly,
+            Some(_) => Stage::FailedBefore,
+            None if is_costly => Stage::Costly,
+            None if suite::work(board) <= MOST_SMALL_WORK => Stage::Small,
+            None => Stage::Middling,
+        };
+        (stage, if is_costly || has_exceeded { Start::Cold } else { Start::Warm })
+    }
+
+    /// Each once.
     fn boards(&self, is_screened: bool) -> Vec<Board> {
         let Request { failures, cases, source, seed, .. } = self.request;
         let fresh = suite::random_boards(seed ^ FRESH_SEED)
             .take(source.language.random_boards.min(MOST_FRESH_BOARDS));
-        let (costly, fresh): (Vec<_>, Vec<_>) = fresh.partition(|board| suite::work(board) > MOST_FRESH_WORK);
+        let (larger, fresh): (Vec<_>, Vec<_>) = fresh.partition(|board| suite::work(board) > MOST_SMALL_WORK);
         let small = boards::small(seed ^ FRESH_SEED, Vec::new()).take(if is_screened {
             0
         } else {
@@ -85,36 +123,30 @@ impl Verifier<'_> {
             .chain(cases.iter().map(|(board, _)| board));
         let mut seen = std::collections::HashSet::new();
         let all =
-            listed.cloned().chain(fresh).chain(small).chain(costly.into_iter().take(FRESH_COSTLY_BOARDS));
+            listed.cloned().chain(fresh).chain(small).chain(larger.into_iter().take(FRESH_LARGER_BOARDS));
         all.filter(|board| seen.insert(board.clone())).collect()
     }
 
-    fn first_failure(&self, program: &dyn Program, boards: &[Board]) -> Result<Option<Board>, Halt> {
-        let has_exceeded = |board: &Board| {
-            self.request
-                .failures
-                .iter()
-                .any(|(failed, outcome)| failed == board && matches!(outcome, Outcome::Exceeded(_)))
-        };
-        // Only a cold run shows time and memory.
-        let (cold, warm): (Vec<_>, Vec<_>) =
-            boards.iter().partition(|board| suite::is_costly(board) || has_exceeded(board));
-        let limits = self.request.style.limits(self.request.limits);
-        for (boards, start) in [(warm, Start::Warm), (cold, Start::Cold)] {
-            let mut rest = &boards[..];
-            while !rest.is_empty() {
-                let inputs: Vec<_> =
-                    rest.iter().take(BATCH).map(|board| self.request.style.input(board)).collect();
-                let runs = program.run(&inputs, limits, start)?;
-                for ((board, run), input) in rest.iter().zip(&runs).zip(inputs) {
-                    let passes = self.is_right(board, run)
-                        || (run.is_warm
-                            && self.is_right(board, &program.run_one(input, limits, Start::Cold)?));
-                    if !passes {
-                        return Ok(Some((*board).clone()));
-                    }
+    /// The index of the first of `boards` that `program` fails, and what it did there.
+    fn first_failure(
+        &self,
+        program: &dyn Program,
+        boards: &[Board],
+        start: Start,
+    ) -> Result<Option<(usize, Outcome)>, Halt> {
+        let Request { style, limits, .. } = self.request;
+        let limits = style.limits(*limits);
+        let mut at = 0;
+        while at < boards.len() {
+            let inputs: Vec<_> = boards[at..].iter().take(BATCH).map(|board| style.input(board)).collect();
+            for (mut run, input) in program.run(&inputs, limits, start)?.into_iter().zip(inputs) {
+                if run.is_warm && !self.is_right(&boards[at], &run) {
+                    run = program.run_one(input, limits, Start::Cold)?;
                 }
-                rest = &rest[runs.len()..];
+                if !self.is_right(&boards[at], &run) {
+                    return Ok(Some((at, style.outcome(&run))));
+                }
+                at += 1;
             }
         }
         Ok(None)
@@ -132,7 +164,7 @@ impl Verifier<'_> {
     /// Many accepted programs read just outside an array, to no effect. A screened edit is not blamed
     /// for that, if the original does the same on the same line.
     fn is_defined(&self, edited: &Source, is_screened: bool) -> Result<bool, Halt> {
-        if !matches!(edited.language.grammar, Some(Grammar::C | Grammar::Cpp)) {
+        if !edited.language.has_sanitizers() {
             return Ok(true);
         }
         let findings = self.sanitizer_findings(edited)?;

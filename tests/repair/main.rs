@@ -95,6 +95,22 @@ fn an_array_that_is_too_small_is_enlarged() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_stray_read_that_does_harm_only_when_optimised_is_guarded() {
+    let cell = "#ifdef __OPTIMIZE__
+        #define STRAY 1
+        #else
+        #define STRAY 0
+        #endif
+        int cell(int r, int c) { volatile int read = tmp[r][c]; return r < 0 ? STRAY : read; }
+        int play(";
+    let unguarded = ("tr[k] >= 0 && tmp[tr[k]][tc[k]]", "cell(tr[k], tc[k])");
+    let [faulty, _] = with_slips("right.c", &[("int play(", cell), unguarded]);
+    let (report, _) = judge("main.c", &faulty, "");
+    assert!(added(&report).concat().contains("tr[k] >= 0"), "{report}");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_search_that_marks_nothing_is_made_fast_enough() {
     let (report, _) = judge("main.cpp", &read("repair/programs/marks-nothing.cpp"), "");

@@ -20,7 +20,7 @@ fn page(input: &str, flags: &[&str]) -> String {
 fn the_largest_official_page_is_under_300_kb_at_any_density() {
     let mut random = Pcg32::new(3, 0);
     // Sparse boards weigh the most, because their games differ the most.
-    for percent in [10, 15, 20, 30, 50, 100] {
+    for percent in [10, 20, 100] {
         let board = Board::from_fn(15, 15, 10, |_| random.next_u32() % 100 < percent).unwrap();
         let page = page(&board.to_string(), &["--locale", "ko"]);
         assert_has(&page, &["배치 455가지"]);

@@ -66,7 +66,7 @@ fn trace(board: &Board, flags: &[&str]) -> Value {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: 100,
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -29,7 +29,7 @@ int castle_waitpid(int, int *, int) CASTLE_SYMBOL(waitpid);
 #define castle_fdopen fdopen
 #endif
 
-enum { CASTLE_OUT_OF_STEPS = 113, CASTLE_MOST_TESTS = 8192 };
+enum { CASTLE_OUT_OF_STEPS = 113, CASTLE_UNDEFINED = 114, CASTLE_MOST_TESTS = 8192 };
 
 static unsigned short castle_choices[1 << 14];
 static long castle_steps_left;
@@ -40,6 +40,14 @@ static int castle_step(void) {
     if (--castle_steps_left < 0) castle_exit(CASTLE_OUT_OF_STEPS);
     return 1;
 }
+
+#ifndef _WIN32
+/* The sanitizers call these before they write a report, which would take a hundred times the game. */
+void castle_on_address_error(void) CASTLE_SYMBOL(__asan_on_error);
+void castle_on_address_error(void) { castle_exit(CASTLE_UNDEFINED); }
+void castle_on_undefined(void) CASTLE_SYMBOL(__ubsan_on_report);
+void castle_on_undefined(void) { castle_exit(CASTLE_UNDEFINED); }
+#endif
 
 /* Reads a number and the space after it. */
 static long castle_number(const char **text) {
@@ -134,6 +142,7 @@ static char castle_finish(long long child, FILE *output, long answer, long *step
     status >>= 8;
 #endif
     if (status == CASTLE_OUT_OF_STEPS) return '~';
+    if (status == CASTLE_UNDEFINED) return '!';
     return has_number && number == (unsigned long)answer ? '+' : '-';
 }
 

@@ -55,6 +55,7 @@ impl<'a> Driver<'a> {
         request: &'a Request<'a>,
         root: Code<'_>,
         edits: &'a [Edit],
+        profile: Profile,
         deadline: Instant,
     ) -> Result<Option<Self>, Halt> {
         let Some(harness) = Harness::new(root) else { return Ok(None) };
@@ -65,7 +66,7 @@ impl<'a> Driver<'a> {
                 || include_str!("driver.py").to_owned(),
                 |switches| switches.render(root, &harness),
             );
-            let build = executor.build(&request.source.with_main_text(text.clone()), Profile::Quick)?;
+            let build = executor.build(&request.source.with_main_text(text.clone()), profile)?;
             if let Some(program) = build.program {
                 return Ok(Some(Self { program, request, deadline, edits, harness, switches }));
             }

@@ -142,7 +142,7 @@ fn into_empty_block(block: Code<'_>, code: &str) -> Splice {
     if !before_brace.ends_with('\n') {
         return Splice::insert(block.end() - 1, code);
     }
-    let step = if block.file.contains("\n\t") { "\t" } else { "    " };
+    let step = indent_step(block.ancestors().last().unwrap_or(block));
     let indent = &block.file[before_brace.len()..block.end() - 1];
     let lines: String = code.lines().map(|line| format!("{indent}{step}{line}{}", newline(block))).collect();
     Splice::insert(before_brace.len(), lines)
@@ -174,6 +174,15 @@ fn line_start(code: Code<'_>) -> usize {
 pub fn indent(code: Code<'_>) -> &str {
     let line = &code.file[line_start(code)..];
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+/// What the author of the program under `root` indents a loop's body by.
+pub fn indent_step(root: Code<'_>) -> String {
+    let step_of = |code: Code<'_>| {
+        let first = *code.loop_body()?.statements().first()?;
+        indent(first).strip_prefix(indent(code)).filter(|step| !step.is_empty()).map(str::to_owned)
+    };
+    root.descendants().find_map(step_of).unwrap_or_else(|| "    ".to_owned())
 }
 
 fn newline(code: Code<'_>) -> &'static str {

@@ -30,6 +30,8 @@ use super::syntax::{self, Grammar};
 const MOST_NODES: usize = 12_000;
 /// Some rules recurse into expressions.
 const MOST_DEPTH: usize = 120;
+/// An edit that needs a build of its own takes a thousand times as long to try, so it must be likely.
+const MOST_COST_OF_A_BUILD: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
@@ -56,7 +58,9 @@ pub fn propose(root: Code<'_>) -> Vec<Edit> {
     }
     let mut edits = rules::propose(root);
     edits.extend(groups::repeated(root, &edits));
-    edits.retain(|edit| edit.is_switchable() || root.grammar == Grammar::Python || edit.is_worth_a_build());
+    edits.retain(|edit| {
+        edit.is_switchable() || root.grammar == Grammar::Python || edit.cost <= MOST_COST_OF_A_BUILD
+    });
     edits.sort_by_key(|edit| edit.cost);
 
     let mut seen = HashSet::new();
@@ -66,13 +70,6 @@ pub fn propose(root: Code<'_>) -> Vec<Edit> {
         seen.insert(splices.collect::<Vec<_>>())
     });
     edits
-}
-
-impl Edit {
-    /// An edit that needs a build of its own is a thousand times dearer to try.
-    fn is_worth_a_build(&self) -> bool {
-        self.cost <= 20
-    }
 }
 
 pub fn apply<'a>(text: &str, edits: impl IntoIterator<Item = &'a Edit>) -> String {

@@ -126,6 +126,62 @@ fn a_statement_that_binds_names_is_moved_into_its_loop() {
 }
 
 #[test]
+fn a_comparison_with_the_best_so_far_is_added() {
+    let right = "int f(int D) {\n  int best = 99;\n  for (int d = 0; d < 9; d++)\n    if (d <= D && d < best) best = d;\n}\n";
+    assert_undone(Grammar::C, right, &[(Fault::Guard, " && d < best", "")]);
+    let right = "\
+for enemy in enemies:
+    d = enemy[0] + enemy[1]
+    if d < reach or (d == reach and enemy[1] < closest[1]):
+        reach = d
+        closest = enemy
+";
+    let slip = (Fault::TieBreak, " or (d == reach and enemy[1] < closest[1])", "");
+    assert_undone(Grammar::Python, &format!("reach = 99\nclosest = 0\n{right}"), &[slip]);
+}
+
+#[test]
+fn what_belongs_in_a_loop_or_after_it_is_put_there() {
+    let right = "\
+class Main {
+  void f(Queue<int[]> q, int[] row, BufferedReader in, StringTokenizer st) {
+    while (!q.isEmpty()) {
+      int x = q.peek()[0];
+      if (x == 3) {
+        if (row[0] > 0) g(row);
+        return;
+      }
+      q.poll();
+    }
+    if (row[0] > 0) g(row);
+    for (int i = 0; i < 3; i++) {
+      st = new StringTokenizer(in.readLine());
+      g(st);
+    }
+    for (int i = 0; i < 3; i++) {
+      row[i] = 1;
+    }
+  }
+}
+";
+    let hoisted = |header: &str, statement: &str| {
+        [format!("    {header}\n      {statement}\n"), format!("    {statement}\n    {header}\n")]
+    };
+    let declaration = hoisted("while (!q.isEmpty()) {", "int x = q.peek()[0];");
+    let reading = hoisted("for (int i = 0; i < 3; i++) {", "st = new StringTokenizer(in.readLine());");
+    assert_undone(
+        Grammar::Java,
+        right,
+        &[
+            (Fault::NotReset, &declaration[0], &declaration[1]),
+            (Fault::NotReset, &reading[0], &reading[1]),
+            (Fault::MissingStatement, "    }\n    if (row[0] > 0) g(row);\n", "    }\n"),
+            (Fault::MissingStatement, "      row[i] = 1;\n", ""),
+        ],
+    );
+}
+
+#[test]
 fn a_body_without_braces_gets_them() {
     let text = "void f(int n) {\n  while (n)\n    if (n > 1) // big\n      n--;\n}\n";
     let braced =

@@ -81,6 +81,7 @@ pub const C: Language = Language {
     megabytes: 512,
     random_boards: 1000,
     hello: "#include <stdio.h>\nint main(void) { puts(\"42\"); return 0; }",
+    print_score: r#"printf("%d %d %d: %d\n", {values});"#,
 };
 
 pub const CPP: Language = Language {

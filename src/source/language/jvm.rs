@@ -108,6 +108,7 @@ pub const JAVA: Language = Language {
     megabytes: 1040,
     random_boards: 40,
     hello: "class Main { public static void main(String[] args) { System.out.println(42); } }",
+    print_score: r#"System.out.printf("%d %d %d: %d%n", {values});"#,
 };
 
 pub const KOTLIN: Language = Language {
@@ -143,5 +144,6 @@ pub const KOTLIN: Language = Language {
     }),
     random_boards: 30,
     hello: "fun main() { println(42) }",
+    print_score: r#"println("%d %d %d: %d".format({values}))"#,
     ..JAVA
 };

@@ -55,6 +55,8 @@ pub struct Language {
     pub random_boards: usize,
     /// Prints 42. If even this fails, the toolchain is at fault and not the user's program.
     pub hello: &'static str,
+    /// A statement for a learner to paste, which prints four `{values}` as `1 2 3: 7`.
+    pub print_score: &'static str,
 }
 
 impl Language {
@@ -77,6 +79,10 @@ impl Language {
 
     pub fn name(&self) -> &'static str {
         self.names[0]
+    }
+
+    pub fn has_sanitizers(&self) -> bool {
+        !self.build.sanitized.is_empty()
     }
 
     /// Whether its `run` command has `word`.

@@ -35,6 +35,7 @@ pub const JAVASCRIPT: Language = Language {
     megabytes: 1024,
     random_boards: 80,
     hello: "console.log(42)",
+    print_score: r#"console.log("%d %d %d: %d", {values});"#,
 };
 
 pub const RUST: Language = Language {
@@ -56,6 +57,7 @@ pub const RUST: Language = Language {
     build: Recipe::plain(&[&["--edition", "2021", "-O", "-Awarnings", "{source}", "-o", "{exe}"]]),
     megabytes: 528,
     hello: "fn main() { println!(\"42\"); }",
+    print_score: r#"println!("{} {} {}: {}", {values});"#,
     ..C
 };
 
@@ -78,5 +80,6 @@ pub const GO: Language = Language {
     seconds: 3,
     megabytes: 1024,
     hello: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(42) }",
+    print_score: r#"fmt.Printf("%d %d %d: %d\n", {values})"#,
     ..C
 };

@@ -57,6 +57,7 @@ pub const PYTHON: Language = Language {
     megabytes: 1056,
     random_boards: 80,
     hello: "print(42)",
+    print_score: r#"print("%d %d %d: %d" % ({values}))"#,
 };
 
 pub const PYPY: Language = Language {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
 
 /// Lines that may hold colour and Hangul. [`Display`](fmt::Display) ends each with a newline.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,7 +14,9 @@ pub struct Block {
 impl Block {
     /// `text` broken between words to fit `width`. Lines after the first are indented by `hanging`.
     pub fn wrapped(text: &str, width: usize, hanging: &str) -> Self {
-        let options = textwrap::Options::new(width).subsequent_indent(hanging);
+        // A flag or a mistake's id must stay whole, to be copied.
+        let options =
+            Options::new(width).subsequent_indent(hanging).word_splitter(WordSplitter::NoHyphenation);
         textwrap::wrap(text, options).into_iter().map(String::from).collect()
     }
 

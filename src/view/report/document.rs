@@ -81,7 +81,7 @@ pub enum Part {
 pub struct CodeLine {
     /// Its number in the user's file. An added line has none, and nor has the `...` of a gap.
     pub number: Option<usize>,
-    pub mark: LineKind,
+    pub kind: LineKind,
     pub text: String,
 }
 

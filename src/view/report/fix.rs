@@ -5,7 +5,7 @@ use similar::{ChangeTag, TextDiff};
 
 use super::document::{CodeLine, LineKind, Part, Section, Tone};
 use crate::program::IoStyle;
-use crate::repair::{Fix, Hint, Patch, Repair, SearchEnd};
+use crate::repair::{Effect, Fix, Hint, Patch, Repair, SearchEnd};
 use crate::source::edit::{Action, Fault, Summary};
 use crate::view::{Locale, safe};
 
@@ -31,7 +31,8 @@ pub fn unfinished(repair: &Repair, locale: Locale) -> Option<Section> {
 }
 
 fn not_found(repair: &Repair, locale: Locale) -> Option<Section> {
-    (repair.tried > 0).then(|| Section::untitled([Part::Aside(locale.fix_not_found(repair.tried))]))
+    (repair.tried > 0 && !repair.is_right_but_slow())
+        .then(|| Section::untitled([Part::Aside(locale.fix_not_found(repair.tried))]))
 }
 
 fn fix_section(fix: &Fix, style: &IoStyle, locale: Locale) -> Section {
@@ -43,7 +44,11 @@ fn fix_section(fix: &Fix, style: &IoStyle, locale: Locale) -> Section {
 
 /// The edit is unproven, so no fault is named by it.
 fn hint_section(hint: &Hint, locale: Locale) -> Section {
-    let parts = [diff(&hint.patch), Part::Text(locale.fix_hint(hint.mended, hint.failing))];
+    let effect = match hint.effect {
+        Effect::MendsMost { mended, failing } => locale.fix_hint(mended, failing),
+        Effect::RightButSlow { boards } => locale.fix_right_but_slow(boards),
+    };
+    let parts = [diff(&hint.patch), Part::Text(effect)];
     Section::new(locale.fix_hint_heading(), parts).in_tone(Tone::Warning)
 }
 
@@ -74,11 +79,11 @@ fn diff(patch: &Patch) -> Part {
     let mut lines = Vec::new();
     for hunk in diff.grouped_ops(CONTEXT_LINES) {
         if !lines.is_empty() {
-            lines.push(CodeLine { number: None, mark: LineKind::Context, text: "...".to_owned() });
+            lines.push(CodeLine { number: None, kind: LineKind::Context, text: "...".to_owned() });
         }
         lines.extend(hunk.iter().flat_map(|operation| diff.iter_changes(operation)).map(|change| CodeLine {
             number: change.old_index().map(|index| index + 1),
-            mark: match change.tag() {
+            kind: match change.tag() {
                 ChangeTag::Equal => LineKind::Context,
                 ChangeTag::Delete => LineKind::Removed,
                 ChangeTag::Insert => LineKind::Added,
@@ -86,7 +91,7 @@ fn diff(patch: &Patch) -> Part {
             text: safe::lines(change.value(), 1).concat(),
         }));
     }
-    let is_code = |line: &&mut CodeLine| line.number.is_some() || line.mark == LineKind::Added;
+    let is_code = |line: &&mut CodeLine| line.number.is_some() || line.kind == LineKind::Added;
     let mut code: Vec<_> = lines.iter_mut().filter(is_code).filter(|line| !line.text.is_empty()).collect();
     let indent = code.iter().map(|line| line.text.len() - line.text.trim_start_matches(' ').len()).min();
     for line in &mut code {

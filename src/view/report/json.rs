@@ -44,7 +44,7 @@ pub struct Counterexample<'a> {
 }
 
 impl<'a> Program<'a> {
-    /// Only `observations` and `error` are in the user's language.
+    /// Only `observations`, `error` and the summaries of a fix are in the user's language.
     pub fn new(Judged { program, result }: &'a Judged, locale: Locale) -> Self {
         match result {
             Ok(report) => Self { program, ..Self::of_report(report, locale) },

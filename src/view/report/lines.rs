@@ -15,13 +15,17 @@ pub fn suspects(
     suspect_lines: &[SuspectLine],
     locale: Locale,
 ) -> Section {
+    let mut last_sentence = String::new();
     let parts = locations.iter().flat_map(|location| {
         let suspect = suspect_lines.iter().find(|suspect| suspect.location == *location);
         let sentence = suspect.map_or_else(
             || locale.evidence(location.evidence).to_owned(),
             |suspect| cause_sentence(suspect, locale),
         );
-        [Part::Text(format!("{}: {sentence}", place(location)))].into_iter().chain(quote(source, location))
+        let is_repeat = std::mem::replace(&mut last_sentence, sentence.clone()) == sentence;
+        let text =
+            format!("{}: {}", place(location), if is_repeat { locale.likewise_here() } else { &sentence });
+        [Part::Text(text)].into_iter().chain(quote(source, location))
     });
     Section::new(locale.where_to_look(), parts)
 }
@@ -31,7 +35,7 @@ pub fn advice_parts(source: &Source, advice: &Advice, locale: Locale) -> Vec<Par
     let (sentence, name) = (locale.lint(advice.lint), safe::line(&advice.name));
     let place = advice.location.as_ref().map(|location| format!("{}: ", place(location))).unwrap_or_default();
     if advice.lint == Lint::MissingHeader {
-        let directive = CodeLine { number: None, mark: LineKind::Added, text: format!("#include <{name}>") };
+        let directive = CodeLine { number: None, kind: LineKind::Added, text: format!("#include <{name}>") };
         return vec![Part::Text(format!("{place}{sentence}")), Part::Code(vec![directive])];
     }
     let subject = if name.is_empty() { name } else { format!("{name}: ") };
@@ -45,8 +49,8 @@ pub fn cause_sentence(suspect: &SuspectLine, locale: Locale) -> String {
     };
     match suspect.cause {
         Cause::CompileError => locale.first_error_here().to_owned(),
-        Cause::Crash(fault) => locale.crashed_here(locale.line_fault(fault)).trim_end().to_owned(),
-        Cause::Undefined(fault) => locale.undefined_here(locale.line_fault(fault)).trim_end().to_owned(),
+        Cause::Crash(kind) => locale.crashed_here(locale.crash_kind(kind)).trim_end().to_owned(),
+        Cause::Undefined(kind) => locale.undefined_here(locale.crash_kind(kind)).trim_end().to_owned(),
         Cause::ReturnsNone => locale.returns_none().to_owned(),
         Cause::Uninitialised => locale.read_before_set().to_owned(),
         Cause::Endless(rounds) => counted(Locale::endless_loop, rounds),
@@ -86,7 +90,7 @@ fn quote_with(source: &Source, location: &Location, context: usize) -> Option<Pa
     let indent = indents.min()?;
     let line = |(number, text): &(usize, String)| CodeLine {
         number: Some(*number),
-        mark: if suspect.contains(number) { LineKind::Suspect } else { LineKind::Context },
+        kind: if suspect.contains(number) { LineKind::Suspect } else { LineKind::Context },
         text: text.get(indent..).unwrap_or_default().to_owned(),
     };
     Some(Part::Code(lines.iter().map(line).collect()))
@@ -129,7 +133,7 @@ mod tests {
         let Some(Part::Code(lines)) = quote(&source, &Location::new("a.c", 3, 3, Evidence::Crash)) else {
             panic!("no code")
         };
-        let shown = Vec::from_iter(lines.iter().map(|line| (line.number, line.mark.sign(), &*line.text)));
+        let shown = Vec::from_iter(lines.iter().map(|line| (line.number, line.kind.sign(), &*line.text)));
         assert_eq!(shown, [(Some(2), ' ', "if (a)"), (Some(3), '>', r"    b('\u{1b}');")]);
         assert!(quote(&source, &Location::new("a.c", 30, 30, Evidence::Crash)).is_none());
     }

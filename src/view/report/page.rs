@@ -27,8 +27,8 @@ struct Sections<'a> {
 }
 
 impl Sections<'_> {
-    fn element(&self, mark: &LineKind) -> &'static str {
-        match mark {
+    fn element(&self, kind: &LineKind) -> &'static str {
+        match kind {
             LineKind::Context => "span",
             LineKind::Suspect => "mark",
             LineKind::Removed => "del",

@@ -39,7 +39,7 @@ fn is_about_logic(suspect: &SuspectLine) -> bool {
 
 /// Where the logic goes wrong. A proven fix makes the lines that were only guessed from the game needless.
 pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
-    let of_findings = report
+    let of_causes = report
         .suspect_lines
         .iter()
         .filter(|suspect| is_about_logic(suspect))
@@ -47,7 +47,7 @@ pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
     let is_mended = report.repair.as_ref().is_some_and(|repair| repair.fix.is_some());
     let of_game =
         report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
-    let locations: Vec<Location> = of_findings.chain(of_game).collect();
+    let locations: Vec<Location> = of_causes.chain(of_game).collect();
     Some(lines::suspects(report.source.as_ref()?, &locations, &report.suspect_lines, locale).on(Topic::Line))
 }
 

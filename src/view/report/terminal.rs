@@ -105,13 +105,13 @@ fn code(lines: &[CodeLine]) -> Block {
     let number = |line: &CodeLine| line.number.map(|number| number.to_string()).unwrap_or_default();
     let width = lines.iter().map(|line| number(line).len()).max().unwrap_or(0);
     let show = |line: &CodeLine| {
-        let style = match line.mark {
+        let style = match line.kind {
             LineKind::Context => FAINT,
             LineKind::Suspect => STRONG,
             LineKind::Removed => BAD,
             LineKind::Added => GOOD,
         };
-        paint(style, format!("{} {:>width$} | {}", line.mark.sign(), number(line), line.text).trim_end())
+        paint(style, format!("{} {:>width$} | {}", line.kind.sign(), number(line), line.text).trim_end())
     };
     lines.iter().map(show).collect()
 }

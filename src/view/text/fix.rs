@@ -18,6 +18,10 @@ catalogue! {
         en: "This change mends {mended} of the {failing} small boards that failed, and breaks none that passed. Something is still wrong with it, so take it as a place to look.",
         ko: "이렇게 바꾸면 틀리던 작은 입력 {failing}개 중 {mended}개를 맞히고, 맞히던 입력은 그대로 맞힙니다. 그래도 문제가 남아 있으니 살펴볼 곳으로만 참고하세요.",
     }
+    fix_right_but_slow(boards: usize) {
+        en: "With this change the program answered {boards} boards rightly, and then ran out of time on a large one. Make the change and judge again, to see where the time goes.",
+        ko: "이렇게 바꾸면 입력 {boards}개를 맞히지만 큰 입력에서 시간 초과가 납니다. 바꾼 뒤 다시 채점하면 어디서 시간이 걸리는지 볼 수 있습니다.",
+    }
     fix_not_found(tried: usize) {
         en: "No small edit mends the program: {edits} tried."; edits = counted(tried, "was", "were"),
         ko: "작은 수정 {tried}가지를 시도했지만 프로그램을 고치는 것은 없었습니다.",

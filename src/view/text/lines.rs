@@ -106,7 +106,7 @@ catalogue_of! {
 }
 
 catalogue_of! {
-    line_fault(CrashKind) -> &'static str {
+    crash_kind(CrashKind) -> &'static str {
         OutOfBounds { en: "An index was out of range.", ko: "인덱스가 범위를 벗어났습니다." }
         NoValue { en: "It used a value that was null or None.", ko: "null이나 None인 값을 사용했습니다." }
         EmptyCollection { en: "It asked for an element where none was left.", ko: "남은 원소가 없는데 꺼내려고 했습니다." }
@@ -144,6 +144,7 @@ catalogue_of! {
 
 catalogue! {
     where_to_look { en: "Where to look", ko: "살펴볼 곳" }
+    likewise_here { en: "Likewise here.", ko: "여기도 마찬가지입니다." }
     first_error_here { en: "The compiler's first error is here.", ko: "첫 번째 컴파일 에러가 난 곳입니다." }
     crashed_here(fault: &str) { en: "It crashed here. {fault}", ko: "여기서 에러가 났습니다. {fault}" }
     undefined_here(fault: &str) {

@@ -33,14 +33,5 @@ pub fn compare_by_hand(board: &Board, language: Option<&Language>, wording: Word
 fn print_line(language: Option<&Language>, base: usize) -> String {
     let [a, b, c] =
         ["a", "b", "c"].map(|name| if base == 0 { name.to_owned() } else { format!("{name} + {base}") });
-    let values = format!("{a}, {b}, {c}, kills");
-    match language.map(Language::name) {
-        Some("java") => format!(r#"System.out.printf("%d %d %d: %d%n", {values});"#),
-        Some("python" | "pypy") => format!(r#"print("%d %d %d: %d" % ({values}))"#),
-        Some("kotlin") => format!(r#"println("%d %d %d: %d".format({values}))"#),
-        Some("rust") => format!(r#"println!("{{}} {{}} {{}}: {{}}", {values});"#),
-        Some("go") => format!(r#"fmt.Printf("%d %d %d: %d\n", {values})"#),
-        Some("javascript") => format!(r#"console.log("%d %d %d: %d", {values});"#),
-        _ => format!(r#"printf("%d %d %d: %d\n", {values});"#),
-    }
+    language.unwrap_or(Language::BASE).print_score.replace("{values}", &format!("{a}, {b}, {c}, kills"))
 }

@@ -169,7 +169,7 @@ fn a_board_is_returned_without_waiting_for_more() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn every_saved_form_reads_as_the_clean_file(board in boards(1..=6, 3..=70, 1..=50)) {

@@ -1,6 +1,7 @@
-//! The checks that a piece of code may lack: of bounds, of range, of a cell, or of having a target.
+//! The checks that a piece of code may lack: of bounds, of range, of a cell, of having a target, or
+//! of having a better one.
 
-use super::Proposals;
+use super::{Proposals, ties};
 use crate::source::edit::code::Code;
 use crate::source::edit::types::{self, BOOL, INT};
 use crate::source::edit::variables::{Role, Variable};
@@ -45,6 +46,7 @@ pub fn checks<'a>(
     all.extend(cell_tests(out, near, &cells, &usable, guarded));
     all.extend(in_range(out, &usable, offset));
     all.extend(usable.iter().filter(is_used).take(6).flat_map(|variable| has_value(out, variable)));
+    all.extend(guarded.iter().flat_map(|&code| is_better(out, code, offset)));
     all.extend(guarded.first().and_then(|&statement| is_new(out, statement)));
     all
 }
@@ -178,6 +180,26 @@ fn in_range<'a>(out: &Proposals<'_, 'a>, usable: &[&Variable<'a>], offset: usize
             .map(|(operators, cost)| Check::new(compare(out, variable.name, operators, range), cost).last())
     };
     usable.iter().filter(is_distance).take(3).flat_map(tests).collect()
+}
+
+/// Tests that a value which `code` keeps beats the one that it replaces.
+fn is_better<'a>(out: &Proposals<'_, 'a>, code: Code<'a>, offset: usize) -> Vec<Check> {
+    if code.descendants().any(Code::is_loop) {
+        return Vec::new();
+    }
+    let is_usable = |part: Code<'a>| is_pure(part) && out.scope().fits_at(part, offset);
+    let kept = ties::assigned(code).into_iter().filter(|&(place, value)| {
+        is_usable(place)
+            && is_usable(value)
+            && value.names().next().is_some()
+            && !value.mentions(place.text())
+    });
+    let numbers = kept.flat_map(|(place, value)| ties::parts(out, place, value)).take(6);
+    let tests = numbers.flat_map(|(new, old)| {
+        [(["<", ">="], 1), ([">", "<="], 3), (["<=", ">"], 5)]
+            .map(|(operators, cost)| Check::new(compare(out, &new, operators, &old), cost).last())
+    });
+    tests.collect()
 }
 
 /// Tests that `variable` holds something: it is not empty, null, or as it started.

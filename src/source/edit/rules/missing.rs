@@ -3,7 +3,7 @@
 use super::checks::{has_value, is_pure};
 use super::place::Place;
 use super::resets::{arrays, is_own_call};
-use super::statements::returns;
+use super::statements::{is_movable, returns};
 use super::{Proposals, unfilled, updates};
 use crate::source::edit::Fault;
 use crate::source::edit::code::Code;
@@ -26,6 +26,7 @@ pub fn propose(out: &mut Proposals<'_, '_>) {
         clear_top_row(out, &place);
         call(out, &place, &called);
         repeat(out, &place);
+        finish_after_loop(out, &place);
     }
 }
 
@@ -250,6 +251,18 @@ fn repeat<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> 
                 place.gap,
                 (Fault::MissingStatement, if is_sibling { 16 + u32::from(!is_first) } else { 34 }),
             );
+        }
+    }
+    Some(())
+}
+
+/// What a loop does just before it returns, for when it ends by itself instead.
+fn finish_after_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let search = place.previous.filter(|previous| previous.is_loop() && place.owner.function().is_some())?;
+    for exit in search.descendants().filter(|code| code.kind() == "return_statement") {
+        let earlier = exit.parent()?.statements().into_iter().take_while(|&statement| statement != exit);
+        if let Some(last) = earlier.last().filter(|&last| last.is_statement() && is_movable(out, last)) {
+            out.copy(last, place.gap, (Fault::MissingStatement, 19));
         }
     }
     Some(())

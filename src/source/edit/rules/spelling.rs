@@ -1,6 +1,6 @@
 //! How each language, and each author, writes the same few things.
 
-use crate::source::edit::change::indent;
+use crate::source::edit::change::indent_step;
 use crate::source::edit::code::Code;
 use crate::source::edit::types::BOOL;
 use crate::source::syntax::Grammar;
@@ -24,16 +24,11 @@ impl Spelling {
             .map(|binary| binary.left.end() < binary.operator.start())
             .collect();
         let spaced = gaps.iter().filter(|&&is_spaced| is_spaced).count();
-        let step = root.descendants().find_map(|code| {
-            indent(*code.loop_body()?.statements().first()?)
-                .strip_prefix(indent(code))
-                .filter(|step| !step.is_empty())
-        });
         Self {
             grammar: root.grammar,
             space: usual(spaced, gaps.len() - spaced),
             keyword_space: usual(root.file.matches("if (").count(), root.file.matches("if(").count()),
-            step: step.unwrap_or("    ").to_owned(),
+            step: indent_step(root),
         }
     }
 

@@ -15,6 +15,8 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
         for rule in [jump, remove, relocate, chain_branches] {
             rule(out, code);
         }
+    } else if code.is_declaration() {
+        declare_in_loop(out, code);
     }
 }
 
@@ -57,19 +59,18 @@ fn jump<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     Some(())
 }
 
-fn is_movable<'a>(out: &Proposals<'_, 'a>, code: Code<'a>) -> bool {
+pub fn is_movable<'a>(out: &Proposals<'_, 'a>, code: Code<'a>) -> bool {
     let (first, last) = code.lines();
     last - first < MOST_LINES
         && code.parent().is_some_and(Code::is_block)
         && code.routine().kind() != "constructor_declaration"
         && !code.routine().is_lambda()
-        && !reads_input(code)
         && !out.context.protected.touches(code)
         && code.expression().is_none_or(|expression| expression.kind() != "string")
 }
 
 fn remove<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
-    if is_movable(out, code) {
+    if is_movable(out, code) && !reads_input(code) {
         let cost = if code.is_jump() { 19 } else { 24 + (code.lines().1 - code.lines().0) as u32 };
         out.add(
             vec![Change::delete(code)],
@@ -122,6 +123,9 @@ fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         }
     }
 
+    // What reads the input can only have been left out of its loop.
+    gaps.retain(|(gap, _)| !reads_input(code) || gap.anchor.loops().count() > code.loops().count());
+
     let text = dedented(code);
     for (gap, cost) in gaps {
         let is_dead = (gap.is_after && gap.anchor.is_jump()) || (code.is_jump() && !gap.is_after);
@@ -144,6 +148,27 @@ fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
                 subject,
             );
         }
+    }
+    Some(())
+}
+
+/// A variable that is computed before a loop, though only the loop uses it and changes what it comes from.
+fn declare_in_loop<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let block = code.parent().filter(|_| is_movable(out, code))?;
+    let [declarator] = code.fields("declarator")[..] else { return None };
+    let (name, value) = (declarator.declared_name()?.text(), declarator.field("value")?);
+    let mut later = block.children().into_iter().skip_while(|&sibling| sibling != code).skip(1);
+    let next = later.next()?;
+    let body = next.loop_body().filter(|body| body.is_block() && body.mentions(name))?;
+    let is_used_elsewhere = next.names().any(|used| used.text() == name && !body.holds(used))
+        || later.any(|other| other.mentions(name));
+    let may_change =
+        value.names().any(|used| out.scope().variable(used).is_some() && body.mentions(used.text()));
+    if may_change && !is_used_elsewhere {
+        let text = dedented(code);
+        let changes = [Change::delete(code), Change::insert(Gap::before(body.first_child()?), &text)];
+        let changes = changes.map(|change| Change { switch: None, ..change });
+        out.add(changes.into(), Action::Move(text), (Fault::NotReset, 17), name);
     }
     Some(())
 }

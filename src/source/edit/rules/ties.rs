@@ -2,7 +2,7 @@
 
 use super::Proposals;
 use crate::source::edit::Fault;
-use crate::source::edit::code::Code;
+use crate::source::edit::code::{Binary, Code};
 use crate::source::edit::types::{self, INT};
 use crate::source::syntax::Grammar;
 
@@ -23,14 +23,9 @@ fn nearest_so_far<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()>
         _ => return None,
     };
     let branch = code.ancestors().find(|outer| outer.is_branch() || outer.is_block())?;
-    let assignments: Vec<_> =
-        branch.field("consequence")?.descendants().filter_map(Code::assignment).collect();
-    let pairs =
-        assignments.iter().flat_map(|assignment| match (assignment.left.items(), assignment.right.items()) {
-            (Some(places), Some(values)) => places.into_iter().zip(values).collect(),
-            _ => vec![(assignment.left, assignment.right)],
-        });
-    let (same, others): (Vec<_>, Vec<_>) = pairs.partition(|(place, _)| place.text() == best.text());
+    let (same, others): (Vec<_>, Vec<_>) = assigned(branch.field("consequence")?)
+        .into_iter()
+        .partition(|(place, _)| place.text() == best.text());
     same.first()?;
 
     let (spell, is_alone) = (out.spell(), branch.condition() == Some(code));
@@ -47,8 +42,18 @@ fn nearest_so_far<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()>
     Some(())
 }
 
+/// Each place that `code` assigns to, with its value.
+pub fn assigned(code: Code<'_>) -> Vec<(Code<'_>, Code<'_>)> {
+    let assignments = code.descendants().filter_map(Code::assignment);
+    let pairs = |Binary { left, right, .. }| match (Code::items(left), Code::items(right)) {
+        (Some(places), Some(values)) => places.into_iter().zip(values).collect(),
+        _ => vec![(left, right)],
+    };
+    assignments.filter(|assignment| assignment.operator.text() == "=").flat_map(pairs).collect()
+}
+
 /// The numbers in `value`, each with the part of `place` that keeps it.
-fn parts<'a>(out: &Proposals<'_, 'a>, place: Code<'a>, value: Code<'a>) -> Vec<(String, String)> {
+pub fn parts<'a>(out: &Proposals<'_, 'a>, place: Code<'a>, value: Code<'a>) -> Vec<(String, String)> {
     let kind = out.scope().type_of(place);
     let literal = value.field("value").unwrap_or(value).items().or_else(|| {
         value
@@ -56,7 +61,8 @@ fn parts<'a>(out: &Proposals<'_, 'a>, place: Code<'a>, value: Code<'a>) -> Vec<(
             .filter(|call| value.kind() == "object_creation_expression" || call.name.text() == "make_pair")
             .map(|call| call.arguments)
     });
-    if kind == INT && literal.is_none() {
+    // In Python, a variable that is never indexed is taken for a number.
+    if kind == INT && literal.is_none() && !types::is_array(&out.scope().type_of(value)) {
         return vec![(value.to_string(), place.to_string())];
     }
     let selectors = selectors(out, &kind);

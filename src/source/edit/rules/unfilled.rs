@@ -56,6 +56,7 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, unfilled:
     }
     if place.owner.is_loop() && place.body.statements().is_empty() {
         statements.extend(cell_copies(out, place, &newest));
+        statements.extend(newest.first().into_iter().flat_map(|counter| fillings(out, place, counter)));
     }
     for statement in statements {
         out.insert(place.gap, &statement, (Fault::MissingStatement, 24), "");
@@ -92,6 +93,15 @@ fn additions<'a>(
         _ => None,
     });
     named.chain(made).map(|item| out.spell().statement(format!("{}.{verb}({item})", holder.name))).collect()
+}
+
+/// What the body of a loop over a row may have done: mark it, clear it, or number it.
+fn fillings<'a>(out: &Proposals<'_, 'a>, place: &Place<'_, 'a>, counter: &str) -> Vec<String> {
+    let rows = place.usable.iter().filter(|row| types::grid(&row.kind) == Some((1, INT)));
+    let fill = |row: &&Variable<'a>| {
+        ["1", "0", counter].map(|value| out.spell().assign(format!("{}[{counter}]", row.name), value))
+    };
+    rows.filter(|row| row.role != Role::Constant).take(4).flat_map(fill).collect()
 }
 
 /// What the body of a loop over cells may have done: copy a grid, move it down, or clear its top row.
