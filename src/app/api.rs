@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
 use super::attempts::{Attempt, Attempts, Id};
+use super::editor::EditorCode;
 use super::follow::FollowedFile;
 use super::jobs::{Job, Jobs, MOST_RUNNING, StartError};
-use super::program::Program;
 use super::tasks;
 use crate::board::Placement;
 use crate::mistakes::Mistake;
@@ -102,7 +102,7 @@ impl Api {
                 Ok(Value::Null)
             }
             "colour" => {
-                let program: Program = parse(body, locale)?;
+                let program: EditorCode = parse(body, locale)?;
                 Ok(json!(view::source::colour(&program.source, program.language())))
             }
             "decode" => decode(body, locale),
@@ -119,13 +119,13 @@ impl Api {
         }
     }
 
-    fn judge(&self, program: Program, locale: Locale) -> Answer {
+    fn judge(&self, program: EditorCode, locale: Locale) -> Answer {
         let source = program.to_source(self.followed.as_ref());
         let fix_time = self.fix_time;
         self.start(locale, move |job| tasks::judge(job, source, fix_time))
     }
 
-    fn trace(&self, program: Program, AboutBoard { board, at }: AboutBoard, locale: Locale) -> Answer {
+    fn trace(&self, program: EditorCode, AboutBoard { board, at }: AboutBoard, locale: Locale) -> Answer {
         let board = view::board::read(&board, locale).map_err(|cause| Refusal::bad_request(cause, locale))?;
         let at = at.map(Placement::new).transpose().map_err(|cause| Refusal::bad_request(cause, locale))?;
         if let Some(at) = &at {

@@ -10,7 +10,7 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
-use super::program::Program;
+use super::editor::EditorCode;
 use crate::view::safe;
 
 const MOST_KEPT: usize = 100;
@@ -37,7 +37,7 @@ pub struct Attempt {
     /// A draft has none.
     verdict: Option<String>,
     #[serde(flatten)]
-    program: Program,
+    program: EditorCode,
 }
 
 pub struct Attempts {
@@ -76,6 +76,7 @@ impl Attempts {
         fs::create_dir_all(&self.folder)?;
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&serde_json::to_vec(attempt)?)?;
+        file.as_file().sync_all()?;
         file.persist(self.file(&attempt.id))?;
         replaces.filter(|id| id.0 != attempt.id.0).map_or(Ok(()), |id| remove(self.file(id)))?;
         let mut files = self.files()?;

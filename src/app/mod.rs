@@ -8,10 +8,10 @@
 
 mod api;
 mod attempts;
+mod editor;
 mod follow;
 mod guard;
 mod jobs;
-mod program;
 mod server;
 mod tasks;
 

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::skipped::{Reason, Skipped};
 use crate::judge::{Report, Verdict};
 use crate::mistakes::Mistake;
-use crate::program::Limit;
 use crate::source::SourceFile;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,7 +102,7 @@ impl Record {
     }
 
     /// How this hand-in compares with the one before.
-    pub fn change(&self) -> Option<Trend> {
+    pub fn trend(&self) -> Option<Trend> {
         let (now, before) = self.grade.as_ref().zip(self.earlier.as_ref())?;
         let ((now_standing, now_score), (standing, score)) = (now.rank(), before.rank());
         let by_score = (now.out_of == before.out_of).then(|| now_score.cmp(&score));
@@ -144,10 +143,7 @@ impl Grade {
 
     /// `None` for an id that this `castle` does not know.
     pub fn verdict(&self) -> Option<Verdict> {
-        use Verdict::*;
-        let exceeded = [Limit::Time, Limit::Memory, Limit::Output].map(Exceeded);
-        let mut verdicts = [Accepted, WrongAnswer, RuntimeError, CompileError].into_iter().chain(exceeded);
-        verdicts.find(|verdict| verdict.id() == self.verdict)
+        Verdict::ALL.into_iter().find(|verdict| verdict.id() == self.verdict)
     }
 
     pub fn is_accepted(&self) -> bool {

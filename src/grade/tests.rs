@@ -108,21 +108,21 @@ fn a_lone_program_is_judged_and_doubted_if_nothing_in_it_fits() {
 fn a_result_stands_until_a_source_or_a_setting_changes() {
     let class = Class::new(&[("kim/main.py", NEARLY), ("kim/lib.py", "")]);
     let (first, status) = class.grade(None, 10);
-    assert!(!status.is_reused && first.change().is_none());
+    assert!(!status.is_reused && first.trend().is_none());
     class.write("kim/notes.txt", "");
     let (second, status) = class.grade(Some(&first), 10);
     assert!(status.is_reused && reasons(&second).contains(&("kim/notes.txt", Reason::NotSource)));
 
     let (other_settings, status) = class.grade(Some(&second), 11);
-    assert!(!status.is_reused && other_settings.change().is_none());
+    assert!(!status.is_reused && other_settings.trend().is_none());
     class.write("kim/lib.py", "# changed");
-    assert_eq!(class.grade(Some(&second), 10).0.change(), Some(Trend::Same));
+    assert_eq!(class.grade(Some(&second), 10).0.trend(), Some(Trend::Same));
     class.write("kim/main.py", RIGHT);
     let improved = class.grade(Some(&second), 10).0;
-    assert_eq!(improved.change(), Some(Trend::Improved));
-    assert_eq!(class.grade(Some(&improved), 11).0.change(), Some(Trend::Improved));
+    assert_eq!(improved.trend(), Some(Trend::Improved));
+    assert_eq!(class.grade(Some(&improved), 11).0.trend(), Some(Trend::Improved));
     class.write("kim/main.py", NEARLY);
-    assert_eq!(class.grade(Some(&improved), 10).0.change(), Some(Trend::Worse));
+    assert_eq!(class.grade(Some(&improved), 10).0.trend(), Some(Trend::Worse));
 }
 
 #[test]

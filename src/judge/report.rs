@@ -23,6 +23,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Self; 7] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::Exceeded(Limit::Time),
+        Self::Exceeded(Limit::Memory),
+        Self::Exceeded(Limit::Output),
+        Self::RuntimeError,
+        Self::CompileError,
+    ];
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",

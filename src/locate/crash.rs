@@ -8,7 +8,7 @@ use super::suspect::{Cause, CrashKind, SuspectLine};
 use crate::source::syntax::{Function, Grammar, children, descendants, lines_of, loop_body};
 use crate::source::{Source, pattern};
 
-/// What runtimes and sanitizers say of each fault. The first that matches is taken.
+/// What runtimes and sanitizers say of each kind of crash. The first that matches is taken.
 const SIGNS: [(CrashKind, &str); 10] = [
     (
         CrashKind::DeepRecursion,
@@ -76,9 +76,9 @@ pub fn innermost_frame(
     let trace = &error_text[python.or(error_text.rfind("Caused by: ")).unwrap_or(0)..];
     // What follows is the sanitizer's key to its own symbols, which names every fault.
     let trace = trace.split("Shadow bytes around").next().unwrap_or(trace);
-    let fault = fault_in(if python.is_some() { trace.trim_end().rsplit('\n').next()? } else { trace });
+    let kind = crash_kind_in(if python.is_some() { trace.trim_end().rsplit('\n').next()? } else { trace });
     let frames = references(source, trace);
-    let frame = match (fault, python) {
+    let frame = match (kind, python) {
         // The stack may run out in any call. The one that recurs is at fault.
         (CrashKind::DeepRecursion, _) => {
             frames.iter().max_by_key(|frame| frames.iter().filter(|other| other.line == frame.line).count())
@@ -86,14 +86,11 @@ pub fn innermost_frame(
         (_, Some(_)) => frames.last(),
         (_, None) => frames.first(),
     }?;
-    Some(SuspectLine::new(frame.file, (frame.line, frame.line), cause(fault)))
+    Some(SuspectLine::new(frame.file, (frame.line, frame.line), cause(kind)))
 }
 
-pub fn fault_in(message: &str) -> CrashKind {
-    SIGNS
-        .iter()
-        .find(|(_, sign)| pattern(sign).is_match(message))
-        .map_or(CrashKind::Other, |&(fault, _)| fault)
+pub fn crash_kind_in(message: &str) -> CrashKind {
+    SIGNS.iter().find(|(_, sign)| pattern(sign).is_match(message)).map_or(CrashKind::Other, |&(kind, _)| kind)
 }
 
 #[cfg(test)]
@@ -119,7 +116,7 @@ mod tests {
 
     #[test]
     fn the_innermost_frame_in_the_users_file_is_found_in_every_kind_of_trace() {
-        for (name, trace, fault) in [
+        for (name, trace, kind) in [
             (
                 "copy.py",
                 "Traceback (most recent call last):\n  File \"copy.py\", line 9, in <module>\n  File \"copy.py\", line 4, in f\n  File \"/usr/lib/python3/copy.py\", line 2, in g\nIndexError: list index out of range\n",
@@ -148,7 +145,7 @@ mod tests {
             ("a.js", "data.js:1\nError: no\n    at f (a.js:4:3)\n    at a.js:9:1", CrashKind::Other),
         ] {
             let source = source(name, &"\n".repeat(9));
-            assert_eq!(find(&source, trace), Some(SuspectLine::new(name, (4, 4), Cause::Crash(fault))));
+            assert_eq!(find(&source, trace), Some(SuspectLine::new(name, (4, 4), Cause::Crash(kind))));
             assert_eq!(find(&source, &format!("{name}:400")), None);
         }
     }

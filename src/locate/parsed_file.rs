@@ -5,12 +5,14 @@ use std::ops::Deref;
 use tree_sitter::Node;
 
 use super::suspect::{Advice, Cause, SuspectLine};
-use crate::source::syntax::{Function, Grammar, Splice, ancestors, children, lines_of, loop_body};
+use crate::source::syntax::{
+    Function, Grammar, Splice, ancestors, children, is_deeper_than, lines_of, loop_body,
+};
 use crate::source::{Evidence, Lint, Location, Parsed, Source, SourceFile};
 
 /// Some questions take time that grows faster than the tree. Solutions stay far below both limits.
 const MOST_NODES: usize = 30_000;
-const MOST_DEPTH: usize = 200;
+const MOST_DEPTH: u32 = 200;
 
 pub struct ParsedFile<'a> {
     pub name: &'a str,
@@ -28,7 +30,8 @@ impl<'a> Deref for ParsedFile<'a> {
 impl<'a> ParsedFile<'a> {
     pub fn new(source: &Source, file: &'a SourceFile) -> Option<Self> {
         let parsed = Parsed::new(source.language.grammar?, &file.text)?;
-        let is_small = parsed.root().descendant_count() <= MOST_NODES && !is_too_deep(parsed.root());
+        let is_small =
+            parsed.root().descendant_count() <= MOST_NODES && !is_deeper_than(parsed.root(), MOST_DEPTH);
         is_small.then_some(Self { name: &file.name, parsed })
     }
 
@@ -110,11 +113,6 @@ impl<'a> ParsedFile<'a> {
         };
         statements.iter().map(|&statement| self.replace(statement, filler(statement))).collect()
     }
-}
-
-fn is_too_deep(root: Node<'_>) -> bool {
-    let below = |level: &Vec<_>| Some(level.iter().copied().flat_map(children).collect::<Vec<_>>());
-    std::iter::successors(Some(vec![root]), below).nth(MOST_DEPTH).is_some_and(|level| !level.is_empty())
 }
 
 /// Whether `node` holds a list of statements or declarations.

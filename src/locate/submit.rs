@@ -16,7 +16,7 @@ const MOST_SUBMISSIONS: usize = 3;
 pub struct Submission {
     pub source: Source,
     /// Empty if the program is ready as it is.
-    pub changes: Vec<Adjustment>,
+    pub adjustments: Vec<Adjustment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +38,14 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
         return Vec::new();
     }
     let (advice, remedied) = portable(source);
-    let change_of = |lint| match lint {
+    let adjustment_for = |lint| match lint {
         Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard => Adjustment::ReadsStandardInput,
         _ => Adjustment::MadePortable,
     };
-    let mut draft = Submission { source: remedied.unwrap_or_else(|| source.clone()), changes: Vec::new() };
+    let mut draft =
+        Submission { source: remedied.unwrap_or_else(|| source.clone()), adjustments: Vec::new() };
     for advice in advice {
-        draft.note(change_of(advice.lint));
+        draft.note(adjustment_for(advice.lint));
     }
     draft.edit(Adjustment::RenamedClass, rename_class);
     draft.edit(Adjustment::RemovedPackage, |code| {
@@ -85,17 +86,17 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
 }
 
 impl Submission {
-    fn edit(&mut self, change: Adjustment, splices: impl FnOnce(&ParsedFile<'_>) -> Vec<Splice>) {
+    fn edit(&mut self, adjustment: Adjustment, splices: impl FnOnce(&ParsedFile<'_>) -> Vec<Splice>) {
         let edited = ParsedFile::main(&self.source).map(|code| apply(code.text, splices(&code)));
         if let Some(text) = edited.filter(|text| *text != self.source.main.text) {
             self.source.main.text = text;
-            self.note(change);
+            self.note(adjustment);
         }
     }
 
-    fn note(&mut self, change: Adjustment) {
-        if !self.changes.contains(&change) {
-            self.changes.push(change);
+    fn note(&mut self, adjustment: Adjustment) {
+        if !self.adjustments.contains(&adjustment) {
+            self.adjustments.push(adjustment);
         }
     }
 }
@@ -226,6 +227,6 @@ mod tests {
         let [only] = &submissions(&source("a.py", text), &IoStyle::default())[..] else {
             panic!("one submission")
         };
-        assert_eq!((&*only.source.main.text, &*only.changes), (text, &[][..]));
+        assert_eq!((&*only.source.main.text, &*only.adjustments), (text, &[][..]));
     }
 }

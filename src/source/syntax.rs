@@ -54,6 +54,15 @@ pub fn descendants(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     })
 }
 
+/// It does not recurse, so it can guard the code that does.
+pub fn is_deeper_than(root: Node<'_>, levels: u32) -> bool {
+    let mut cursor = root.walk();
+    (0..root.descendant_count()).any(|index| {
+        cursor.goto_descendant(index);
+        cursor.depth() > levels
+    })
+}
+
 /// The nodes that hold `node`, from its parent to the root.
 pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     std::iter::successors(node.parent(), Node::parent)

@@ -8,7 +8,7 @@ use super::log::{Event, Log, Slot};
 use super::sample::Sample;
 
 /// Of slots that keep one value a game, only so many are tried in threes.
-const MOST_STEADY_FIELDS: usize = 14;
+const MOST_STEADY_SLOTS: usize = 14;
 
 /// A set of columns, a bit for each.
 pub type Columns = u128;
@@ -64,7 +64,7 @@ pub fn candidates(
         sets.iter().zip(games).filter(|(_, game)| game.0 == sample).map(|(&set, _)| set).collect()
     };
     steady.sort_by_cached_key(|(_, sets)| in_sample(sets, 0) != in_sample(sets, 1));
-    steady.truncate(MOST_STEADY_FIELDS);
+    steady.truncate(MOST_STEADY_SLOTS);
     for (at, first) in steady.iter().enumerate() {
         for (later, second) in steady.iter().enumerate().skip(at + 1) {
             for third in &steady[later + 1..] {

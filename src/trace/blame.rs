@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::comparison::{Broken, broken_rule};
-use super::games::{Played, Victim, true_game};
+use super::broken::{Broken, broken_rule};
+use super::played::{Played, Victim, true_game};
 use super::roles::Roles;
 use crate::board::Board;
 use crate::source::instrument::StepKind;

@@ -1,7 +1,7 @@
 //! What a log must pass before its games are shown. A false game costs more than none.
 
 use super::archers::columns_of;
-use super::games::{Played, Victim, true_game};
+use super::played::{Played, Victim, true_game};
 use super::sample::Sample;
 use super::scores::Scored;
 use super::victims::VictimReading;

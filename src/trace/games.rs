@@ -1,65 +1,11 @@
-//! What a program did on one board.
+//! All that a program played on one board, and the game among them that is worth showing.
 
 use super::blame::Blame;
-use crate::board::{Board, Cell};
-use crate::game::rules::Rules;
-use crate::game::{self, Army, Trace};
-
-/// A cell at which the program killed. It is named by where an enemy standing on it began, so it
-/// may be empty, or outside the input. Everything counts from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Victim {
-    pub turn: usize,
-    pub row: isize,
-    pub column: isize,
-}
-
-impl Victim {
-    pub fn new(turn: usize, cell: Cell) -> Self {
-        Self { turn, row: cell.row as isize, column: cell.column as isize }
-    }
-
-    /// The victims of a recorded game, in order.
-    pub fn all_of(trace: &Trace) -> Vec<Self> {
-        let turns = trace.turns().iter().enumerate();
-        let mut victims: Vec<Self> =
-            turns.flat_map(|(at, turn)| turn.fallen.iter().map(move |&cell| Self::new(at, cell))).collect();
-        victims.sort_unstable();
-        victims
-    }
-
-    /// Its cell in the input, unless it is above or left of the board.
-    pub fn cell(self) -> Option<Cell> {
-        Some(Cell::new(self.row.try_into().ok()?, self.column.try_into().ok()?))
-    }
-
-    /// Whether an enemy that is none of the `dead` stands there, and has not reached the wall.
-    pub(super) fn is_living(self, board: &Board, dead: impl IntoIterator<Item = Self>) -> bool {
-        self.cell().is_some_and(|cell| board.has_enemy(cell))
-            && self.row_on_its_turn() < board.rows() as isize
-            && dead.into_iter().all(|other| other.cell() != self.cell())
-    }
-
-    /// Its row as the board stands on its turn.
-    pub fn row_on_its_turn(self) -> isize {
-        self.row + self.turn as isize
-    }
-}
-
-/// The program's game at one placement.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
-    /// Its different columns, from left to right. A faulty program may not have three.
-    pub archers: Vec<usize>,
-    /// The program's own score.
-    pub kills: i64,
-    /// The true score with these archers.
-    pub expected: usize,
-    /// In order, with one that was counted twice listed twice. `None` if only the score is known.
-    pub victims: Option<Vec<Victim>>,
-    /// The turns that it began, if the victims are known.
-    pub turns: usize,
-}
+use super::broken::{Broken, broken_rule};
+use super::played::{Played, true_game};
+use crate::board::limits::OFFICIAL_ARCHERS;
+use crate::board::{Board, Placement};
+use crate::source::Location;
 
 #[derive(Clone, Debug)]
 pub struct Games {
@@ -73,7 +19,101 @@ pub struct Games {
     pub(super) blame: Blame,
 }
 
-/// The true game, for archers who need not be three, nor on the board.
-pub fn true_game(board: &Board, archers: &[usize]) -> Trace {
-    game::record(&Rules::default(), board, &mut Army::new(board), archers)
+/// One placement of a program's, set against the rules.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    pub board: Board,
+    /// What the program printed as its answer.
+    pub answer: i64,
+    pub archers: Vec<usize>,
+    /// The true score with these archers.
+    pub expected: usize,
+    /// `None` if the program never played them.
+    pub played: Option<Played>,
+    /// `None` if the game is right, or if only its score is known.
+    pub broken: Option<Broken>,
+    /// The likeliest first, and at most three.
+    pub locations: Vec<Location>,
+}
+
+impl Comparison {
+    pub fn kills(&self) -> Option<i64> {
+        self.played.as_ref().map(|played| played.kills)
+    }
+
+    /// The first turn that differs, from 0.
+    pub fn turn(&self) -> Option<usize> {
+        self.broken.and_then(Broken::turn)
+    }
+}
+
+impl Games {
+    /// The placement that accounts for the output. `None` if the output is right.
+    pub fn explain_output(&self) -> Option<Comparison> {
+        if self.answer == self.expected as i64 {
+            return None;
+        }
+        let position = |test: &dyn Fn(&Played) -> bool| self.played.iter().position(test);
+        let its_best = self.played.iter().map(|played| played.kills).max()?;
+        let is_true_best = |played: &Played| played.expected == self.expected && self.is_legal(played);
+        if its_best != self.answer {
+            let at = position(&|played| played.kills == its_best)?;
+            return Some(self.comparison(Some(at), &self.played[at].archers, Some(Broken::BestLost)));
+        }
+        let at = if self.answer > self.expected as i64 {
+            position(&|played| played.kills == its_best)
+        } else {
+            position(&is_true_best)
+        };
+        Some(match at {
+            Some(at) if !self.is_legal(&self.played[at]) && self.agrees(at) => {
+                self.comparison(Some(at), &self.played[at].archers, Some(Broken::PlacementIllegal))
+            }
+            Some(at) => self.check(at),
+            None => self.at(crate::solve::solve(&self.board).ok()?.placement()),
+        })
+    }
+
+    /// The first game that differs from the true one; else what accounts for a wrong output.
+    pub fn first_difference(&self) -> Option<Comparison> {
+        let differing = (0..self.played.len()).find(|&at| !self.agrees(at));
+        differing.map(|at| self.check(at)).or_else(|| self.explain_output())
+    }
+
+    /// The game at `placement`, right or wrong. If it was played several times, a wrong one.
+    pub fn at(&self, placement: &Placement) -> Comparison {
+        let games = (0..self.played.len()).filter(|&at| self.played[at].archers == placement.columns());
+        match games.min_by_key(|&at| self.agrees(at)) {
+            Some(at) => self.check(at),
+            None => self.comparison(None, placement.columns(), Some(Broken::PlacementSkipped)),
+        }
+    }
+
+    /// Whether the game with this index is the true one, as far as it is known.
+    pub fn agrees(&self, at: usize) -> bool {
+        let played = &self.played[at];
+        played.kills == played.expected as i64 && broken_rule(&self.board, played).is_none()
+    }
+
+    fn is_legal(&self, played: &Played) -> bool {
+        played.archers.len() == OFFICIAL_ARCHERS
+            && played.archers.iter().all(|&column| column < self.board.columns())
+    }
+
+    fn check(&self, at: usize) -> Comparison {
+        let played = &self.played[at];
+        self.comparison(Some(at), &played.archers, broken_rule(&self.board, played))
+    }
+
+    fn comparison(&self, at: Option<usize>, archers: &[usize], broken: Option<Broken>) -> Comparison {
+        Comparison {
+            board: self.board.clone(),
+            answer: self.answer,
+            archers: archers.to_vec(),
+            expected: true_game(&self.board, archers).kills(),
+            played: at.map(|at| self.played[at].clone()),
+            broken,
+            locations: broken.map(|broken| self.blame.locations(broken)).unwrap_or_default(),
+        }
+    }
 }

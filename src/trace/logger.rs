@@ -66,9 +66,9 @@ impl<'a> Logger<'a> {
 
     /// Sites are chosen without knowing types, so those on lines that do not compile are left out.
     pub fn build_full(&self) -> Result<Option<Box<dyn Program + 'a>>, Halt> {
-        const ATTEMPTS: usize = 3;
+        const MOST_BUILDS: usize = 3;
         let mut bad_lines: BTreeSet<usize> = BTreeSet::new();
-        for _ in 0..ATTEMPTS {
+        for _ in 0..MOST_BUILDS {
             let (program, complaints) = self.build(|site| {
                 let (first, last) = self.copy.steps[self.copy.sites[site].step].lines;
                 bad_lines.range(first..=last.max(first)).next().is_none()

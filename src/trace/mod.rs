@@ -6,16 +6,17 @@
 //! 1. [`scores`] finds the value whose best is the output, and [`archers`] the columns that go with it.
 //! 2. [`victim_search`] finds the two values that name as many enemies as the score counts.
 //! 3. On any other board those values are read again, and must pass [`checks`].
-//! 4. [`comparison`] sets a game against the rules, and [`blame`] points at the lines.
+//! 4. [`broken`] sets a game against the rules, and [`blame`] points at the lines.
 
 mod archers;
 mod blame;
+mod broken;
 mod checks;
-mod comparison;
 mod games;
 mod log;
 mod logger;
 mod notation;
+mod played;
 mod roles;
 mod sample;
 mod scores;
@@ -26,8 +27,9 @@ mod tracer;
 mod victim_search;
 mod victims;
 
-pub use comparison::{Absence, Broken, Comparison, Target};
-pub use games::{Games, Played, Victim, true_game};
+pub use broken::{Absence, Broken, Target};
+pub use games::{Comparison, Games};
+pub use played::{Played, Victim, true_game};
 pub use traced::{Traced, run};
 pub use tracer::{MOST_SIDE, Tracer};
 

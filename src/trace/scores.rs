@@ -16,8 +16,8 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::archers::{self, ArcherSlots, Columns, columns_of};
-use super::games::true_game;
 use super::log::{Channel, Event, Slot};
+use super::played::true_game;
 use super::sample::Sample;
 use crate::board::Placement;
 

@@ -7,9 +7,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::games::{Victim, true_game};
 use super::log::{Channel, Slot};
 use super::notation::{Part, Rows};
+use super::played::{Victim, true_game};
 use super::sample::Sample;
 use super::scores::Scored;
 use super::victims::{Coordinate, Keep, Moments, TurnTicks, VictimReading, turn_at};

@@ -1,8 +1,8 @@
 //! Reads a game's victims from a log, once it is known where they are.
 
-use super::games::Victim;
 use super::log::{Event, Log, Slot};
 use super::notation::{Part, Rows};
+use super::played::Victim;
 use super::sample::Sample;
 use super::scores::Scored;
 

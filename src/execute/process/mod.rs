@@ -81,16 +81,16 @@ impl<'a> Machine<'a> {
         let permit = self.take_core()?;
         let mut watch = Watch::of_new_process(limits);
         let mut child = Child::spawn(command, stdin, watch.stop_time())?;
-        let event = permit.wait(&mut child, &mut watch, |stdout| stdout.total() > limits.output_bytes);
+        let wakeup = permit.wait(&mut child, &mut watch, |stdout| stdout.total() > limits.output_bytes);
         let elapsed = watch.elapsed();
         let (own_ending, last) = child.finish()?;
         // On Windows, Ctrl-C reaches the child too, which may end before the flag is seen.
         self.check_interrupt()?;
-        let event = event?;
+        let wakeup = wakeup?;
         // The system's final figures miss children that were killed, and samples miss short peaks.
         let usage = watch.peak.max(last);
         let [stdout, stderr] = &child.streams;
-        let ending = match event {
+        let ending = match wakeup {
             _ if !usage.memory_is_bound && usage.memory_bytes > limits.memory_bytes => {
                 Ending::Exceeded(Limit::Memory)
             }
@@ -99,7 +99,7 @@ impl<'a> Machine<'a> {
             _ if usage.cpu > limits.time => Ending::Exceeded(Limit::Time),
             _ => own_ending,
         };
-        let (output, error_text, was_stopped) = (stdout.text(), stderr.text(), event != Wakeup::Exited);
+        let (output, error_text, was_stopped) = (stdout.text(), stderr.text(), wakeup != Wakeup::Exited);
         Ok(Run { ending, output, error_text, usage, elapsed, was_stopped, is_warm: false, log: Vec::new() })
     }
 }

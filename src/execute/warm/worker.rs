@@ -109,10 +109,11 @@ impl Worker {
         if self.child.stdin().is_none_or(|requests| requests.write_all(b"\n").is_err()) {
             return Ok(None);
         }
-        let event = permit.wait(&mut self.child, &mut watch, |said| reply(said).is_some() || is_flooded())?;
+        let wakeup =
+            permit.wait(&mut self.child, &mut watch, |said| reply(said).is_some() || is_flooded())?;
         let reply = reply(&self.child.streams[0]);
-        self.is_fit = event == Wakeup::ConditionMet && reply.is_some_and(|(_, is_last)| !is_last);
-        let ending = match (event, reply) {
+        self.is_fit = wakeup == Wakeup::ConditionMet && reply.is_some_and(|(_, is_last)| !is_last);
+        let ending = match (wakeup, reply) {
             _ if size(&stdout) > limits.output_bytes => Ending::Exceeded(Limit::Output),
             (_, Some((code, _))) => Ending::Exited(code),
             (Wakeup::Exceeded(Limit::Time), _) => Ending::Exceeded(Limit::Time),

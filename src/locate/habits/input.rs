@@ -2,7 +2,6 @@
 
 use tree_sitter::Node;
 
-use super::pasted::holds_board;
 use crate::locate::parsed_file::{ParsedFile, is_string, is_under_directive, statement_of};
 use crate::source::pattern;
 use crate::source::syntax::{Call, Grammar, Splice, ancestors, children, declared_name, descendants};
@@ -127,4 +126,9 @@ fn values_in<'a>(code: &'a ParsedFile<'_>, node: Node<'a>) -> impl Iterator<Item
         children(assignment).pop().filter(|&value| value != mention)
     };
     [node].into_iter().chain(names.flat_map(move |name| code.mentions(name).filter_map(assigned)))
+}
+
+/// Whether `text` has the rows of a board in it, however they are quoted.
+fn holds_board(text: &str) -> bool {
+    pattern(r"[01] [01] [01]").find_iter(text).count() >= 3
 }

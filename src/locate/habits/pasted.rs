@@ -7,11 +7,6 @@ use crate::locate::parsed_file::{ParsedFile, statement_of};
 use crate::source::pattern;
 use crate::source::syntax::{Grammar, Splice, children};
 
-/// Whether `text` has the rows of a board in it, however they are quoted.
-pub fn holds_board(text: &str) -> bool {
-    pattern(r"[01] [01] [01]").find_iter(text).count() >= 3
-}
-
 pub struct PastedBoard<'a> {
     pub statement: Node<'a>,
     /// It replaces a board that was read.

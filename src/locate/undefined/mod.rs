@@ -10,7 +10,7 @@ mod instrument;
 use instrument::{CheckedCopy, FILL_FILE};
 
 use super::FailedRun;
-use super::crash::{fault_in, innermost_frame};
+use super::crash::{crash_kind_in, innermost_frame};
 use super::parsed_file::ParsedFile;
 use super::suspect::{Cause, CrashKind, SuspectLine};
 use crate::program::{Ending, Executor, Halt, Input, Limits, Outcome, Profile, Program, Run, Start};
@@ -48,22 +48,22 @@ pub fn find(
 fn stopped_at(source: &Source, error_text: &str, has_crashed: bool) -> Option<SuspectLine> {
     let tracked = || {
         let line = pattern(r"castle: stopped on line ([1-9]\d*)").captures(error_text)?[1].parse().ok()?;
-        Some(SuspectLine::new(&source.main.name, (line, line), Cause::Undefined(fault_in(error_text))))
+        Some(SuspectLine::new(&source.main.name, (line, line), Cause::Undefined(crash_kind_in(error_text))))
     };
     let suspect = innermost_frame(source, error_text, Cause::Undefined).or_else(tracked)?;
     match suspect.cause {
         // The checks make frames larger, so only the original shows that the stack runs out.
         Cause::Undefined(CrashKind::DeepRecursion) if !has_crashed => None,
         // An uncaught exception or a failed `assert` is well defined.
-        Cause::Undefined(fault)
+        Cause::Undefined(kind)
             if has_crashed
-                && (matches!(fault, CrashKind::Other | CrashKind::DeepRecursion)
+                && (matches!(kind, CrashKind::Other | CrashKind::DeepRecursion)
                     || error_text.contains("terminate called")) =>
         {
             Some(SuspectLine::new(
                 &suspect.location.file,
                 (suspect.location.line, suspect.location.line),
-                Cause::Crash(fault),
+                Cause::Crash(kind),
             ))
         }
         _ => Some(suspect),

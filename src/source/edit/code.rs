@@ -111,10 +111,6 @@ impl<'a> Code<'a> {
         syntax::ancestors(self.node).map(move |node| self.at(node))
     }
 
-    pub fn is_deeper_than(self, levels: usize) -> bool {
-        levels == 0 || self.children().into_iter().any(|child| child.is_deeper_than(levels - 1))
-    }
-
     pub fn names(self) -> impl Iterator<Item = Self> {
         self.descendants().filter(|code| code.kind() == "identifier")
     }

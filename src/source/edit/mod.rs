@@ -29,7 +29,7 @@ use super::syntax::{self, Grammar};
 /// Several times the size of a long solution. The number of edits grows faster than the program.
 const MOST_NODES: usize = 12_000;
 /// Some rules recurse into expressions.
-const MOST_DEPTH: usize = 120;
+const MOST_DEPTH: u32 = 120;
 /// An edit that needs a build of its own takes a thousand times as long to try, so it must be likely.
 const MOST_COST_OF_A_BUILD: u32 = 20;
 
@@ -53,7 +53,7 @@ impl Edit {
 
 /// Every edit of the program under `root`, the cheapest first.
 pub fn propose(root: Code<'_>) -> Vec<Edit> {
-    if root.node.descendant_count() > MOST_NODES || root.is_deeper_than(MOST_DEPTH) {
+    if root.node.descendant_count() > MOST_NODES || syntax::is_deeper_than(root.node, MOST_DEPTH) {
         return Vec::new();
     }
     let mut edits = rules::propose(root);

@@ -3,7 +3,7 @@
 
 use tree_sitter::Node;
 
-use super::statements::Walk;
+use super::walk::Walk;
 use super::{Place, Wrapper};
 use crate::source::syntax::{Call, Grammar, children, descendants, text_of};
 

@@ -16,6 +16,7 @@ mod render;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use std::ops::Range;
 

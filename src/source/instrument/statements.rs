@@ -6,28 +6,17 @@ use tree_sitter::Node;
 
 use super::expressions::Use;
 use super::names::{Names, changed, mentioned};
+use super::walk::Walk;
 use super::{Place, Site, Step, StepKind};
-use crate::source::syntax::{Function, Grammar, children, descendants, lines_of, loop_body, text_of};
+use crate::source::syntax::{
+    Function, Grammar, children, descendants, is_deeper_than, lines_of, loop_body, text_of,
+};
 
 /// The walk recurses, and no solution is nested half as deeply.
 const MOST_DEPTH: u32 = 200;
 
-pub struct Walk<'a> {
-    pub grammar: Grammar,
-    pub text: &'a str,
-    pub names: Names<'a>,
-    steps: Vec<Step>,
-    sites: Vec<Site>,
-    /// The step to which new sites and steps belong.
-    current: Option<usize>,
-    /// The name of the function that the walk is in.
-    function: Option<&'a str>,
-    /// False outside any block, where C, C++ and Java may need a constant.
-    may_log: bool,
-}
-
 pub fn find(grammar: Grammar, text: &str, root: Node<'_>) -> Option<(Vec<Step>, Vec<Site>)> {
-    if is_too_deep(root) {
+    if is_deeper_than(root, MOST_DEPTH) {
         return None;
     }
     let (names, may_log) = (Names::of(root, text), grammar == Grammar::Python);
@@ -35,14 +24,6 @@ pub fn find(grammar: Grammar, text: &str, root: Node<'_>) -> Option<(Vec<Step>, 
     let mut walk = Walk { grammar, text, names, steps, sites, current: None, function: None, may_log };
     walk.statement(root);
     Some((walk.steps, walk.sites))
-}
-
-fn is_too_deep(root: Node<'_>) -> bool {
-    let mut cursor = root.walk();
-    (0..root.descendant_count()).any(|index| {
-        cursor.goto_descendant(index);
-        cursor.depth() > MOST_DEPTH
-    })
 }
 
 fn is_block(node: Node<'_>) -> bool {
@@ -66,12 +47,6 @@ fn is_simple(node: Node<'_>) -> bool {
 }
 
 impl<'a> Walk<'a> {
-    pub fn add_site(&mut self, place: Place) {
-        if let Some(step) = self.current.filter(|_| self.may_log) {
-            self.sites.push(Site { step, is_tick: !matches!(place, Place::Around(..)), place });
-        }
-    }
-
     pub fn statement(&mut self, node: Node<'_>) {
         if let Some(function) = Function::of(node) {
             return self.function(node, function);

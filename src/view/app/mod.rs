@@ -28,7 +28,6 @@ use crate::board::Board;
 use crate::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::judge::Verdict;
 use crate::mistakes::{Mistake, Playthrough};
-use crate::program::Limit;
 
 const STYLES: [&str; 5] = [
     report::page::STYLE,
@@ -128,13 +127,11 @@ impl Page {
 
 /// Each verdict's name and tone, by the id under which an attempt stores it.
 fn verdicts(locale: Locale) -> Map<String, Value> {
-    use Verdict::{Accepted, CompileError, Exceeded, RuntimeError, WrongAnswer};
-    let limits = [Limit::Time, Limit::Memory, Limit::Output].map(Exceeded);
     let describe = |verdict: Verdict| {
-        let tone = if verdict == Accepted { Tone::Good } else { Tone::Bad };
+        let tone = if verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad };
         (verdict.id().to_owned(), json!({ "text": locale.verdict(verdict), "tone": tone.class() }))
     };
-    [Accepted, WrongAnswer, RuntimeError, CompileError].into_iter().chain(limits).map(describe).collect()
+    Verdict::ALL.into_iter().map(describe).collect()
 }
 
 /// The statement's example, with its best game.

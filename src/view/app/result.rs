@@ -87,7 +87,7 @@ fn mended<'a>(report: &'a Report, name: &str) -> Option<&'a str> {
 
 fn ready(submission: &Submission, locale: Locale) -> askama::Result<Ready<'_>> {
     let changes: Vec<String> =
-        submission.changes.iter().map(|&change| locale.change(change).into()).collect();
+        submission.adjustments.iter().map(|&adjustment| locale.adjustment(adjustment).into()).collect();
     let parts = if changes.is_empty() {
         vec![Part::Text(locale.submit_as_it_is().to_owned())]
     } else {

@@ -79,7 +79,7 @@ pub fn json_lines(rows: &[Row], locale: Locale) -> serde_json::Result<String> {
             score: row.grade().map(|grade| grade.score),
             out_of: row.grade().map(|grade| grade.out_of),
             reused: row.status.is_reused,
-            change: record.and_then(|record| record.change()),
+            change: record.and_then(|record| record.trend()),
             page: super::student::path(&row.page),
             skipped: skipped.collect(),
             judged: record

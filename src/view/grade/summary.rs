@@ -97,7 +97,7 @@ fn change(record: &Record, locale: Locale) -> Option<(String, Tone)> {
         Some(verdict) => format!("{} {}", locale.verdict(verdict), score(earlier)),
         None => score(earlier),
     };
-    Some(match record.change() {
+    Some(match record.trend() {
         Some(Trend::Improved) => (locale.improved_from(&before), Tone::Good),
         Some(Trend::Worse) => (locale.fell_from(&before), Tone::Bad),
         Some(Trend::Same) | None => (locale.resubmitted_after(&before), Tone::Plain),

@@ -128,7 +128,7 @@ catalogue_of! {
 }
 
 catalogue_of! {
-    change(Adjustment) -> &'static str {
+    adjustment(Adjustment) -> &'static str {
         RenamedClass { en: "The class is called Main.", ko: "클래스 이름을 Main으로 바꿨습니다." }
         RemovedPackage { en: "The package line is gone.", ko: "package 줄을 지웠습니다." }
         ReadsStandardInput { en: "It reads standard input.", ko: "표준 입력을 읽도록 바꿨습니다." }

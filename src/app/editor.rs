@@ -10,7 +10,7 @@ use crate::source::{Language, Source, SourceFile, guess_language};
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Program {
+pub struct EditorCode {
     /// Empty for code that was pasted.
     #[serde(default)]
     name: String,
@@ -22,7 +22,7 @@ pub struct Program {
     is_followed: bool,
 }
 
-impl Program {
+impl EditorCode {
     pub fn language(&self) -> Option<&'static Language> {
         match &self.language {
             Some(chosen) => Language::named(chosen),
