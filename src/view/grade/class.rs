@@ -44,7 +44,7 @@ impl Page<'_> {
     }
 
     fn titles(&self, summary: &Summary<'_>) -> String {
-        summary.finding_titles(self.shell.locale)
+        summary.category_titles(self.shell.locale)
     }
 
     fn skipped(&self, row: &Row) -> Option<(String, SkippedList)> {

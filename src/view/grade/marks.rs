@@ -21,7 +21,7 @@ pub fn table(rows: &[Row], locale: Locale) -> io::Result<Vec<u8>> {
             summary.verdict.to_owned(),
             row.grade().map(|grade| grade.score.to_string()).unwrap_or_default(),
             row.grade().map(|grade| grade.out_of.to_string()).unwrap_or_default(),
-            summary.finding_titles(locale),
+            summary.category_titles(locale),
             summary.line,
             text(row.record.as_ref().and_then(|record| record.program())),
             summary.change.map(|(text, _)| text).unwrap_or_default(),

@@ -65,7 +65,7 @@ impl<'a> Summary<'a> {
         matches!(self.change, Some((_, Tone::Good)))
     }
 
-    pub fn finding_titles(&self, locale: Locale) -> String {
+    pub fn category_titles(&self, locale: Locale) -> String {
         self.categories.iter().map(|&category| title(category, locale)).collect::<Vec<_>>().join("; ")
     }
 }
@@ -78,7 +78,7 @@ pub fn title(category: Category, locale: Locale) -> &'static str {
     match category {
         Category::Mistake(mistake) => locale.lesson(mistake)[0],
         Category::Unnamed => locale.unnamed_fault(),
-        Category::CompileError => locale.compile_error_finding(),
+        Category::CompileError => locale.compile_error_category(),
     }
 }
 

@@ -13,7 +13,7 @@ pub fn class(rows: &[Row], locale: Locale) -> String {
         [paint(STRONG, heading)].into_iter().chain(summaries.iter().map(cell)).collect()
     };
     let findings = |summary: &Summary<'_>| {
-        let titles = Some(summary.finding_titles(locale)).filter(|titles| !titles.is_empty());
+        let titles = Some(summary.category_titles(locale)).filter(|titles| !titles.is_empty());
         let change = summary.change.as_ref().map(|(text, tone)| paint(style(*tone), text));
         let remarks = summary.remarks.iter().map(|remark| paint(FAINT, remark));
         titles.into_iter().chain(change).chain(remarks).collect::<Vec<_>>().join("; ")

@@ -87,7 +87,7 @@ catalogue! {
     no_program { en: "nothing to judge", ko: "코드 없음" }
     not_handed_in { en: "not handed in", ko: "미제출" }
     unnamed_fault { en: "A fault that we cannot name", ko: "분류되지 않은 오류" }
-    compile_error_finding { en: "It does not compile", ko: "컴파일되지 않음" }
+    compile_error_category { en: "It does not compile", ko: "컴파일되지 않음" }
     empty_hand_in { en: "the hand-in is empty", ko: "제출물이 비어 있음" }
     kept_from_earlier { en: "kept from an earlier run; no longer in the folder", ko: "지금은 폴더에 없는 이전 제출물의 결과" }
     improved_from(before: &str) { en: "improved from {before}", ko: "향상 (이전: {before})" }
