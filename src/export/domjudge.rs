@@ -32,7 +32,7 @@ pub fn is_domjudge_zip(bytes: &[u8]) -> bool {
 }
 
 fn page(locale: Locale, sample: &Test) -> String {
-    let (language, title) = (statement::language(locale), statement::title(statement::page(locale)));
+    let (language, title) = (locale.tag(), statement::title(statement::page(locale)));
     format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <h1>{title}</h1>\n{}<h2>{}</h2>\n<pre>{}</pre>\n<h2>{}</h2>\n<pre>{}</pre>\n</html>\n",

@@ -32,7 +32,7 @@ pub(super) fn check_name(name: &str) -> Result<(), ExportError> {
 pub(super) fn package(tests: &[Test]) -> Vec<File> {
     let copied = COPIED.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
     let statements = [Locale::En, Locale::Ko].map(|locale| {
-        let path = format!("problem_statement/problem.{}.tex", statement::language(locale));
+        let path = format!("problem_statement/problem.{}.tex", locale.tag());
         (path, statement::to_tex(statement::page(locale)))
     });
     let data = tests

@@ -15,13 +15,6 @@ pub(super) fn page(locale: Locale) -> &'static str {
     }
 }
 
-pub(super) fn language(locale: Locale) -> &'static str {
-    match locale {
-        Locale::En => "en",
-        Locale::Ko => "ko",
-    }
-}
-
 pub(super) fn title(page: &str) -> &str {
     page.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::auto::Scorer;
+use super::auto::BatchScorer;
 use super::conclusion::stopped;
 use super::engine::Engine;
 use super::monitor::{Monitor, Stop};
@@ -20,7 +20,7 @@ pub struct Scores<'a> {
     board: &'a Board,
     engine: Engine,
     archers: usize,
-    scorer: Option<Scorer<'a>>,
+    scorer: Option<BatchScorer<'a>>,
     monitor: Monitor<'a>,
     unplayed: Box<dyn Iterator<Item = Placement> + Send>,
     played: VecDeque<(Placement, usize)>,
@@ -40,12 +40,12 @@ impl<'a> Scores<'a> {
     }
 
     fn play_more(&mut self) -> Result<(), Stop> {
-        let count = if self.engine == Engine::Auto { Scorer::capacity(self.archers) } else { 1 };
+        let count = if self.engine == Engine::Auto { BatchScorer::capacity(self.archers) } else { 1 };
         let placements: Vec<Placement> = self.unplayed.by_ref().take(count).collect();
         let archers = placements.iter().map(Placement::columns);
         let scores: Result<Vec<usize>, Stop> = match self.engine {
             Engine::Auto => {
-                self.scorer.get_or_insert_with(|| Scorer::new(self.board)).play(archers, &self.monitor)
+                self.scorer.get_or_insert_with(|| BatchScorer::new(self.board)).play(archers, &self.monitor)
             }
             Engine::Bfs => archers.map(|archers| bfs::play(self.board, archers, &self.monitor)).collect(),
             Engine::Queue => archers.map(|archers| queue::play(self.board, archers, &self.monitor)).collect(),

@@ -52,9 +52,9 @@ pub(super) fn kills_until_stopped(board: &Board, archers: &[usize], monitor: &Mo
 }
 
 /// Scores given placements on one board.
-pub(super) struct Scorer<'a>(Instance<'a>);
+pub(super) struct BatchScorer<'a>(Instance<'a>);
 
-impl<'a> Scorer<'a> {
+impl<'a> BatchScorer<'a> {
     pub fn new(board: &'a Board) -> Self {
         Self(Instance::new(board, Backend::detect()))
     }

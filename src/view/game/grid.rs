@@ -74,16 +74,16 @@ impl Scene<'_> {
     pub fn grid(&self, wording: Wording) -> Block {
         let labels = (0..self.game.board.rows()).map(|row| (row + wording.base).to_string());
         let labels = labels.chain([wording.locale.wall_label().to_owned()]);
-        let rows = labels.zip(self.marks()).map(|(label, marks)| {
+        let rows = labels.zip(self.symbols()).map(|(label, symbols)| {
             let margin = " ".repeat(LABEL_WIDTH.saturating_sub(display_width(&label)));
-            let marks: Vec<String> = marks.into_iter().map(Symbol::painted).collect();
-            format!("{margin}{} {}", paint(FAINT, format_args!("{label} |")), marks.join(" "))
+            let symbols: Vec<String> = symbols.into_iter().map(Symbol::painted).collect();
+            format!("{margin}{} {}", paint(FAINT, format_args!("{label} |")), symbols.join(" "))
         });
         ruler(self.game.wall_length(), wording.base).above(rows.collect())
     }
 
     /// Row after row, the wall last.
-    fn marks(&self) -> Vec<Vec<Symbol>> {
+    fn symbols(&self) -> Vec<Vec<Symbol>> {
         let (rows, columns) = (self.game.board.rows(), self.game.board.columns());
         let (archers, cone) = (self.game.trace.archers(), self.game.cone());
         let in_range = |cell: Cell| {
@@ -123,9 +123,9 @@ fn ruler(columns: usize, base: usize) -> Block {
     (0..digits).map(line).collect()
 }
 
-/// What the marks in the grids of `scenes` mean, within `width`.
+/// What the symbols in the grids of `scenes` mean, within `width`.
 pub fn legend(scenes: &[&Scene<'_>], wording: Wording, width: usize) -> Block {
-    let marks: BTreeSet<Symbol> = scenes.iter().flat_map(|scene| scene.marks()).flatten().collect();
-    let entry = |mark: Symbol| Some(format!("{} {}", mark.painted(), mark.meaning(wording.locale)?));
-    Block::packed(marks.into_iter().filter_map(entry), width)
+    let symbols: BTreeSet<Symbol> = scenes.iter().flat_map(|scene| scene.symbols()).flatten().collect();
+    let entry = |symbol: Symbol| Some(format!("{} {}", symbol.painted(), symbol.meaning(wording.locale)?));
+    Block::packed(symbols.into_iter().filter_map(entry), width)
 }

@@ -61,13 +61,6 @@ impl Shell {
         }
     }
 
-    pub fn language(&self) -> &'static str {
-        match self.locale {
-            Locale::En => "en",
-            Locale::Ko => "ko",
-        }
-    }
-
     /// The Content-Security-Policy: nothing loads, and nothing runs but this very style and script.
     pub fn policy(&self) -> String {
         let [style, script] =

@@ -3,6 +3,9 @@
 use std::io;
 
 catalogue! {
+    /// The language's BCP 47 tag.
+    tag { en: "en", ko: "ko" }
+
     error_label { en: "error", ko: "오류" }
     note_label { en: "note", ko: "참고" }
     hint_label { en: "hint", ko: "도움말" }

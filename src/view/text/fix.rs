@@ -54,7 +54,7 @@ catalogue_of! {
         RowsForColumns { en: "the numbers of rows and columns are mixed up", ko: "행의 수와 열의 수가 뒤바뀌었습니다" }
         Variable { en: "the wrong value is used", ko: "다른 값을 써야 합니다" }
         Order { en: "the order is wrong", ko: "순서가 잘못되었습니다" }
-        TieBreak { en: "a tie is not broken as the rules ask", ko: "동점일 때 규칙대로 고르지 않습니다" }
+        TieBreak { en: "a tie is not broken as the rules ask", ko: "후보가 여럿일 때 규칙대로 고르지 않습니다" }
         Guard { en: "a check is missing", ko: "필요한 검사가 빠졌습니다" }
         Jump { en: "the program goes on from the wrong place", ko: "실행이 엉뚱한 곳으로 넘어갑니다" }
         MissingJump { en: "the program carries on where it should leave", ko: "빠져나가야 할 곳에서 계속 실행됩니다" }
