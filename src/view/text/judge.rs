@@ -113,8 +113,8 @@ catalogue! {
         ko: "풀이 자체는 맞습니다. 아래에 설명한 부분만 고치면 됩니다.",
     }
     logic_is_wrong(verdict: &str) {
-        en: "It has two kinds of problem. With the first put aside, its logic still fails: {verdict}. The board below comes from those runs.",
-        ko: "고칠 곳이 두 가지입니다. 첫 번째를 눈감아 주고 채점해도 풀이가 통과하지 못합니다({verdict}). 아래 반례는 그렇게 채점해서 찾았습니다.",
+        en: "It has two kinds of problem. Apart from how it builds, reads or prints, its logic still fails: {verdict}. The board below shows that.",
+        ko: "고칠 곳이 두 가지입니다. 입출력이나 컴파일 문제를 눈감아 주고 채점해도 풀이가 통과하지 못합니다({verdict}). 아래 반례는 그렇게 채점해서 찾았습니다.",
     }
     logic_in_short(verdict: &str) { en: "Its logic fails too: {verdict}", ko: "풀이에도 문제가 있음: {verdict}" }
 

@@ -4,6 +4,7 @@ use crate::mistakes::Mistake;
 
 catalogue_of! {
     // The title; the rule; what the program does instead; what to look for in the code.
+    // A mistake is named from answers alone, so a cause that others could mimic belongs in the last.
     lesson(Mistake) -> [&'static str; 4] {
         ImmediateRemoval {
             en: ["Each victim is removed at once",
@@ -178,11 +179,11 @@ catalogue_of! {
         SkipsFrontCell {
             en: ["The cell straight ahead is never tested",
                 "An enemy straight ahead is at distance 1, and is always the target.",
-                "It starts its search on that cell, but tests only the cells that it reaches from there.",
+                "It passes over the enemy in that cell.",
                 "A BFS that looks for an enemy when it pushes a cell. Look when you pop it, or test the first cell too."],
             ko: ["바로 앞 칸을 확인하지 않음",
                 "바로 앞 칸의 적은 거리가 1이므로 언제나 목표가 됩니다.",
-                "바로 앞 칸에서 탐색을 시작하지만, 시작 칸에 적이 있는지는 확인하지 않습니다.",
+                "바로 앞 칸에 있는 적을 쏘지 않고 지나칩니다.",
                 "BFS에서 큐에 넣을 때만 적을 확인하는지 보세요. 꺼낼 때 확인하거나 시작 칸도 따로 확인해야 합니다."],
         }
         SoloUnion {
@@ -208,12 +209,12 @@ catalogue_of! {
         DoubleAdvance {
             en: ["The enemies close in twice as fast",
                 "Each turn brings the enemies one row nearer.",
-                "It moves the enemies down and the wall up, so each turn brings them two rows nearer.",
-                "Both a shift of the board and an archers' row that shrinks. Keep one of the two."],
+                "Each of its turns brings them two rows nearer.",
+                "Both a shift of the board and an archers' row that shrinks, or a move that is made twice. Keep one of the two."],
             ko: ["적이 두 배로 빨리 다가옴",
                 "적은 한 턴에 한 칸씩 가까워집니다.",
-                "적을 내리면서 궁수도 올려서 한 턴에 두 칸씩 가까워집니다.",
-                "격자판을 내리는 코드와 궁수의 행을 줄이는 코드가 둘 다 있는지 보세요. 하나만 남겨야 합니다."],
+                "적이 한 턴에 두 칸씩 가까워집니다.",
+                "격자판을 내리는 코드와 궁수의 행을 줄이는 코드가 둘 다 있는지, 이동을 두 번 하는지 보세요. 하나만 남겨야 합니다."],
         }
         MovesBeforeShooting {
             en: ["The enemies move before the first shot",
@@ -278,12 +279,12 @@ catalogue_of! {
         SkipsTopRow {
             en: ["The top row is not seen",
                 "An enemy in range is a target in any row, the top one too.",
-                "Its search for a target stops one row short of the top.",
-                "> 0 where >= 0 belongs, range(r, 0, -1) where range(r, -1, -1) belongs, or a row loop that starts at 1."],
+                "It misses enemies that start in the top row.",
+                "> 0 where >= 0 belongs, range(r, 0, -1) where range(r, -1, -1) belongs, a row loop that starts at 1, or a move that loses that row."],
             ko: ["맨 윗행을 확인하지 않음",
                 "사거리 안의 적은 맨 윗행에 있어도 목표가 됩니다.",
-                "목표를 찾을 때 맨 윗행 바로 아래에서 탐색을 멈춥니다.",
-                ">= 0 자리에 > 0을, range(r, -1, -1) 자리에 range(r, 0, -1)을 썼는지, 행 반복문이 1에서 시작하는지 확인하세요."],
+                "맨 윗행에서 출발한 적을 놓칩니다.",
+                ">= 0 자리에 > 0을, range(r, -1, -1) 자리에 range(r, 0, -1)을 썼는지, 행 반복문이 1에서 시작하는지, 적을 내릴 때 맨 윗행이 사라지는지 확인하세요."],
         }
         TargetsPastWall {
             en: ["Enemies that have reached the wall are still shot",
