@@ -32,7 +32,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn passed(&self) -> bool {
-        self.outcome == Outcome::Answer(self.expected as i64)
+        self.outcome.answers(self.expected)
     }
 
     /// Whether it printed far more than there are enemies, as when debug digits run into the answer.

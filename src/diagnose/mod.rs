@@ -52,7 +52,7 @@ pub fn explain<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<F
         let Some(smallest) = smallest else { return Ok(None) };
         lab.run_new([smallest.clone()])?;
         match lab.trial(&smallest).cloned() {
-            Some(trial) if trial.outcome == Outcome::Answer(model.answer(&smallest) as i64) => (trial, true),
+            Some(trial) if trial.outcome.answers(model.answer(&smallest)) => (trial, true),
             Some(trial) if !infer::fits(model, &trial) => return Ok(None),
             _ => shrink::against_program(lab, failure.clone())?,
         }

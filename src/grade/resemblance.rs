@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::board::Board;
 use crate::judge::{Options, Report, Verdict};
 use crate::mistakes::true_answer;
-use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Profile, Program, Start};
+use crate::program::{Executor, Halt, IoStyle, Limits, Profile, Program, Start};
 use crate::source::{Source, SourceFile, candidate_files};
 use crate::suite::redraw;
 
@@ -73,8 +73,7 @@ fn behaviour(program: &dyn Program, source: &Source, limits: Limits) -> Result<B
             IoStyle { files, case_count, extra_output: true, any_exit_code: true, ..IoStyle::default() };
         let inputs: Vec<_> = boards.iter().map(|board| style.input(board)).collect();
         let runs = program.run(&inputs, limits, Start::Warm)?;
-        let is_right =
-            |(run, board): &(_, &Board)| style.outcome(run) == Outcome::Answer(true_answer(board) as i64);
+        let is_right = |(run, board): &(_, &Board)| style.outcome(run).answers(true_answer(board));
         let right = runs.into_iter().zip(&boards).filter(is_right).count();
         if right >= RIGHT_ANSWERS_NEEDED {
             return Ok(Behaviour::Like(right));

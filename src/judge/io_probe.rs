@@ -152,8 +152,7 @@ impl Probe {
                 |&position| {
                     checked_runs.iter().all(|checked| {
                         let expected = checked.expected;
-                        output::number_at(position, &checked.run.output, Some(expected))
-                            == Outcome::Answer(expected as i64)
+                        output::number_at(position, &checked.run.output, Some(expected)).answers(expected)
                     })
                 },
             )

@@ -40,7 +40,7 @@ pub fn ignores_input<'a>(trials: &[Trial], mut runs: impl Iterator<Item = &'a Ru
 /// What the report's counterexample shows by itself.
 pub fn on_failure(report: &Report, example: &Counterexample) -> impl Iterator<Item = Note> + use<> {
     let is_timeout = example.outcome == Outcome::TIMEOUT;
-    let had_answered = output::only_number(&example.run.output) == Outcome::Answer(example.expected as i64);
+    let had_answered = output::only_number(&example.run.output).answers(example.expected);
     let is_endless = is_timeout && is_tiny(&example.board) && !report.limits.is_tight();
     let is_slow = is_timeout && report.passed > 0;
     let has_faster = report.language.is_some_and(|language| language.faster.is_some());

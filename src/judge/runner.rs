@@ -19,7 +19,7 @@ pub struct CheckedRun {
 
 impl CheckedRun {
     pub fn passed(&self) -> bool {
-        self.outcome == Outcome::Answer(self.expected as i64)
+        self.outcome.answers(self.expected)
     }
 }
 

@@ -25,6 +25,11 @@ impl Outcome {
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Answer(_))
     }
+
+    /// Whether it is this very number of kills.
+    pub fn answers(self, kills: usize) -> bool {
+        self == Self::Answer(kills as i64)
+    }
 }
 
 /// Where the answer stands among the whole numbers of an output that has more than the answer.

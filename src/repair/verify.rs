@@ -156,7 +156,7 @@ impl Verifier<'_> {
         // The user's own boards can take seconds to solve.
         let case = self.request.cases.iter().find(|(own, _)| !board.is_official() && own == board);
         let answer = case.map_or_else(|| true_answer(board), |&(_, answer)| answer);
-        self.request.style.outcome_given(run, answer) == Outcome::Answer(answer as i64)
+        self.request.style.outcome_given(run, answer).answers(answer)
     }
 
     /// Whether the sanitizers find nothing that the fix could be passing by.
