@@ -7,16 +7,12 @@
 //!
 //! Rows and columns count from 0 throughout the library. Row 0 is the farthest from the wall.
 
-pub mod board;
-pub mod game;
-pub mod solve;
+pub use puzzle::{board, game, solve};
 
 #[cfg(feature = "cli")]
 mod app;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod diagnose;
 #[cfg(feature = "cli")]
 mod execute;
 #[cfg(feature = "cli")]
@@ -28,19 +24,16 @@ mod judge;
 #[cfg(feature = "cli")]
 mod locate;
 #[cfg(feature = "cli")]
-mod mistakes;
+mod problem;
 #[cfg(feature = "cli")]
 mod program;
+mod puzzle;
 #[cfg(feature = "cli")]
 mod repair;
 #[cfg(feature = "cli")]
 mod source;
-#[cfg(feature = "cli")]
-mod suite;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "cli")]
-mod trace;
 #[cfg(feature = "cli")]
 mod view;
 

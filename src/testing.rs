@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::board::Board;
+use crate::puzzle::board::Board;
 
 /// Settings that make a property test try the same `cases` on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {

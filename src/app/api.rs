@@ -14,8 +14,8 @@ use super::editor::EditorCode;
 use super::follow::FollowedFile;
 use super::jobs::{Job, Jobs, MOST_RUNNING, StartError};
 use super::tasks;
-use crate::board::Placement;
-use crate::mistakes::Mistake;
+use crate::puzzle::board::Placement;
+use crate::puzzle::mistakes::Mistake;
 use crate::source::SourceFile;
 use crate::view::report::trouble_lines;
 use crate::view::{Locale, app as view};
@@ -129,7 +129,7 @@ impl Api {
         let board = view::board::read(&board, locale).map_err(|cause| Refusal::bad_request(cause, locale))?;
         let at = at.map(Placement::new).transpose().map_err(|cause| Refusal::bad_request(cause, locale))?;
         if let Some(at) = &at {
-            crate::game::play(&board, at).map_err(|cause| Refusal::bad_request(cause, locale))?;
+            crate::puzzle::game::play(&board, at).map_err(|cause| Refusal::bad_request(cause, locale))?;
         }
         let source = program.to_source(self.followed.as_ref());
         self.start(locale, move |job| tasks::trace(job, source, &board, at.as_ref()))

@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::jobs::Job;
-use crate::board::{Board, Placement};
 use crate::execute::{LocalExecutor, Settings};
 use crate::judge::{self, CompileError, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
 use crate::locate::{self, Submission};
 use crate::program::{Executor, Halt, Trouble};
+use crate::puzzle::board::{Board, Placement};
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
 use crate::view::report::{self, Section, Topic};

@@ -7,9 +7,9 @@ use clap::ValueEnum;
 
 use super::exit::{CommandResult, Exit, Failure};
 use super::{locale, values};
-use crate::board::Board;
-use crate::board::limits::MAX_SIDE;
-use crate::suite::{Dice, Recipe, Shape};
+use crate::puzzle::board::Board;
+use crate::puzzle::board::limits::MAX_SIDE;
+use crate::puzzle::suite::{Dice, Recipe, Shape};
 
 /// Far beyond any shot, and within what one roll of the dice covers.
 const MAX_RANGE: usize = 1_000_000_000;

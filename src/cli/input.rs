@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::exit::Failure;
 use super::{console, files, locale};
-use crate::board::{Board, ReadError, Reader};
+use crate::puzzle::board::{Board, ReadError, Reader};
 use crate::view::{input_error, safe};
 
 /// Where boards come from.

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::exit::{CommandResult, Exit, Failure};
 use super::files::{Kind, Outputs};
 use super::{console, locale};
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 use crate::view::game::Wording;
 use crate::view::grade;
 use crate::view::report::{json, lesson, terminal};

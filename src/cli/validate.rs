@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::exit::{CommandResult, Exit};
 use super::input::Input;
 use super::{console, locale};
-use crate::board::strict;
+use crate::puzzle::board::strict;
 use crate::view::violations;
 
 #[derive(clap::Args)]

@@ -13,9 +13,9 @@ pub use domjudge::is_domjudge_zip;
 use folder::Destination;
 pub use statement::statement_html;
 
-use crate::board::Board;
-use crate::mistakes::true_answer;
-use crate::suite;
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
+use crate::puzzle::suite;
 use crate::view::Locale;
 
 /// The statement's worked example, a range of 1 with an enemy out of reach, and a shared target.

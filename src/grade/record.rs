@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::skipped::{Reason, Skipped};
 use crate::judge::{Report, Verdict};
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 use crate::source::SourceFile;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

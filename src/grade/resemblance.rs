@@ -6,12 +6,12 @@
 
 use std::time::Duration;
 
-use crate::board::Board;
 use crate::judge::{Options, Report, Verdict};
-use crate::mistakes::true_answer;
 use crate::program::{Executor, Halt, IoStyle, Limits, Profile, Program, Start};
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
+use crate::puzzle::suite::redraw;
 use crate::source::{Source, SourceFile, candidate_files};
-use crate::suite::redraw;
 
 /// Another problem's program may well loop for ever on these boards, and they take a solution no time.
 const MOST_TIME: Duration = Duration::from_secs(2);

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::board::Board;
 use crate::judge::{Judged, Options, Verdict};
-use crate::mistakes::true_answer;
 use crate::program::Run;
 use crate::program::fake::{Call, FakeExecutor, printing};
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
 
 const RIGHT: &str = "print(input())  # right";
 const NEARLY: &str = "print(input())  # wrong on an empty board";

@@ -6,9 +6,9 @@ use super::recorder::{Abort, Recorder};
 use super::report::{Counterexample, Note, Report, Verdict};
 use super::runner::Runner;
 use super::{io_probe, notes, search};
-use crate::diagnose::{self, Findings, Lab, Trial};
-use crate::mistakes::Mistake;
 use crate::program::{Halt, IoStyle, Outcome, Start};
+use crate::puzzle::diagnose::{self, Findings, Lab, Trial};
+use crate::puzzle::mistakes::Mistake;
 use crate::source::Source;
 
 pub struct Examiner<'a> {

@@ -3,14 +3,14 @@
 use super::options::Options;
 use super::progress::{Phase, Progress};
 use super::report::{Counterexample, Report};
-use crate::board::Board;
-use crate::diagnose::Trial;
 use crate::locate::{self, FailedRun, SuspectLine};
 use crate::program::{Executor, Halt, Outcome, both};
+use crate::puzzle::board::Board;
+use crate::puzzle::diagnose::Trial;
+use crate::puzzle::suite::cell_count;
+use crate::puzzle::trace::{Comparison, Tracer};
 use crate::repair::{self, Request};
 use crate::source::Source;
-use crate::suite::cell_count;
-use crate::trace::{Comparison, Tracer};
 
 /// How many failing boards the search for a fix is given, besides the counterexample.
 const OTHER_FAILURES: usize = 20;

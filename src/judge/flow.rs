@@ -8,9 +8,9 @@ use super::progress::{Phase, Progress};
 use super::report::{Note, Report, Score, Verdict};
 use super::runner::Runner;
 use super::score::score;
-use crate::diagnose::Trial;
 use crate::locate::{self, Advice};
 use crate::program::{Build, Executor, Halt, Profile, Program, output};
+use crate::puzzle::diagnose::Trial;
 use crate::source::{Language, Source};
 
 #[derive(Clone, Copy)]

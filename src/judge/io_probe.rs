@@ -3,12 +3,12 @@
 
 use super::options::Options;
 use super::runner::{CheckedRun, Runner};
-use crate::board::Board;
-use crate::diagnose::Trial;
 use crate::program::output::{self, Position};
 use crate::program::{Executor, Halt, IoStyle, Limit, Outcome, Program, Run, Start};
+use crate::puzzle::board::Board;
+use crate::puzzle::diagnose::Trial;
+use crate::puzzle::suite::{self, redraw};
 use crate::source::{Source, candidate_files};
-use crate::suite::{self, redraw};
 
 /// How many numbers may follow the answer, as a time and a memory figure do.
 const MOST_NUMBERS_AFTER: usize = 4;

@@ -1,9 +1,9 @@
 //! The remarks that a program's runs call for.
 
 use super::report::{Counterexample, Note, Report};
-use crate::diagnose::{Trial, is_tiny};
 use crate::program::output::{self, Position};
 use crate::program::{IoStyle, Outcome, Run};
+use crate::puzzle::diagnose::{Trial, is_tiny};
 
 /// What is wrong with how a program prints and ends, judging by one `run` in its own `style`.
 pub fn on_style(style: &IoStyle, run: &Run) -> impl Iterator<Item = Note> + use<> {

@@ -3,11 +3,11 @@
 use super::io_probe::find_style;
 use super::options::Options;
 use super::progress::{Phase, Progress};
-use crate::board::Board;
 use crate::locate;
 use crate::program::{Executor, Halt, Profile};
+use crate::puzzle::board::Board;
+use crate::puzzle::trace::{self, Traced};
 use crate::source::Source;
-use crate::trace::{self, Traced};
 
 /// The part of the compiler's text that is about the user's file.
 pub struct CompileError(pub String);

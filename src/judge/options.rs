@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::board::Board;
 use crate::program::Limits;
+use crate::puzzle::board::Board;
 use crate::source::Language;
 
 /// How much a report tells. Each level includes those before it.

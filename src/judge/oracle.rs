@@ -8,10 +8,10 @@ use std::thread;
 use std::time::Duration;
 
 use super::options::Case;
-use crate::board::Board;
-use crate::mistakes::true_answer;
 use crate::program::{Executor, Halt};
-use crate::solve::Solver;
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
+use crate::puzzle::solve::Solver;
 
 /// How often a long solve looks for Ctrl-C.
 const TICK: Duration = Duration::from_millis(50);

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::options::{Case, Options};
 use super::report::Origin;
-use crate::board::Board;
+use crate::puzzle::board::Board;
+use crate::puzzle::suite::{self, Purpose, is_costly, work};
 use crate::source::Language;
-use crate::suite::{self, Purpose, is_costly, work};
 
 /// A command may start any language, so it gets as few random boards as a slow one would.
 const RANDOM_BOARDS_FOR_A_COMMAND: usize = 100;

@@ -6,10 +6,10 @@
 use std::collections::HashMap;
 
 use super::runner::{CheckedRun, Runner};
-use crate::board::Board;
-use crate::diagnose::{Subject, Trial};
 use crate::program::{Halt, IoStyle, Outcome, Run, Start, output};
-use crate::suite::is_costly;
+use crate::puzzle::board::Board;
+use crate::puzzle::diagnose::{Subject, Trial};
+use crate::puzzle::suite::is_costly;
 
 /// A warm run that takes this share of the time limit is timed again, cold.
 const NEAR_THE_LIMIT: f64 = 1.0 / 3.0;

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::options::{Options, Reveal};
-use crate::board::Board;
-use crate::diagnose::Pattern;
 use crate::locate::{Advice, SuspectLine};
-use crate::mistakes::{Contrast, Mistake};
 use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
+use crate::puzzle::board::Board;
+use crate::puzzle::diagnose::Pattern;
+use crate::puzzle::mistakes::{Contrast, Mistake};
+use crate::puzzle::suite::Purpose;
+use crate::puzzle::trace;
 use crate::repair::{Fix, Repair};
 use crate::source::{Evidence, Language, Lint, Location, Source};
-use crate::suite::Purpose;
-use crate::trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

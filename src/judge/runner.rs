@@ -6,8 +6,8 @@ use super::options::Case;
 use super::oracle::Oracle;
 use super::progress::Progress;
 use super::report::Effort;
-use crate::board::Board;
 use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Program, Run, Start};
+use crate::puzzle::board::Board;
 
 /// A run, and what it comes to in the style that it was read in.
 #[derive(Clone)]

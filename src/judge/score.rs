@@ -3,9 +3,9 @@
 use super::plan::Plan;
 use super::report::Score;
 use super::runner::Runner;
-use crate::board::Board;
-use crate::diagnose::Trial;
 use crate::program::{Halt, IoStyle, Outcome};
+use crate::puzzle::board::Board;
+use crate::puzzle::diagnose::Trial;
 
 /// After this many, the boards that are left count as failed.
 const MOST_TIMEOUTS: usize = 4;

@@ -11,10 +11,10 @@
 
 use super::plan::Plan;
 use super::recorder::{Abort, Recorder};
-use crate::board::Board;
-use crate::diagnose::{Lab, Trial, first_failure};
 use crate::program::Limits;
-use crate::suite::is_costly;
+use crate::puzzle::board::Board;
+use crate::puzzle::diagnose::{Lab, Trial, first_failure};
+use crate::puzzle::suite::is_costly;
 
 const OPENING_BOARDS: usize = 60;
 const EARLY_COSTLY_BOARDS: usize = 2;

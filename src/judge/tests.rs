@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::report::Score;
 use super::*;
-use crate::board::Board;
-use crate::mistakes::{Mistake, true_answer};
 use crate::program::Start;
 use crate::program::fake::{Call, FakeExecutor, ending, printing};
 use crate::program::{Ending, Limit, Run, Usage};
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::{Mistake, true_answer};
+use crate::puzzle::suite;
+use crate::puzzle::suite::{is_costly, redraw};
 use crate::source::SourceFile;
-use crate::suite;
-use crate::suite::{is_costly, redraw};
 
 fn judge_with(options: &Options, text: &str, program: impl Fn(&Call<'_>) -> Run + Sync) -> Report {
     let source = Source::new(Language::named("python").unwrap(), SourceFile::new("a.py", text.as_bytes()));

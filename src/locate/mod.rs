@@ -23,8 +23,8 @@ pub use remedy::{advise, remedy_build, remedy_run};
 pub use submit::{Adjustment, Submission, submissions};
 pub use suspect::{Advice, Cause, CrashKind, Rounds, SuspectLine};
 
-use crate::board::Board;
 use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};
+use crate::puzzle::board::Board;
 use crate::source::Source;
 
 /// A run of the unchanged program that went wrong.

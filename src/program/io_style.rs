@@ -2,8 +2,8 @@
 
 use super::output::{self, Outcome, Position};
 use super::run::{Ending, Input, Limits, Run};
-use crate::board::Board;
-use crate::mistakes::Mistake;
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::Mistake;
 
 /// Room for a program that prints the board on every turn of every placement.
 const DEBUG_OUTPUT_BYTES: u64 = 64 << 20;

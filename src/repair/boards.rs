@@ -1,7 +1,7 @@
 //! The boards on which edits are tried: cheap ones, aimed at what a wrong edit gets wrong.
 
-use crate::board::{Board, Cell};
-use crate::suite::{self, Dice, Recipe, Shape};
+use crate::puzzle::board::{Board, Cell};
+use crate::puzzle::suite::{self, Dice, Recipe, Shape};
 
 /// A board this cheap takes Python a few milliseconds.
 const MOST_CHEAP_SIZE: u64 = 6_000;

@@ -14,6 +14,7 @@
 
 mod boards;
 mod driver;
+pub mod edit;
 mod outcome;
 mod pool;
 mod rank;
@@ -34,8 +35,9 @@ use verify::Verifier;
 
 use crate::program::output::Position;
 use crate::program::{Executor, Halt, Profile};
-use crate::source::edit::{self, Code, Edit};
+use crate::source::code::Code;
 use crate::source::syntax::Grammar;
+use edit::Edit;
 
 /// How many edits one build holds. A Java method has room for about 2,000.
 const EDITS_IN_A_BUILD: usize = 1500;

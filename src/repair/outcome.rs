@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::board::Board;
-use crate::mistakes::Mistake;
 use crate::program::{IoStyle, Limit, Limits, Outcome};
-use crate::source::edit::{self, Summary};
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::Mistake;
+use crate::repair::edit::{self, Summary};
 use crate::source::{Evidence, Location, Source, SourceFile};
 
 pub struct Request<'a> {

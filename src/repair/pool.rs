@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::Request;
 use super::boards::{self, size};
 use super::driver::{Driver, Mark, Task, Test};
-use crate::board::Board;
-use crate::mistakes::true_answer;
 use crate::program::{Halt, Outcome};
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
 
 const RANDOM_BOARDS: usize = 40;
 /// If few of those fail, so many more are looked through for ones that do.

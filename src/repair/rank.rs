@@ -1,9 +1,9 @@
 //! Puts first the edits that the evidence points to.
 
 use super::Request;
-use crate::mistakes::Mistake;
 use crate::program::Outcome;
-use crate::source::edit::{Edit, Fault};
+use crate::puzzle::mistakes::Mistake;
+use crate::repair::edit::{Edit, Fault};
 
 /// Small beside the range of costs, since the evidence may be wrong, and a plain edit elsewhere is
 /// still better than a strained one on the suspect line.

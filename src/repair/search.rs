@@ -8,9 +8,9 @@ use super::pool::{self, Pool};
 use super::sieve::{self, Mutant, Sieve};
 use super::verify::{Proof, Verifier};
 use super::{Effect, Fix, Hint, Patch, Repair, Request};
-use crate::board::Board;
 use crate::program::Halt;
-use crate::source::edit::{self, Edit};
+use crate::puzzle::board::Board;
+use crate::repair::edit::{self, Edit};
 use crate::source::syntax::Grammar;
 
 /// The likeliest edits go first on their own, since the fix is usually among them.

@@ -3,8 +3,8 @@
 use super::boards::{self, size};
 use super::driver::{Driver, Mark, Task, Test};
 use super::pool::{self, Pool};
-use crate::board::Board;
 use crate::program::Halt;
+use crate::puzzle::board::Board;
 
 /// How many tests of a long check make one task.
 const TESTS_IN_A_TASK: usize = 25;

@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::*;
-use crate::board::Board;
-use crate::mistakes::true_answer;
 use crate::program::fake::{self, Call, FakeExecutor};
 use crate::program::{Ending, IoStyle, Limit, Limits, Outcome, Run};
-use crate::source::edit::Fault;
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
+use crate::puzzle::suite;
+use crate::repair::edit::Fault;
 use crate::source::{Language, Source, SourceFile};
-use crate::suite;
 
 const TEXT: &str =
     "N, M, D = map(int, input().split())\nfor c in range(N):\n    if c < D:\n        print(c)\n";

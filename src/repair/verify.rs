@@ -3,11 +3,11 @@
 use regex_lite::Regex;
 
 use super::{Request, boards};
-use crate::board::Board;
-use crate::mistakes::true_answer;
 use crate::program::{Executor, Halt, Limits, Outcome, Profile, Program, Run, Start, both};
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::true_answer;
+use crate::puzzle::suite;
 use crate::source::Source;
-use crate::suite;
 
 /// Keeps the fresh boards apart from those that the judge and the search drew from the same seed.
 const FRESH_SEED: u64 = 0x5EED_F1C5;

@@ -1,9 +1,9 @@
 //! A program's text: its language, its syntax, and the copy that is built.
 
 mod adapt;
+pub mod code;
 mod copy;
 mod dialect;
-pub mod edit;
 mod entry_point;
 mod file;
 mod file_names;
@@ -16,8 +16,11 @@ mod language;
 mod lint;
 mod location;
 mod parsed;
+pub mod scope;
 mod siblings;
 pub mod syntax;
+pub mod types;
+pub mod variables;
 
 use std::io;
 use std::path::{Path, PathBuf};

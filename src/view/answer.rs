@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Locale;
 use super::style::{NOTE, paint};
-use crate::board::Placement;
-use crate::solve::{Progress, Solution, SolveError};
+use crate::puzzle::board::Placement;
+use crate::puzzle::solve::{Progress, Solution, SolveError};
 
 /// More archers than this would flood the terminal. JSON has them all.
 const MAX_COLUMNS_IN_MESSAGE: usize = 100;

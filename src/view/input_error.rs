@@ -3,8 +3,8 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Locale, safe};
-use crate::board::limits::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
-use crate::board::{Excerpt, ReadError, ReadErrorKind};
+use crate::puzzle::board::limits::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
+use crate::puzzle::board::{Excerpt, ReadError, ReadErrorKind};
 
 /// `error` as a whole message about the input called `name`, which is already safe to show.
 pub fn render(locale: Locale, name: &str, error: &ReadError) -> String {

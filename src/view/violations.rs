@@ -1,7 +1,7 @@
 //! What `castle validate` found.
 
 use super::{Locale, input_error};
-use crate::board::strict::{CHECKED_BYTES, Rule, Violation};
+use crate::puzzle::board::strict::{CHECKED_BYTES, Rule, Violation};
 
 /// Only junk has more kinds of violation than this, or more runs of lines for one of them.
 const MOST_SHOWN: usize = 25;

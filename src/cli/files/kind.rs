@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::board::Board;
+use crate::puzzle::board::Board;
 
 /// How much of an existing file is looked at.
 const HEAD_BYTES: u64 = 4 << 20;

@@ -1,7 +1,7 @@
 //! The `--at` flag: the columns in which the user puts the archers.
 
-use crate::board::{Placement, PlacementError};
 use crate::cli::exit::Failure;
+use crate::puzzle::board::{Placement, PlacementError};
 use crate::view::game::Wording;
 use crate::view::safe;
 

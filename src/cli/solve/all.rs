@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::arguments::Arguments;
 use super::status::explain;
-use crate::board::{Board, Reader};
 use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::{console, interrupt, locale};
+use crate::puzzle::board::{Board, Reader};
 use crate::view::answer::Listing;
 
 /// A list may be too long to hold, so it is printed in pieces of this size.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::flags::SearchFlags;
 use crate::cli::input::Input;
 use crate::cli::locale;
-use crate::solve::Solver;
+use crate::puzzle::solve::Solver;
 use crate::view::answer::Form;
 
 #[derive(clap::Args)]

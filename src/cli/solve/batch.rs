@@ -14,10 +14,10 @@ use super::arguments::Arguments;
 use super::jobs::{Job, Jobs};
 use super::status::Status;
 use super::status::explain;
-use crate::board::{Board, ReadError, Reader};
 use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::{console, interrupt, locale};
-use crate::solve::{Progress, Solution, SolveError, Solver};
+use crate::puzzle::board::{Board, ReadError, Reader};
+use crate::puzzle::solve::{Progress, Solution, SolveError, Solver};
 use crate::view::answer::{self, Form};
 
 /// Results that may wait to be printed, for each worker.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::board::limits::OFFICIAL_ARCHERS;
 use crate::cli::{locale, values};
-use crate::solve::{Engine, Solver};
+use crate::puzzle::board::limits::OFFICIAL_ARCHERS;
+use crate::puzzle::solve::{Engine, Solver};
 
 /// More would only cost memory.
 const MAX_THREADS: usize = 256;

@@ -1,7 +1,7 @@
 //! A batch, cut into pieces that are worth handing to a thread.
 
-use crate::board::{Board, ReadError, Reader};
-use crate::solve::Solver;
+use crate::puzzle::board::{Board, ReadError, Reader};
+use crate::puzzle::solve::Solver;
 
 const MAX_BOARDS: usize = 1024;
 

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::board::Board;
 use crate::cli::exit::{CommandResult, Exit, Failure};
 use crate::cli::interrupt::{self, Deferral};
 use crate::cli::status_line::StatusLine;
 use crate::cli::{console, locale};
-use crate::solve::{Progress, Solution, SolveError, Solver};
+use crate::puzzle::board::Board;
+use crate::puzzle::solve::{Progress, Solution, SolveError, Solver};
 use crate::view::answer::{self, Form};
 
 /// A shorter search would only make the line flicker.

@@ -19,8 +19,8 @@ use instrument::Site;
 use super::FailedRun;
 use super::parsed_file::ParsedFile;
 use super::suspect::{Cause, Rounds, SuspectLine};
-use crate::board::Board;
 use crate::program::{Ending, Executor, Halt, Input, Limits, Profile, Start};
+use crate::puzzle::board::Board;
 use crate::source::Source;
 use crate::source::syntax::loop_body;
 

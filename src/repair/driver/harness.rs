@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::source::edit::Code;
+use crate::source::code::Code;
 use crate::source::syntax::{Grammar, Splice};
 
 /// Text to put on both sides of a range.

@@ -4,7 +4,7 @@
 //! once, and the set-up of each static field moves into a method that the driver calls before `main`.
 
 use super::harness::Harness;
-use crate::source::edit::Code;
+use crate::source::code::Code;
 use crate::source::syntax::Splice;
 
 const STEP: &str = "CastleDriver.step()";

@@ -14,8 +14,8 @@
 
 use std::fmt::Write;
 
-use crate::board::Board;
 use crate::program::{Input, IoStyle};
+use crate::puzzle::board::Board;
 
 const JOB_FILE: &str = "castle.job";
 const MOST_LOG_BYTES: u64 = 8 << 20;

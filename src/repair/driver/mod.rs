@@ -21,9 +21,10 @@ use switches::Switches;
 
 use super::Request;
 use crate::program::{Ending, Executor, Halt, Limit, Limits, Profile, Program, Start};
-use crate::source::edit::{Code, Edit};
+use crate::puzzle::suite;
+use crate::repair::edit::Edit;
+use crate::source::code::Code;
 use crate::source::syntax::Grammar;
-use crate::suite;
 
 /// Each build drops the edits that the one before it refused.
 const MOST_BUILDS: usize = 5;

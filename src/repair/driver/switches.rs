@@ -17,7 +17,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::harness::{Harness, Wrapper};
-use crate::source::edit::{Change, Code, Edit, Switch};
+use crate::repair::edit::{Change, Edit, Switch};
+use crate::source::code::Code;
 use crate::source::pattern;
 use crate::source::syntax::{self, Grammar, Splice};
 

@@ -4,9 +4,9 @@ use askama::Template;
 use serde::Serialize;
 
 use super::wording;
-use crate::board::limits::OFFICIAL_SIDE;
-use crate::board::{Board, Cell, Reader};
-use crate::mistakes::Playthrough;
+use crate::puzzle::board::limits::OFFICIAL_SIDE;
+use crate::puzzle::board::{Board, Cell, Reader};
+use crate::puzzle::mistakes::Playthrough;
 use crate::view::game::Game;
 use crate::view::replay::Replay;
 use crate::view::replay::explorer::Explorer;

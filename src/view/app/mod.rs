@@ -24,10 +24,10 @@ use super::game::Wording;
 use super::page::Shell;
 use super::replay::explorer;
 use super::report::{self, Part, Section, Tone, lesson};
-use crate::board::Board;
-use crate::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::judge::Verdict;
-use crate::mistakes::{Mistake, Playthrough};
+use crate::puzzle::board::Board;
+use crate::puzzle::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
+use crate::puzzle::mistakes::{Mistake, Playthrough};
 
 const STYLES: [&str; 5] = [
     report::page::STYLE,

@@ -14,7 +14,7 @@ use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
 use super::{Block, Scene, Wording};
-use crate::board::Cell;
+use crate::puzzle::board::Cell;
 use crate::view::Locale;
 use crate::view::style::{BAD, FAINT, NOTE, STRONG, paint};
 

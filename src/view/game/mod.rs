@@ -29,8 +29,8 @@ pub use own::OwnGame;
 pub use scene::Scene;
 
 use super::Locale;
-use crate::board::{Board, Cell};
-use crate::game::Trace;
+use crate::puzzle::board::{Board, Cell};
+use crate::puzzle::game::Trace;
 
 /// The most rows, and the most columns, that are drawn.
 pub const MAX_DRAWN_SIDE: usize = 100;

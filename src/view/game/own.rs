@@ -1,9 +1,9 @@
 //! A program's own game beside the true one. Its victims are known, but not who shot them.
 
 use super::Game;
-use crate::board::{Board, Cell};
-use crate::game::{Trace, Turn};
-use crate::trace::{Played, Victim, true_game};
+use crate::puzzle::board::{Board, Cell};
+use crate::puzzle::game::{Trace, Turn};
+use crate::puzzle::trace::{Played, Victim, true_game};
 use crate::view::Locale;
 
 pub struct OwnGame {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Game;
-use crate::board::Cell;
-use crate::game::{Shot, Turn};
+use crate::puzzle::board::Cell;
+use crate::puzzle::game::{Shot, Turn};
 
 /// The board as the archers take aim on one turn, or as the game left it.
 pub struct Scene<'a> {

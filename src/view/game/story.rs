@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Block, Scene, Wording};
-use crate::board::Cell;
+use crate::puzzle::board::Cell;
 use crate::view::style::{GOOD, STRONG, paint};
 
 /// A longer list of cells is given as a count.

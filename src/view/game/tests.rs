@@ -2,9 +2,9 @@ use anstream::adapter::strip_str;
 use proptest::prelude::*;
 
 use super::{Block, Game, Wording, legend};
-use crate::board::{Board, Cell, Reader};
-use crate::game::rules::{Arrow, Length, March, Removal, Rules, Scoring};
-use crate::game::{Army, Trace, record};
+use crate::puzzle::board::{Board, Cell, Reader};
+use crate::puzzle::game::rules::{Arrow, Length, March, Removal, Rules, Scoring};
+use crate::puzzle::game::{Army, Trace, record};
 use crate::testing::{boards, seeded};
 use crate::view::Locale;
 

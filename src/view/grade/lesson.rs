@@ -4,7 +4,7 @@
 use askama::Template;
 
 use crate::grade::{Category, Row, tally};
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 use crate::view::game::Wording;
 use crate::view::page::Shell;
 use crate::view::report::{lesson, page};

@@ -8,7 +8,7 @@ use std::hash::Hash;
 
 use serde::{Serialize, Serializer};
 
-use crate::board::Cell;
+use crate::puzzle::board::Cell;
 use crate::view::game::{Game, Scene, Wording};
 
 #[derive(Serialize)]

@@ -3,9 +3,9 @@ use std::process::Command;
 use askama::Template;
 
 use super::{Player, Shell};
-use crate::board::Reader;
-use crate::game::rules::{Arrow, March, Rules, Scoring};
-use crate::game::{Army, record};
+use crate::puzzle::board::Reader;
+use crate::puzzle::game::rules::{Arrow, March, Rules, Scoring};
+use crate::puzzle::game::{Army, record};
 use crate::view::Locale;
 use crate::view::game::{Game, Wording};
 

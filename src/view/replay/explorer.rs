@@ -4,9 +4,9 @@
 use askama::Template;
 
 use super::Replay;
-use crate::board::Placement;
-use crate::board::limits::OFFICIAL_SIDE;
-use crate::game;
+use crate::puzzle::board::Placement;
+use crate::puzzle::board::limits::OFFICIAL_SIDE;
+use crate::puzzle::game;
 use crate::view::Locale;
 use crate::view::game::Game;
 use crate::view::page::{PackedGames, Player};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Shot, Trace, Turn};
+use crate::puzzle::game::{Shot, Trace, Turn};
 
 #[derive(Serialize)]
 struct TraceObject {

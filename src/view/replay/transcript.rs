@@ -4,7 +4,7 @@
 //! line is made of digits alone, so a diff lines the boards up and a filter can pick them out.
 
 use super::Replay;
-use crate::board::Cell;
+use crate::puzzle::board::Cell;
 use crate::view::game::{Block, Scene};
 
 /// Sentences are not wrapped, so that a diff shows one line for each archer.

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::document::Tone;
 use super::program::{findings, headline};
 use crate::judge::{Judged, Verdict};
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 use crate::view::{Locale, safe};
 
 pub struct Class {

@@ -1,7 +1,7 @@
 //! A report's contents, apart from how they are shown. Users' text in them is already made safe.
 
-use crate::board::Board;
-use crate::mistakes::Playthrough;
+use crate::puzzle::board::Board;
+use crate::puzzle::mistakes::Playthrough;
 use crate::view::game::OwnGame;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

@@ -3,8 +3,8 @@
 use super::document::{Part, Section};
 use super::lesson;
 use crate::judge::{Counterexample, Origin, Report};
-use crate::mistakes::Playthrough;
 use crate::program::{Ending, Limit, Run};
+use crate::puzzle::mistakes::Playthrough;
 use crate::view::game::{MAX_DRAWN_SIDE, Wording};
 use crate::view::{Locale, safe};
 

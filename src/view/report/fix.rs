@@ -5,8 +5,8 @@ use similar::{ChangeTag, TextDiff};
 
 use super::document::{CodeLine, LineKind, Part, Section, Tone};
 use crate::program::IoStyle;
+use crate::repair::edit::{Action, Fault, Summary};
 use crate::repair::{Effect, Fix, Hint, Patch, Repair, SearchEnd};
-use crate::source::edit::{Action, Fault, Summary};
 use crate::view::{Locale, safe};
 
 const CONTEXT_LINES: usize = 2;

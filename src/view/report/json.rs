@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::fix;
 use super::trouble::trouble_lines;
 use crate::judge::{Judged, Origin, Report, Verdict};
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 use crate::source::{Language, Location};
 use crate::view::{Locale, trace};
 

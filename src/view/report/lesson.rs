@@ -3,9 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::document::{Part, Section, Tone};
-use crate::board::Board;
-use crate::game::Shot;
-use crate::mistakes::{Contrast, Difference, Mistake};
+use crate::puzzle::board::Board;
+use crate::puzzle::game::Shot;
+use crate::puzzle::mistakes::{Contrast, Difference, Mistake};
 use crate::view::Locale;
 use crate::view::game::{Block, Game, Wording};
 use crate::view::style::{STRONG, paint};

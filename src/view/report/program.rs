@@ -6,7 +6,7 @@ use super::rerun::Rerun;
 use super::trouble::trouble_lines;
 use super::{failure, lesson, suspects};
 use crate::judge::{Counterexample, Judged, Report, Verdict};
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 use crate::view::game::Wording;
 use crate::view::{Locale, safe, trace};
 

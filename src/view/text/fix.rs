@@ -1,7 +1,7 @@
 //! What the report says about a fix.
 
 use super::counted;
-use crate::source::edit::Fault;
+use crate::repair::edit::Fault;
 
 catalogue! {
     fix_heading { en: "The fix", ko: "고치는 방법" }

@@ -1,6 +1,6 @@
 //! What `castle gen` says.
 
-use crate::suite::Shape;
+use crate::puzzle::suite::Shape;
 
 catalogue! {
     help_gen { en: "Write random boards", ko: "무작위 입력을 만듭니다" }

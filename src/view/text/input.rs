@@ -1,7 +1,7 @@
 //! What is said about reading a board.
 
 use super::counted;
-use crate::board::limits::{MAX_CELLS, MAX_SIDE};
+use crate::puzzle::board::limits::{MAX_CELLS, MAX_SIDE};
 
 catalogue! {
     in_board(board: usize, message: &str) { en: "board {board}: {message}", ko: "{board}번째 입력: {message}" }

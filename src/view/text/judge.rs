@@ -1,9 +1,9 @@
 //! What the judge's report says.
 
 use super::counted;
-use crate::diagnose::{Condition, Pattern};
 use crate::judge::{Note, Verdict};
 use crate::program::{Crash, Limit};
+use crate::puzzle::diagnose::{Condition, Pattern};
 
 catalogue_of! {
     verdict(Verdict) -> &'static str {

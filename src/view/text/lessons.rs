@@ -1,6 +1,6 @@
 //! Each known mistake, explained to a beginner.
 
-use crate::mistakes::Mistake;
+use crate::puzzle::mistakes::Mistake;
 
 catalogue_of! {
     // The title; the rule; what the program does instead; what to look for in the code.

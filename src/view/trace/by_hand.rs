@@ -1,8 +1,8 @@
 //! For a program that cannot be looked into: the true scores, and a line that prints its own.
 
-use crate::board::{Board, Placement};
+use crate::puzzle::board::{Board, Placement};
+use crate::puzzle::trace::true_game;
 use crate::source::Language;
-use crate::trace::true_game;
 use crate::view::game::{Block, Wording};
 use crate::view::report::{Part, Section};
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::trace::{self, Broken, Comparison, Games};
+use crate::puzzle::trace::{self, Broken, Comparison, Games};
 
 /// The judge's `game`.
 #[derive(Serialize)]

@@ -11,7 +11,7 @@ pub use traced::{document, sections};
 
 use super::game::{OwnGame, Wording};
 use super::report::{Part, Section};
-use crate::trace::Comparison;
+use crate::puzzle::trace::Comparison;
 
 /// Both scores at the comparison's placement, and both games if the victims are known.
 pub fn games(comparison: &Comparison, wording: Wording) -> Section {

@@ -1,6 +1,6 @@
 //! The broken rule, in words.
 
-use crate::trace::{Absence, Broken, Comparison, Target, Victim};
+use crate::puzzle::trace::{Absence, Broken, Comparison, Target, Victim};
 use crate::view::game::Wording;
 
 /// Where the program's game went wrong and how; or that it is right at this placement.

@@ -1,9 +1,9 @@
 //! What `castle trace` shows: the output, the broken rule and its lines, then both games.
 
 use super::{broken_rule, compare_by_hand, games};
-use crate::board::Placement;
 use crate::program::{Outcome, output};
-use crate::trace::{Comparison, Games, Traced, WhyNot};
+use crate::puzzle::board::Placement;
+use crate::puzzle::trace::{Comparison, Games, Traced, WhyNot};
 use crate::view::game::{Block, Wording};
 use crate::view::report::{Document, Part, Section, Tone, Topic, lines};
 use crate::view::safe;

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::folder::{Skipped, has_extension, walk};
-use crate::board::limits::OFFICIAL_ARCHERS;
-use crate::board::{Board, ReadErrorKind, Reader};
 use crate::cli::exit::Failure;
 use crate::cli::input::Input;
 use crate::cli::{console, files, interrupt, locale};
 use crate::judge::Case;
-use crate::solve::{SolveError, Solver};
+use crate::puzzle::board::limits::OFFICIAL_ARCHERS;
+use crate::puzzle::board::{Board, ReadErrorKind, Reader};
+use crate::puzzle::solve::{SolveError, Solver};
+use crate::puzzle::suite::cell_count;
 use crate::source::Language;
-use crate::suite::cell_count;
 use crate::view::safe;
 
 /// Shrinking solves thousands of boards as large as the one that failed.

@@ -1,0 +1,68 @@
+//! The seam between the judge and what it judges. A [`Problem`] deals in text alone: inputs, their
+//! right outputs, and simpler inputs to try.
+
+mod case;
+mod compare;
+#[cfg(test)]
+pub mod largest;
+
+pub use case::{Answer, Case, Cost, Test};
+pub use compare::same_output;
+
+use crate::program::{Halt, Limits};
+use crate::source::Language;
+
+/// Inputs that are made as they are asked for. There may be none, or no end of them.
+pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Halt>> + 'a>;
+
+pub trait Problem: Sync {
+    /// Its name in reports and stores.
+    fn id(&self) -> &str;
+
+    fn limits(&self, language: &Language) -> Limits;
+
+    /// The tests that every program is given, those likeliest to show a fault first.
+    fn tests(&self) -> &[Test];
+
+    /// The same inputs for the same seed, on any machine.
+    fn generate(&self, seed: u64, family: Family) -> Cases<'_>;
+
+    /// The right output for each of `cases`. One that is illegal, or whose answer is in doubt, has
+    /// none, and no program may be blamed for it.
+    fn answers(&self, cases: &[Case]) -> Result<Vec<Option<Answer>>, Halt>;
+
+    /// Whether `output` is right for `case`.
+    fn accepts(&self, _case: &Case, answer: &Answer, output: &str) -> Result<bool, Halt> {
+        Ok(same_output(answer, output))
+    }
+
+    /// Whether [`same_output`] alone decides, as it does without a checker or a tolerance.
+    fn has_one_right_output(&self) -> bool {
+        true
+    }
+
+    /// Inputs simpler than `case`, the simplest first. Some may turn out to have no answer.
+    fn reductions(&self, case: &Case, cut: Cut) -> Vec<Case>;
+}
+
+/// What generated inputs are wanted for.
+#[derive(Clone, Debug)]
+pub enum Family {
+    /// Random ones of any size, to judge on.
+    Usual,
+    /// Ones at the problem's limits that neither its tests nor its usual inputs reach.
+    Extreme,
+    /// Cheap ones, to try many edits on. Some resemble those that a program is known to fail.
+    Small { near: Vec<Case> },
+    /// A few small ones on which a wasteful method takes far more steps than a good one.
+    Laborious,
+}
+
+/// How much a reduction takes at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// As much as can go, then halves, quarters and eighths of that.
+    Bold,
+    /// The least that can go.
+    Single,
+}

@@ -1,0 +1,15 @@
+//! Castle Defense: its rules and solver, and all that the judge knows of this problem alone.
+
+pub mod board;
+#[cfg(feature = "cli")]
+pub mod diagnose;
+pub mod game;
+#[cfg(feature = "cli")]
+pub mod mistakes;
+#[cfg(feature = "cli")]
+pub mod problem;
+pub mod solve;
+#[cfg(feature = "cli")]
+pub mod suite;
+#[cfg(feature = "cli")]
+pub mod trace;

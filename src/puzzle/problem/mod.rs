@@ -1,0 +1,121 @@
+//! Castle Defense as a [`Problem`].
+
+mod reductions;
+mod small;
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+pub use reductions::reductions;
+
+use super::board::Board;
+use super::mistakes::true_answer;
+use super::solve::Solver;
+use super::suite::{self, cell_count};
+use crate::problem::{Answer, Case, Cases, Cost, Cut, Family, Problem, Test};
+use crate::program::{Executor, Halt, Limits};
+use crate::source::Language;
+
+/// How often a long solve looks for Ctrl-C.
+const TICK: Duration = Duration::from_millis(50);
+
+/// The executor only tells of Ctrl-C: a board far beyond the official limits takes seconds to solve.
+pub struct CastleDefense<'a>(pub &'a dyn Executor);
+
+impl CastleDefense<'_> {
+    pub const ID: &'static str = "castle-defense";
+
+    fn solve(&self, board: &Board) -> Result<usize, Halt> {
+        if board.is_official() {
+            return Ok(true_answer(board));
+        }
+        let (cancelled, (sender, solved)) = (&AtomicBool::new(false), mpsc::channel());
+        thread::scope(|scope| {
+            let solver = Solver::new().first_best(false).time_limit(None).cancel_on(cancelled);
+            scope.spawn(move || sender.send(solver.solve(board).map(|solution| solution.kills())).is_ok());
+            loop {
+                match solved.recv_timeout(TICK) {
+                    Ok(Ok(kills)) => return Ok(kills),
+                    Err(RecvTimeoutError::Timeout) => {
+                        cancelled.store(self.0.check_interrupt().is_err(), Ordering::SeqCst);
+                    }
+                    Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => return Err(Halt::Interrupted),
+                }
+            }
+        })
+    }
+}
+
+pub fn case_of(board: &Board) -> Case {
+    let cells = cell_count(board);
+    // On each turn of each placement, a program scans the board or searches its archers' range.
+    let turns = suite::work(board) / cells;
+    let work = turns.saturating_mul(cells + board.range().min(30).pow(2) / 2 + 8).max(1) as u64;
+    let cost = Cost {
+        size: [cells, board.enemy_count(), board.range()],
+        work,
+        is_tiny: cells <= 36,
+        is_cheap: work <= 6_000,
+        is_costly: suite::is_costly(board),
+    };
+    Case { text: board.to_string().into(), cost, is_official: board.is_official() }
+}
+
+/// `case` must be one of this problem's.
+pub fn board_of(case: &Case) -> Board {
+    case.text.parse().expect("every case of the puzzle is made from a board")
+}
+
+impl Problem for CastleDefense<'_> {
+    fn id(&self) -> &str {
+        Self::ID
+    }
+
+    fn limits(&self, language: &Language) -> Limits {
+        Limits {
+            time: Duration::from_secs(language.seconds),
+            memory_bytes: language.megabytes << 20,
+            output_bytes: Limits::OUTPUT_BYTES,
+        }
+    }
+
+    fn tests(&self) -> &[Test] {
+        static TESTS: LazyLock<Vec<Test>> = LazyLock::new(|| {
+            let test = |suite::Fixed { board, purpose, .. }: &suite::Fixed| Test {
+                case: case_of(board),
+                name: purpose.id().to_owned(),
+                group: purpose.id().to_owned(),
+                is_sample: false,
+            };
+            suite::fixed().iter().map(test).collect()
+        });
+        &TESTS
+    }
+
+    fn generate(&self, seed: u64, family: Family) -> Cases<'_> {
+        let boards: Box<dyn Iterator<Item = Board>> = match family {
+            Family::Usual => Box::new(suite::random_boards(seed)),
+            // The suite has every extreme.
+            Family::Extreme => Box::new(std::iter::empty()),
+            Family::Small { near } => Box::new(small::small(seed, near.iter().map(board_of).collect())),
+            Family::Laborious => Box::new(small::long_searches()),
+        };
+        Box::new(boards.map(|board| Ok(case_of(&board))))
+    }
+
+    fn answers(&self, cases: &[Case]) -> Result<Vec<Option<Answer>>, Halt> {
+        cases.iter().map(|case| Ok(Some(format!("{}\n", self.solve(&board_of(case))?).into()))).collect()
+    }
+
+    /// The answer is one word, so space before it is ignored too.
+    fn accepts(&self, _: &Case, answer: &Answer, output: &str) -> Result<bool, Halt> {
+        Ok(output.trim_ascii() == answer.trim_ascii())
+    }
+
+    fn reductions(&self, case: &Case, cut: Cut) -> Vec<Case> {
+        reductions(cut, &board_of(case)).iter().map(case_of).collect()
+    }
+}

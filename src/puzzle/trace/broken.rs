@@ -1,0 +1,141 @@
+//! The first rule that a program's game breaks.
+//!
+//! Up to the first turn that differs, both games have the same board, so that turn's victims can be
+//! checked against the rules. The log does not say who shot whom, and nothing here claims to know.
+
+use super::played::{Played, Victim, true_game};
+use crate::puzzle::board::Board;
+use crate::puzzle::game::{Shot, Trace};
+
+/// The enemy that an archer must shoot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub archer: usize,
+    pub enemy: Victim,
+    pub distance: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Broken {
+    PlacementSkipped,
+    PlacementIllegal,
+    MissedShot(Target),
+    /// The target lived, and an enemy farther from its archer died.
+    NotNearest(Target, Victim),
+    /// The target lived, and an enemy as near to its archer died.
+    WrongTie(Target, Victim),
+    OutOfRange(Victim),
+    DeadTarget(Victim, Absence),
+    /// Every target died, and so did this enemy.
+    ExtraKill(Victim),
+    /// With the enemy that was counted twice, if that is known.
+    Miscount(Option<Victim>),
+    EndsEarly(Target),
+    /// The scores do not explain the output.
+    BestLost,
+}
+
+/// Why a cell holds no enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    Empty,
+    Dead,
+    OffTheBoard,
+}
+
+impl Broken {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// The enemy that should have lived.
+    pub fn wrong_victim(self) -> Option<Victim> {
+        match self {
+            Self::NotNearest(_, victim)
+            | Self::WrongTie(_, victim)
+            | Self::OutOfRange(victim)
+            | Self::DeadTarget(victim, _)
+            | Self::ExtraKill(victim) => Some(victim),
+            Self::Miscount(victim) => victim,
+            _ => None,
+        }
+    }
+
+    /// The enemy that should have died.
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::MissedShot(target)
+            | Self::NotNearest(target, _)
+            | Self::WrongTie(target, _)
+            | Self::EndsEarly(target) => Some(target),
+            _ => None,
+        }
+    }
+
+    /// From 0.
+    pub fn turn(self) -> Option<usize> {
+        self.wrong_victim().or(self.target().map(|target| target.enemy)).map(|victim| victim.turn)
+    }
+}
+
+pub(super) fn broken_rule(board: &Board, played: &Played) -> Option<Broken> {
+    let own = played.victims.as_ref()?;
+    let truth = true_game(board, &played.archers);
+    let right = Victim::all_of(&truth);
+    let is_repeat = |at: usize| at > 0 && own[at - 1] == own[at];
+    let extra = (0..own.len()).filter(|&at| !right.contains(&own[at]) || is_repeat(at)).map(|at| own[at]);
+    let missing = right.iter().filter(|victim| !own.contains(victim)).copied();
+    let Some(turn) = extra.clone().chain(missing.clone()).map(|victim| victim.turn).min() else {
+        return (played.kills != played.expected as i64).then_some(Broken::Miscount(None));
+    };
+    let (repeats, extra): (Vec<Victim>, Vec<Victim>) =
+        extra.filter(|victim| victim.turn == turn).partition(|victim| right.contains(victim));
+    let distance = |archer: usize, victim: Victim| {
+        victim.column.abs_diff(archer as isize) + victim.row_on_its_turn().abs_diff(board.rows() as isize)
+    };
+    let in_range = |archer: usize, victim: Victim| distance(archer, victim) <= board.range();
+
+    for &victim in &extra {
+        if let Some(absence) = absence(board, &right, victim) {
+            return Some(Broken::DeadTarget(victim, absence));
+        }
+        if !played.archers.iter().any(|&archer| in_range(archer, victim)) {
+            return Some(Broken::OutOfRange(victim));
+        }
+    }
+    let spared: Vec<Target> = targets(&truth, turn).filter(|target| !own.contains(&target.enemy)).collect();
+    let swaps = spared.iter().flat_map(|&target| extra.iter().map(move |&victim| (target, victim)));
+    let farther_by = |&(target, victim): &(Target, Victim)| distance(target.archer, victim) - target.distance;
+    let swap = swaps.filter(|&(target, victim)| in_range(target.archer, victim)).min_by_key(farther_by);
+    Some(match (swap, spared.first(), extra.first()) {
+        (Some(swap), ..) if farther_by(&swap) == 0 => Broken::WrongTie(swap.0, swap.1),
+        (Some((target, victim)), ..) => Broken::NotNearest(target, victim),
+        (None, Some(&target), _) if played.turns <= turn => Broken::EndsEarly(target),
+        (None, Some(&target), _) => Broken::MissedShot(target),
+        (None, None, Some(&victim)) => Broken::ExtraKill(victim),
+        (None, None, None) => Broken::Miscount(repeats.first().copied()),
+    })
+}
+
+fn targets(truth: &Trace, turn: usize) -> impl Iterator<Item = Target> {
+    let target = move |shot: &Shot| {
+        let enemy = Victim::new(turn, shot.target()?);
+        Some(Target { archer: shot.archer(), enemy, distance: shot.distance()? })
+    };
+    truth.turns().get(turn).into_iter().flat_map(|turn| turn.shots()).filter_map(target)
+}
+
+/// `None` if an enemy stands at `victim`, in a game whose earlier victims are those of `right`.
+fn absence(board: &Board, right: &[Victim], victim: Victim) -> Option<Absence> {
+    let is_inside = (0..board.rows() as isize).contains(&victim.row_on_its_turn())
+        && (0..board.columns() as isize).contains(&victim.column);
+    let died_earlier = |other: &Victim| other.turn < victim.turn && other.cell() == victim.cell();
+    if !is_inside {
+        Some(Absence::OffTheBoard)
+    } else if !victim.cell().is_some_and(|cell| board.has_enemy(cell)) {
+        Some(Absence::Empty)
+    } else {
+        right.iter().any(died_earlier).then_some(Absence::Dead)
+    }
+}

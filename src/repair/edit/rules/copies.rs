@@ -1,0 +1,162 @@
+//! A value that is shared where it should be copied, and a list that should be a set.
+
+use super::Proposals;
+use super::spelling::as_operand;
+use crate::repair::edit::Fault;
+use crate::repair::edit::change::Gap;
+use crate::source::code::Code;
+use crate::source::scope::reads_input;
+use crate::source::syntax::Grammar;
+use crate::source::types::{self, INT};
+
+pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
+    for rule in [shared, shallow, repeated_row, cleared_row, duplicates] {
+        rule(out, code);
+    }
+}
+
+/// The ways to copy `value`, whose type is `kind`: the shallowest first.
+pub fn copies_of(out: &Proposals<'_, '_>, value: &str, kind: &str, offset: usize) -> Vec<String> {
+    let file = out.context.root.file;
+    let row = ["row", "line", "each"]
+        .into_iter()
+        .find(|name| out.scope().named(name, offset).is_none())
+        .unwrap_or("row");
+    if out.is(Grammar::Python) {
+        let deep = match (file.contains("import copy"), file.contains("deepcopy")) {
+            (true, _) => format!("copy.deepcopy({value})"),
+            (false, true) => format!("deepcopy({value})"),
+            (false, false) => format!("[{row}[:] for {row} in {value}]"),
+        };
+        return if kind.ends_with("[][]") {
+            vec![deep, format!("{value}[:]")]
+        } else {
+            vec![format!("{value}[:]"), format!("list({value})"), deep]
+        };
+    }
+    let util = |class: &str| {
+        if file.contains("java.util.*") || file.contains(&format!("java.util.{class};")) {
+            class.to_owned()
+        } else {
+            format!("java.util.{class}")
+        }
+    };
+    let members: Vec<_> =
+        out.scope().members_of(kind).map(|member| format!("{value}.{}", member.name)).collect();
+    let has_constructor = || {
+        out.scope()
+            .function(kind)
+            .is_some_and(|constructor| out.scope().parameters(constructor).count() == members.len())
+    };
+    match types::template(kind) {
+        _ if !out.is(Grammar::Java) => Vec::new(),
+        _ if kind.ends_with("[][]") && !kind.contains('<') => {
+            vec![format!(
+                "{}.stream({value}).map({}::clone).toArray({kind}::new)",
+                util("Arrays"),
+                &kind[..kind.len() - 2]
+            )]
+        }
+        _ if types::is_array(kind) => vec![format!("{value}.clone()")],
+        "List" | "ArrayList" => vec![format!("new {}<>({value})", util("ArrayList"))],
+        "Queue" | "LinkedList" => vec![format!("new {}<>({value})", util("LinkedList"))],
+        _ if !members.is_empty() && has_constructor() => vec![format!("new {kind}({})", members.join(", "))],
+        "Point" if members.is_empty() => vec![format!("new Point({value})")],
+        _ => Vec::new(),
+    }
+}
+
+fn shared<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let is_fetched = code.subscript().is_some() || code.call().is_some_and(|call| call.name.text() == "get");
+    let parent = code.parent().filter(|_| is_fetched || out.scope().variable(code).is_some())?;
+    let is_kept =
+        |name: &str| matches!(name, "add" | "append" | "offer") || out.scope().function(name).is_some();
+    let cost = match parent.kind() {
+        "variable_declarator" | "assignment" | "assignment_expression" if parent.written() != Some(code) => {
+            16
+        }
+        "list_comprehension" => 16,
+        "argument_list" if is_kept(parent.parent()?.call()?.name.text()) => 19,
+        _ => return None,
+    };
+    let kind = out.scope().type_of(code);
+    // What is taken from a collection that starts empty is meant to be empty.
+    let fresh = out.scope().variable(code).and_then(|variable| variable.initial);
+    if let Some(fresh) = fresh.filter(|fresh| {
+        fresh.text().ends_with("()")
+            && parent.assignment().is_some()
+            && !types::is_scalar(&kind)
+            && !reads_input(*fresh)
+            && out.can_place(*fresh, Gap::before(code))
+    }) {
+        out.replace(code, fresh.text(), (Fault::NotCopied, cost));
+    }
+    // A row of a grid that is only ever used whole looks like a number.
+    if kind == INT
+        && out.is(Grammar::Python)
+        && (parent.kind() == "list_comprehension"
+            || code.cell().is_some_and(|(_, indices)| indices.len() == 1))
+    {
+        out.replace(code, format!("{code}[:]"), (Fault::NotCopied, cost));
+    } else if !types::is_scalar(&kind) {
+        for (rank, copy) in (0..).zip(copies_of(out, code.text(), &kind, code.start())) {
+            out.replace(code, copy, (Fault::NotCopied, cost + rank));
+        }
+    }
+    Some(())
+}
+
+/// A copy of a grid that shares its rows.
+fn shallow<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let value = match code.call() {
+        Some(call) if matches!(call.name.text(), "clone" | "copy" | "list" | "copyOf") => {
+            call.arguments.first().copied().or(call.receiver)?
+        }
+        _ => code
+            .first_child()
+            .filter(|value| code.kind() == "subscript" && code.text() == format!("{value}[:]"))?,
+    };
+    let kind = if out.is(Grammar::Python) { "int[][]".to_owned() } else { out.scope().type_of(value) };
+    let deep = copies_of(out, value.text(), &kind, code.start())
+        .into_iter()
+        .next()
+        .filter(|_| kind.ends_with("[][]"))?;
+    out.replace_about(value.text(), &[(code, &deep)], (Fault::NotCopied, 14));
+    Some(())
+}
+
+/// `[[0] * M] * N` holds one row N times.
+fn repeated_row<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let binary =
+        code.binary().filter(|binary| binary.operator.text() == "*" && binary.left.kind() == "list")?;
+    let row = binary.left.first_child().filter(|row| row.text().starts_with('['))?;
+    let text = format!("[{row} for _ in range({})]", binary.right.unparenthesized());
+    out.replace_about(row.text(), &[(code, &text)], (Fault::NotCopied, 12));
+    Some(())
+}
+
+/// Once rows have been moved by reference, the top one is also the second, and must be replaced.
+fn cleared_row<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let call = code.call().filter(|call| out.is(Grammar::Java) && call.name.text() == "fill")?;
+    let [row, value] = call.arguments[..] else { return None };
+    let columns = out.scope().sizes_at(code.start())[1]?;
+    if row.subscript().is_some() && value.number() == Some(0) && out.scope().type_of(row) == "int[]" {
+        out.replace_about(
+            row.text(),
+            &[(code, &format!("{row} = new int[{columns}]"))],
+            (Fault::NotCopied, 15),
+        );
+    }
+    Some(())
+}
+
+/// Two archers may put one enemy in a list twice.
+fn duplicates<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    out.scope().variable(code).filter(|variable| out.is(Grammar::Python) && variable.kind == "list")?;
+    let parent = code.parent()?;
+    let is_counted = parent.parent()?.call().is_some_and(|call| call.name.text() == "len");
+    if is_counted || (parent.is_loop() && code.is_field("right")) {
+        out.replace(code, format!("set({})", as_operand(code)), (Fault::Duplicates, 19));
+    }
+    Some(())
+}

@@ -1,0 +1,269 @@
+//! Statements that were left out: a jump, a count, a mark, an update of the best, or a call.
+
+use super::checks::{has_value, is_pure};
+use super::place::Place;
+use super::resets::{arrays, is_own_call};
+use super::statements::{is_movable, returns};
+use super::{Proposals, unfilled, updates};
+use crate::repair::edit::Fault;
+use crate::source::code::Code;
+use crate::source::scope::reads_input;
+use crate::source::syntax::Grammar;
+use crate::source::types::{self, BOOL, INT};
+use crate::source::variables::{Role, Variable};
+
+pub fn propose(out: &mut Proposals<'_, '_>) {
+    let (idle, unfilled) = (updates::idle_variables(out), unfilled::find(out));
+    let called = names_in_use(out);
+    for &gap in &out.context.gaps {
+        let Some(place) = Place::at(out, gap) else { continue };
+        jump(out, &place);
+        leave_outer_loop(out, &place);
+        updates::propose(out, &place, &idle);
+        unfilled::propose(out, &place, &unfilled);
+        mark(out, &place);
+        undo(out, &place);
+        clear_top_row(out, &place);
+        call(out, &place, &called);
+        repeat(out, &place);
+        finish_after_loop(out, &place);
+    }
+}
+
+fn jump<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+    let is_falling_off = out.is(Grammar::Python) && place.owner.function().is_some();
+    if !place.gap.is_after || !(place.owner.is_branch() || is_falling_off) {
+        return;
+    }
+    let mut jumps: Vec<_> = returns(out, place.gap.anchor).into_iter().map(|jump| (jump, 20)).collect();
+    if place.owner.loops().next().is_some() {
+        jumps.extend(
+            [("break", 17), ("continue", 19)].map(|(word, cost)| (out.spell().statement(word), cost)),
+        );
+    }
+    if is_falling_off {
+        jumps.extend(
+            place
+                .usable
+                .iter()
+                .filter(|variable| variable.role == Role::Local)
+                .map(|variable| (format!("return {}", variable.name), 24)),
+        );
+    }
+    for (jump, cost) in jumps {
+        out.insert(
+            place.gap,
+            &jump,
+            (if is_falling_off { Fault::MissingStatement } else { Fault::MissingJump }, cost),
+            "",
+        );
+    }
+}
+
+/// `if (found) break;`, after the inner loop that found it.
+fn leave_outer_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let inner = place.previous.filter(|previous| previous.is_loop() && previous.loops().next().is_some())?;
+    for variable in
+        place.usable.iter().filter(|variable| variable.is_assignable() && inner.mentions(variable.name))
+    {
+        let is_flag = variable.kind == INT && variable.initial.is_some_and(|value| value.number() == Some(0));
+        let tests = has_value(out, variable)
+            .map(|check| vec![check.holds, check.fails])
+            .or_else(|| is_flag.then(|| vec![out.spell().binary(variable.name, "!=", 0)]));
+        for test in tests.unwrap_or_default() {
+            out.insert(
+                place.gap,
+                &out.spell().when(&test, &[&out.spell().statement("break")]),
+                (Fault::MissingJump, 22),
+                "",
+            );
+        }
+    }
+    Some(())
+}
+
+/// Sets or clears a cell that the code nearby looks at, in its own grid or in another.
+fn mark<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+    let conditions =
+        place.gap.anchor.ancestors().filter(|outer| outer.is_branch()).take(2).filter_map(Code::condition);
+    let nearby =
+        conditions.chain(place.body.statements().into_iter().filter(|statement| !statement.is_loop()));
+    let mut cells: Vec<(&str, Vec<&str>)> = Vec::new();
+    for (array, indices) in nearby.flat_map(Code::descendants).filter_map(Code::cell) {
+        let cell = (array.text(), indices.iter().map(|index| index.text()).collect());
+        let is_usable = indices
+            .iter()
+            .all(|&index| is_pure(index) && out.scope().fits_at(index, place.gap.scope_offset()));
+        if is_usable && indices.iter().any(|index| index.number().is_none()) && !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    let is_likely = place.is_last
+        || place.previous.is_none_or(Code::is_branch)
+        || place.gap.anchor.descendants().any(|code| is_own_call(out, code));
+    for grid in place.usable.iter().filter(|grid| grid.role != Role::Constant) {
+        let Some((rank @ 1.., scalar)) = types::grid(&grid.kind) else { continue };
+        for (array, indices) in cells.iter().filter(|(array, indices)| {
+            indices.len() == rank && (*array == grid.name || rank == 2 || scalar == BOOL)
+        }) {
+            let cost = 19 + 6 * u32::from(*array != grid.name) + 8 * u32::from(!is_likely);
+            for value in [false, true] {
+                let statement = out
+                    .spell()
+                    .assign(format!("{}[{}]", grid.name, indices.join("][")), out.spell().bit(scalar, value));
+                out.insert(place.gap, &statement, (Fault::MissingStatement, cost), grid.name);
+            }
+        }
+    }
+}
+
+/// Takes back what was added before a recursive call, or pops what has been read from a queue.
+fn undo<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let previous = place.previous?;
+    let is_after_call = previous.descendants().any(|code| is_own_call(out, code));
+    let earlier = place
+        .body
+        .statements()
+        .into_iter()
+        .filter(|statement| statement.end() <= previous.end() && !statement.is_loop());
+    for call in earlier.flat_map(Code::descendants).filter_map(Code::call) {
+        let Some(list) = call.receiver.filter(|&list| out.scope().fits_at(list, place.gap.scope_offset()))
+        else {
+            continue;
+        };
+        let kind = out.scope().type_of(list);
+        let statement = match call.name.text() {
+            "append" if is_after_call => format!("{list}.pop()"),
+            "push_back" | "emplace_back" if is_after_call => format!("{list}.pop_back();"),
+            "add" if is_after_call && types::template(&kind).ends_with("List") => {
+                format!("{list}.remove({list}.size() - 1);")
+            }
+            "front" | "top" if types::template(&kind).ends_with("queue") => format!("{list}.pop();"),
+            "front" if types::template(&kind) == "deque" => format!("{list}.pop_front();"),
+            _ => continue,
+        };
+        out.insert(place.gap, &statement, (Fault::MissingStatement, 17), list.text());
+    }
+    Some(())
+}
+
+/// After the loop that moves the rows down.
+fn clear_top_row<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let shift = place.previous.filter(|previous| previous.is_loop())?;
+    let columns = out.scope().sizes_at(place.gap.scope_offset())[1]?;
+    let (grid, _) = shift.descendants().filter_map(Code::assignment).find_map(|assignment| {
+        assignment.left.cell().filter(|(grid, _)| {
+            assignment.right.mentions(grid.text()) && out.scope().fits_at(*grid, place.gap.scope_offset())
+        })
+    })?;
+    types::grid(&out.scope().type_of(grid)).filter(|&grid| grid == (2, INT) || out.is(Grammar::Python))?;
+    let statement = match grid.grammar {
+        Grammar::Python => format!("{grid}[0] = [0] * {columns}"),
+        Grammar::Java => format!("{grid}[0] = new int[{columns}];"),
+        Grammar::C | Grammar::Cpp => format!("for (int j = 0; j < {columns}; j++) {grid}[0][j] = 0;"),
+    };
+    if out.is(Grammar::Java) {
+        out.insert(
+            place.gap,
+            &format!("{}.fill({grid}[0], 0);", arrays(out)),
+            (Fault::NotCleared, 19),
+            &format!("{grid}[0]"),
+        );
+    }
+    out.insert(place.gap, &statement, (Fault::NotCleared, 20), &format!("{grid}[0]"));
+    Some(())
+}
+
+/// Every name but a function's own, in its definition or its prototype.
+fn names_in_use<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
+    let is_own = |name: &Code<'a>| {
+        name.is_field("declarator")
+            || name.routine().function().is_some_and(|(own, _)| own.text() == name.text())
+    };
+    out.context.root.names().filter(|name| !is_own(name)).map(Code::text).collect()
+}
+
+/// A function that nothing calls.
+fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str]) {
+    for &function in &out.scope().functions {
+        let Some((name, _)) = function.function() else { continue };
+        let is_called = called.contains(&name.text());
+        let is_free = if out.is(Grammar::Java) {
+            function.has_modifier("static")
+        } else {
+            let is_declared =
+                out.is(Grammar::Python) || name.file[..place.gap.offset()].contains(name.text());
+            function.parent() == Some(out.context.root) && is_declared
+        };
+        if is_called
+            || !is_free
+            || name.text() == "main"
+            || function.holds(place.body)
+            || out.context.protected.touches(function)
+        {
+            continue;
+        }
+        let mut lists = vec![Vec::new()];
+        for parameter in out.scope().parameters(function) {
+            let is_like = |variable: &&&Variable<'a>| {
+                variable.kind == parameter.kind
+                    || (types::grid(&variable.kind).is_some()
+                        && types::grid(&variable.kind) == types::grid(&parameter.kind))
+            };
+            let same_name = place.usable.iter().find(|variable| variable.name == parameter.name);
+            let mut choices: Vec<_> = same_name.map_or_else(
+                || place.usable.iter().filter(is_like).take(3).map(|variable| variable.name).collect(),
+                |same| vec![same.name],
+            );
+            choices.extend((parameter.kind == INT && same_name.is_none()).then_some("0"));
+            lists = lists
+                .iter()
+                .flat_map(|list| choices.iter().map(move |choice| [&list[..], &[*choice]].concat()))
+                .take(16)
+                .collect();
+        }
+        let cost = 17 + u32::from(!place.is_last) + lists.len() as u32 / 2;
+        for list in lists {
+            out.insert(
+                place.gap,
+                &out.spell().statement(format!("{name}({})", list.join(", "))),
+                (Fault::MissingStatement, cost),
+                "",
+            );
+        }
+    }
+}
+
+/// A statement from a sibling branch, or from elsewhere in the function.
+fn repeat<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let is_first = place.previous.is_none();
+    let routine = Some(place.gap.anchor.routine()).filter(|_| place.is_last || is_first)?;
+    let innermost = place.gap.anchor.loops().next();
+    for statement in routine
+        .descendants()
+        .filter(|code| code.expression().is_some() && !reads_input(*code) && code.routine() == routine)
+    {
+        let is_in_branch = statement.ancestors().take(2).any(Code::is_branch);
+        let is_sibling = place.owner.is_branch() && is_in_branch && statement.loops().next() == innermost;
+        if !place.body.text().contains(statement.text()) && (is_sibling || place.is_last) {
+            out.copy(
+                statement,
+                place.gap,
+                (Fault::MissingStatement, if is_sibling { 16 + u32::from(!is_first) } else { 34 }),
+            );
+        }
+    }
+    Some(())
+}
+
+/// What a loop does just before it returns, for when it ends by itself instead.
+fn finish_after_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
+    let search = place.previous.filter(|previous| previous.is_loop() && place.owner.function().is_some())?;
+    for exit in search.descendants().filter(|code| code.kind() == "return_statement") {
+        let earlier = exit.parent()?.statements().into_iter().take_while(|&statement| statement != exit);
+        if let Some(last) = earlier.last().filter(|&last| last.is_statement() && is_movable(out, last)) {
+            out.copy(last, place.gap, (Fault::MissingStatement, 19));
+        }
+    }
+    Some(())
+}
