@@ -7,14 +7,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 
-use regex_lite::Regex;
-
 use super::host::Host;
 use super::process::TOOL_LIMITS;
 use super::template::Values;
 use super::toolchain::Toolchain;
 use crate::program::Halt;
-use crate::source::Precompile;
+use crate::source::imports::OpeningIncludes;
+use crate::source::{Precompile, pattern};
 
 pub const FILE_NAME: &str = "castle-headers.h";
 /// Precompiling costs about two builds, so it waits for the third that could use it.
@@ -55,18 +54,9 @@ pub fn precompiled(
 
 /// The `#include <name>` lines before anything that could change what they mean.
 fn leading_includes(text: &str) -> String {
-    let item = Regex::new(concat!(
-        r"\A\s*(?:#[ \t]*include[ \t]*<([a-z_]+(?:\.h)?|bits/stdc\+\+\.h)>",
-        r"|//(?:.*[^\\\r\n])?\r?\n|/\*[\s\S]*?\*/|using\s+namespace\s+std\s*;",
-        r"|#define _CRT_SECURE_NO_WARNINGS\b|#pragma warning.*)",
-    ))
-    .expect("the tests use this pattern");
-    let (mut includes, mut rest) = (String::new(), text);
-    while let Some(found) = item.captures(rest) {
-        includes.extend(found.get(1).map(|name| format!("#include <{}>\n", name.as_str())));
-        rest = &rest[found[0].len()..];
-    }
-    includes
+    let standard = pattern(r"^([a-z_]+(\.h)?|bits/stdc\+\+\.h)$");
+    let headers = OpeningIncludes::of(text).headers.into_iter().take_while(|name| standard.is_match(name));
+    headers.map(|name| format!("#include <{name}>\n")).collect()
 }
 
 #[cfg(test)]

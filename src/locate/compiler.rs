@@ -8,6 +8,8 @@
 //! /usr/include/c++/12/bits/stl_function.h:408:20: error: no match for 'operator<'
 //! ```
 
+use std::collections::BTreeSet;
+
 use super::parsed_file::ParsedFile;
 use super::references::{Reference, references};
 use super::suspect::{Advice, Cause, SuspectLine};
@@ -87,6 +89,18 @@ fn user_of_template<'a, 'b>(before: &[Line<'a, 'b>], after: &[Line<'a, 'b>]) -> 
         .or_else(|| before.iter().rev().find_map(saying("from ")))
 }
 
+/// The lines of the main file that take part in an error: its own, and those that led to it through a
+/// template or a macro. An instrumented copy is built again without its additions to them.
+pub fn blamed_lines(source: &Source, text: &str) -> BTreeSet<usize> {
+    let blame = pattern(r"^\S.*?:\d+:\s+((fatal )?error|required from|note: in (expansion|instantiation))");
+    let blames = |reference: &Reference<'_>| {
+        let start = text[..reference.at].rfind('\n').map_or(0, |at| at + 1);
+        reference.file == source.main.name
+            && text[start..].lines().next().is_some_and(|line| blame.is_match(line))
+    };
+    references(source, text).into_iter().filter(blames).map(|reference| reference.line).collect()
+}
+
 /// The line of the first error. Later ones often only follow from it.
 pub fn compile_errors(source: &Source, text: &str) -> Vec<SuspectLine> {
     let first = errors(source, text).first().map(|error| (error.file.to_owned(), error.line));
@@ -152,6 +166,13 @@ mod tests {
                 "a.cpp:7: error: no match for 'operator<'\n"
             );
         }
+    }
+
+    #[test]
+    fn errors_blame_their_lines_and_those_that_led_there() {
+        let text = "a.cpp:1:1: warning: odd\na.cpp:2:5:   required from here\n/usr/include/a.cpp:3:1: error: no\n\
+            a.cpp:4:1: error: no\na.cpp:5:1: note: in expansion of macro\na.cpp:6:1: note: declared here";
+        assert_eq!(blamed_lines(&source("a.cpp"), text), [2, 4, 5].into());
     }
 
     #[test]

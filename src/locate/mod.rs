@@ -17,7 +17,7 @@ mod suspect;
 mod testing;
 mod undefined;
 
-pub use compiler::{compile_errors, compiler_excerpt, missing_return};
+pub use compiler::{blamed_lines, compile_errors, compiler_excerpt, missing_return};
 pub use habits::io_lines;
 pub use remedy::{advise, remedy_build, remedy_run};
 pub use submit::{Adjustment, Submission, submissions};

@@ -99,6 +99,15 @@ impl<'a> Code<'a> {
         syntax::children(self.node).into_iter().map(|node| self.at(node)).collect()
     }
 
+    /// Its children, with their punctuation and keywords.
+    pub fn pieces(self) -> Vec<Self> {
+        self.node
+            .children(&mut self.node.walk())
+            .filter(|node| !node.is_extra())
+            .map(|node| self.at(node))
+            .collect()
+    }
+
     pub fn first_child(self) -> Option<Self> {
         self.children().first().copied()
     }

@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use super::parsed::Parsed;
+use super::pattern;
 use super::syntax::children;
 
 pub struct Include<'a> {
@@ -33,6 +34,32 @@ pub fn includes<'a>(parsed: &'a Parsed<'_>) -> impl Iterator<Item = Include<'a>>
         let quoted = directive.child_by_field_name("path")?;
         Some(Include { directive, quoted, path: parsed.text_of(quoted).trim_matches(['"', '<', '>']) })
     })
+}
+
+/// The `#include <name>` lines that open a C or C++ file, before anything that could change what they
+/// mean. Text that is put after them leaves them fit to be precompiled.
+pub struct OpeningIncludes<'a> {
+    pub headers: Vec<&'a str>,
+    /// The offset just after the last of them.
+    pub end: usize,
+}
+
+impl<'a> OpeningIncludes<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let item = pattern(concat!(
+            r"\A\s*(?:(#[ \t]*include[ \t]*<([^>\n]+)>|#define _CRT_SECURE_NO_WARNINGS\b.*|#pragma warning.*)",
+            r"|//(?:.*[^\\\r\n])?\r?\n|/\*[\s\S]*?\*/|using\s+namespace\s+std\s*;)",
+        ));
+        let (mut opening, mut done) = (Self { headers: Vec::new(), end: 0 }, 0);
+        while let Some(found) = item.captures(&text[done..]) {
+            done += found[0].len();
+            opening.headers.extend(found.get(2).map(|name| name.as_str()));
+            if found.get(1).is_some() {
+                opening.end = done;
+            }
+        }
+        opening
+    }
 }
 
 /// One name that a Python statement imports.

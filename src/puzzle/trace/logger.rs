@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::WhyNot;
 use super::log::{Channel, Log};
 use super::sample::{Sample, calibration_boards};
+use crate::locate::blamed_lines;
 use crate::program::{
     Executor, Halt, Input, IoStyle, LOG_FILE, Limits, Outcome, Profile, Program, Run, Start, output,
 };
@@ -54,14 +55,14 @@ impl<'a> Logger<'a> {
         Ok(self.sample(board, &run, log_bytes).map(|sample| (sample, output::clip(&run.output))))
     }
 
-    /// A copy, and what the compiler said.
+    /// A copy, or else the lines that kept it from compiling.
     pub fn build(
         &self,
         wanted: impl Fn(usize) -> bool,
-    ) -> Result<(Option<Box<dyn Program + 'a>>, String), Halt> {
+    ) -> Result<(Option<Box<dyn Program + 'a>>, BTreeSet<usize>), Halt> {
         let source = self.source.with_main_text(self.copy.copy(LOG_FILE, wanted));
         let build = self.executor.build(&source, Profile::Quick)?;
-        Ok((build.program, build.compiler_text))
+        Ok((build.program, blamed_lines(&source, &build.compiler_text)))
     }
 
     /// Sites are chosen without knowing types, so those on lines that do not compile are left out.
@@ -69,15 +70,12 @@ impl<'a> Logger<'a> {
         const MOST_BUILDS: usize = 3;
         let mut bad_lines: BTreeSet<usize> = BTreeSet::new();
         for _ in 0..MOST_BUILDS {
-            let (program, complaints) = self.build(|site| {
+            let (program, blamed) = self.build(|site| {
                 let (first, last) = self.copy.steps[self.copy.sites[site].step].lines;
                 bad_lines.range(first..=last.max(first)).next().is_none()
             })?;
             let known = bad_lines.len();
-            let errors = complaints.lines().filter(|line| !line.contains("warning"));
-            let places = errors.filter_map(|line| line.split_once(&format!("{}:", self.source.main.name)));
-            bad_lines
-                .extend(places.filter_map(|(_, rest)| rest.split([':', ',']).next()?.parse::<usize>().ok()));
+            bad_lines.extend(blamed);
             if program.is_some() || bad_lines.len() == known {
                 return Ok(program);
             }

@@ -5,7 +5,6 @@
 
 use super::harness::Harness;
 use crate::source::code::Code;
-use crate::source::syntax::Splice;
 
 const STEP: &str = "CastleDriver.step()";
 
@@ -16,23 +15,29 @@ pub fn add(harness: &mut Harness, root: Code<'_>) -> Option<()> {
         loosen_flow_checks(harness, code);
         set_up.extend(move_static_set_up(harness, code, set_up.len()));
         let exit = code.call().filter(|call| call.name.text() == "exit").and_then(|call| call.receiver);
-        harness.splices.extend(exit.map(|system| Splice::replace(system.range(), "CastleDriver")));
+        if let Some(system) = exit {
+            harness.rewriter.replace(system.range(), "CastleDriver");
+        }
     }
 
     let is_main = |code: &Code<'_>| code.function().is_some_and(|(name, _)| name.text() == "main");
     let main =
         root.descendants().filter(is_main).min_by_key(|&main| class_path(main).as_deref() != Some("Main"))?;
     let arguments = if main.field("parameters")?.children().is_empty() { "" } else { "arguments" };
+    // Since Java 25, a `main` that is not static runs on a new object.
+    let object = if main.has_modifier("static") {
+        String::new()
+    } else {
+        format!("new {}().", class_path(main).filter(|class| !class.is_empty()).as_deref().unwrap_or("Main"))
+    };
     let entry = format!(
         "public static void main(String[] arguments) throws Throwable {{ CastleDriver.serve(new CastleDriver.Program() {{ \
-         public void run() throws Throwable {{ {} castleMain({arguments}); }} }}); }}\n",
+         public void run() throws Throwable {{ {} {object}castleMain({arguments}); }} }}); }}\n",
         set_up.concat()
     );
-    harness.splices.extend([
-        Splice::insert(main.start(), entry),
-        Splice::replace(main.function()?.0.range(), "castleMain"),
-        Splice::insert(root.file.len(), concat!("\n", include_str!("CastleDriver.java"))),
-    ]);
+    harness.rewriter.insert(main.start(), entry);
+    harness.rewriter.replace(main.function()?.0.range(), "castleMain");
+    harness.rewriter.insert(root.file.len(), concat!("\n", include_str!("CastleDriver.java")));
     Some(())
 }
 
@@ -40,7 +45,7 @@ pub fn add(harness: &mut Harness, root: Code<'_>) -> Option<()> {
 /// its `return`. Each round of such errors would cost another build.
 fn loosen_flow_checks(harness: &mut Harness, code: Code<'_>) -> Option<()> {
     if code.is_jump() && !code.routine().is_lambda() {
-        harness.wrap(code, "{if(true)", "}");
+        harness.rewriter.wrap(code.range(), "{if(true)", "}");
     } else if code.kind() == "method_declaration" {
         let body = code.field("body")?;
         let can_end = body.children().last().is_none_or(|last| last.kind() != "throw_statement");
@@ -65,7 +70,7 @@ fn give_default_values(harness: &mut Harness, declaration: Code<'_>) {
             Some("integral_type" | "floating_point_type") => "=0",
             _ => "=null",
         };
-        harness.splices.push(Splice::insert(declarator.end(), value));
+        harness.rewriter.insert(declarator.end(), value);
     }
 }
 
@@ -87,14 +92,13 @@ fn move_static_set_up(harness: &mut Harness, code: Code<'_>, number: usize) -> O
         let fields: Vec<_> =
             names.iter().zip(dimensions).map(|(name, dimensions)| format!("{name}{dimensions}")).collect();
         let copies: String = names.iter().map(|name| format!("{class}.{name}={name};")).collect();
-        harness.splices.push(Splice::replace(
-            code.start()..kind.start(),
-            format!("static {kind} {};{method}{{", fields.join(",")),
-        ));
+        harness
+            .rewriter
+            .replace(code.start()..kind.start(), format!("static {kind} {};{method}{{", fields.join(",")));
         give_default_values(harness, code);
-        harness.splices.push(Splice::replace(code.end() - 1..code.end(), format!(";{copies}}}")));
+        harness.rewriter.replace(code.end() - 1..code.end(), format!(";{copies}}}"));
     } else {
-        harness.splices.push(Splice::replace(code.start()..code.first_child()?.start(), method));
+        harness.rewriter.replace(code.start()..code.first_child()?.start(), method);
     }
     Some(format!("{class}.castleSetUp{number}();"))
 }

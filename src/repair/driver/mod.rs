@@ -67,14 +67,15 @@ impl<'a> Driver<'a> {
                 || include_str!("driver.py").to_owned(),
                 |switches| switches.render(root, &harness),
             );
-            let build = executor.build(&request.source.with_main_text(text.clone()), profile)?;
+            let rendered = request.source.with_main_text(text);
+            let build = executor.build(&rendered, profile)?;
             if let Some(program) = build.program {
                 return Ok(Some(Self { program, request, deadline, edits, harness, switches }));
             }
             let Some(switches) = switches.as_mut().filter(|_| Instant::now() < deadline) else { break };
             if build.compiler_text.contains("code too large") {
                 *switches = Switches::new(root.file, &harness, &edits[..switches.edit_count() * 2 / 3]);
-            } else if !switches.drop_blamed(&text, &build.compiler_text) {
+            } else if !switches.drop_blamed(&rendered, &build.compiler_text) {
                 break;
             }
         }
@@ -89,7 +90,7 @@ impl<'a> Driver<'a> {
             edits.iter().flat_map(|&edit| &self.edits[edit].changes).map(|change| &change.splice).collect();
         let file = &self.request.source.main.text;
         // A line feed at the end makes room for an edit and a wrapper there.
-        Some(self.harness.apply_within(&format!("{file}\n"), &(0..file.len() + 1), &splices))
+        Some(self.harness.rewriter.apply_within(&format!("{file}\n"), &(0..file.len() + 1), &splices))
     }
 
     /// The marks of each task, which stops once it has missed more than `allowed_misses`. A task has

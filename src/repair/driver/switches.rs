@@ -12,15 +12,15 @@
 //!
 //! The comments lead from a compiler's error back to the form that caused it.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::harness::{Harness, Wrapper};
+use super::harness::Harness;
+use crate::locate::blamed_lines;
 use crate::repair::edit::{Change, Edit, Switch};
 use crate::source::code::Code;
-use crate::source::pattern;
-use crate::source::syntax::{self, Grammar, Splice};
+use crate::source::syntax::Grammar;
+use crate::source::{Source, pattern};
 
 /// In the order in which they nest when their ranges are equal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -91,34 +91,23 @@ impl Switches {
 
     pub fn render(&self, root: Code<'_>, harness: &Harness) -> String {
         let array = if root.grammar == Grammar::Java { "CastleDriver.choices" } else { "castle_choices" };
-        let sites = self
-            .sites
-            .iter()
-            .enumerate()
-            .filter_map(|(number, site)| Some((Some(site.kind), site.render(number, array)?)));
-        let mut wrappers: Vec<_> =
-            harness.wrappers.iter().map(|wrapper| (None, wrapper.clone())).chain(sites).collect();
-        wrappers.sort_by_key(|(kind, wrapper)| {
-            (wrapper.range.start, !wrapper.range.is_empty(), Reverse(wrapper.range.end), *kind)
-        });
-
-        // At one offset, what ends there is closed before anything is opened.
-        let closings =
-            wrappers.iter().rev().map(|(_, wrapper)| Splice::insert(wrapper.range.end, &wrapper.after));
-        let openings =
-            wrappers.iter().map(|(_, wrapper)| Splice::insert(wrapper.range.start, &wrapper.before));
-        syntax::apply(root.file, closings.chain(harness.splices.iter().cloned()).chain(openings))
+        let mut sites: Vec<_> = self.sites.iter().enumerate().collect();
+        sites.sort_by_key(|(_, site)| site.kind);
+        let mut rewriter = harness.rewriter.clone();
+        for (number, site) in sites {
+            if let Some((before, after)) = site.render(number, array) {
+                rewriter.wrap(site.range.clone(), before, after);
+            }
+        }
+        rewriter.apply(root.file)
     }
 
-    /// Leaves out the forms that `compiler_text` blames in the `rendered` text, and says if there were any.
-    pub fn drop_blamed(&mut self, rendered: &str, compiler_text: &str) -> bool {
-        let blame = pattern(
-            r"(?m)^[^\s/][^:\n]*:(\d+):(?:\d+:)?\s+(?:error|required from here|note: in (?:expansion|instantiation))",
-        );
+    /// Leaves out the forms that `compiler_text` blames in the `rendered` program, and says if there were any.
+    pub fn drop_blamed(&mut self, rendered: &Source, compiler_text: &str) -> bool {
         let marker = pattern(r"/\*@(\d+)(?:\.(\d+))?\*/");
-        let lines: Vec<_> = rendered.lines().collect();
+        let lines: Vec<_> = rendered.main.text.lines().collect();
         let mut has_dropped = false;
-        for line in blame.captures_iter(compiler_text).filter_map(|found| found[1].parse::<usize>().ok()) {
+        for line in blamed_lines(rendered, compiler_text) {
             let marked = lines.iter().take(line).rev().find(|line| line.contains("/*@"));
             for found in marked.into_iter().flat_map(|line| marker.captures_iter(line)) {
                 let number =
@@ -136,7 +125,8 @@ impl Switches {
 }
 
 impl Site {
-    fn render(&self, number: usize, array: &str) -> Option<Wrapper> {
+    /// What goes before and after the original.
+    fn render(&self, number: usize, array: &str) -> Option<(String, &'static str)> {
         let choice = format!("{array}[{number}]");
         let forms: Vec<_> =
             (1..).zip(&self.forms).filter_map(|(at, form)| Some((at, form.as_ref()?))).collect();
@@ -148,12 +138,11 @@ impl Site {
             (_, true) => format!("\n/*@{number}.{at}*/{{{text}}}"),
         };
         let lines = forms.iter().map(line).collect::<String>() + &format!("\n/*@{number}*/");
-        let (before, after) = match self.kind {
+        Some(match self.kind {
             Kind::Expression => (format!("({choice}!=0?({lines}):("), "))"),
             Kind::Statement => (format!("{{if({choice}!=0){{{lines}}}else{{"), "}}"),
             Kind::Gap => (format!("if({choice}!=0){{{lines}}}"), ""),
-        };
-        Some(Wrapper { range: self.range.clone(), before, after: after.to_owned() })
+        })
     }
 }
 
@@ -180,10 +169,10 @@ fn forms(file: &str, harness: &Harness, changes: &[Change]) -> Vec<(Kind, Range<
         let form = match switch {
             Switch::Insertion { code, .. } => (Kind::Gap, range, code.clone()),
             Switch::Statement(_) => {
-                (Kind::Statement, range.clone(), harness.apply_within(file, &range, &inside))
+                (Kind::Statement, range.clone(), harness.rewriter.apply_within(file, &range, &inside))
             }
             Switch::Expression(_) => {
-                (Kind::Expression, range.clone(), harness.apply_within(file, &range, &inside))
+                (Kind::Expression, range.clone(), harness.rewriter.apply_within(file, &range, &inside))
             }
         };
         forms.extend((!forms.contains(&form)).then_some(form));

@@ -1,7 +1,8 @@
 //! Syntax trees, from tree-sitter.
 
-use std::ops::Range;
+mod rewrite;
 
+pub use rewrite::{Rewriter, Splice, apply};
 use tree_sitter::{Node, Parser, Tree};
 
 /// A solution is a few kilobytes. The limit bounds the parser's time and memory.
@@ -156,56 +157,9 @@ impl<'a> Call<'a> {
     }
 }
 
-/// Text to put in place of a range of bytes, which is empty for an insertion.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Splice {
-    pub range: Range<usize>,
-    pub text: String,
-}
-
-impl Splice {
-    pub fn insert(at: usize, text: impl Into<String>) -> Self {
-        Self::replace(at..at, text)
-    }
-
-    pub fn replace(range: Range<usize>, text: impl Into<String>) -> Self {
-        Self { range, text: text.into() }
-    }
-}
-
-/// `text` with `splices` made, whose ranges all refer to the original.
-///
-/// Insertions at one place come in the order given, before a replacement that starts there. A
-/// splice that starts inside a replaced range is dropped.
-pub fn apply(text: &str, splices: impl IntoIterator<Item = Splice>) -> String {
-    let mut splices = Vec::from_iter(splices);
-    splices.sort_by_key(|splice| (splice.range.start, !splice.range.is_empty()));
-    let (mut spliced, mut done) = (String::with_capacity(text.len()), 0);
-    for splice in splices {
-        if splice.range.start >= done {
-            spliced.push_str(&text[done..splice.range.start]);
-            spliced.push_str(&splice.text);
-            done = splice.range.end;
-        }
-    }
-    spliced + &text[done..]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn splices_refer_to_the_original_and_keep_their_order() {
-        let splices = [
-            Splice::replace(2..5, "x"),
-            Splice::insert(3, "lost"),
-            Splice::insert(2, "("),
-            Splice::insert(2, "["),
-            Splice::insert(5, "])"),
-        ];
-        assert_eq!(apply("a b+c;", splices), "a ([x]);");
-    }
 
     #[test]
     fn functions_loops_and_calls_are_found_in_every_grammar() {
