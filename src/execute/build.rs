@@ -1,7 +1,7 @@
 //! Builds a source in a scratch folder.
 
 use std::collections::HashMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::{env, io};
@@ -16,7 +16,7 @@ use super::toolchain::Toolchain;
 use super::warm::{Launch, Pool};
 use super::workspace::{copy_files, write_files};
 use crate::program::{Ending, Halt, Input, Profile};
-use crate::source::{BuildCopy, Language, Lint, Source};
+use crate::source::{BuildCopy, Language, Lint, Source, SourceFile};
 
 /// The compilers that stay alive between builds, by the path of their tool.
 pub type Servers = Mutex<HashMap<PathBuf, Arc<Pool>>>;
@@ -29,8 +29,11 @@ pub struct Project<'a> {
     pub toolchain: Arc<Toolchain>,
     pub copy: BuildCopy,
     pub folder: Scratch,
+    /// In `folder`, unless an earlier command has left it in the cache.
+    pub executable: PathBuf,
 }
 
+#[derive(Default)]
 pub struct Compiled {
     pub has_built: bool,
     pub text: String,
@@ -47,7 +50,8 @@ impl<'a> Project<'a> {
         let (language, copy, folder) = (source.language, source.build_copy(), Scratch::new()?);
         write_files(folder.path(), language.support.iter().copied())?;
         write_files(folder.path(), copy.files())?;
-        Ok(Self { host, servers, language, toolchain, copy, folder })
+        let executable = folder.path().join(executable_name());
+        Ok(Self { host, servers, language, toolchain, copy, folder, executable })
     }
 
     pub fn values(&self) -> Values {
@@ -59,10 +63,6 @@ impl<'a> Project<'a> {
             .with("{main}", &self.copy.main_class)
     }
 
-    pub fn executable(&self) -> PathBuf {
-        self.folder.path().join(executable_name())
-    }
-
     /// Tries each of the profile's sets of flags until one builds.
     pub fn compile(&self, profile: Profile) -> Result<Compiled, Halt> {
         let recipe = &self.language.build;
@@ -71,24 +71,30 @@ impl<'a> Project<'a> {
             Profile::Sanitized if !recipe.sanitized.is_empty() => recipe.sanitized,
             _ => recipe.judged,
         };
-        let values = self.values().with("{exe}", executable_name());
-        let (mut last_flags, mut text) = (None, String::new());
+        let (mut last_flags, mut compiled) = (None, Compiled::default());
         for flag_set in flag_sets {
-            let flags = values.fill(flag_set.flags);
+            let flags = self.values().fill(flag_set.flags);
             if last_flags.replace(flags.clone()).as_ref() == Some(&flags) {
                 continue;
             }
-            let (has_built, said) = self.compile_once(&values.clone().with_list("{flags}", flags))?;
-            text = self.as_users_own(said, self.folder.path());
-            if has_built && (!self.language.runs_with("{exe}") || self.executable().is_file()) {
-                return Ok(Compiled { has_built, text, lint: flag_set.lint });
+            compiled = self.compile_with(flags, &[])?;
+            if compiled.has_built {
+                return Ok(Compiled { lint: flag_set.lint, ..compiled });
             }
         }
-        Ok(Compiled { has_built: false, text, lint: None })
+        Ok(compiled)
+    }
+
+    /// `headers` are those that `flags` put within its reach.
+    pub fn compile_with(&self, flags: Vec<OsString>, headers: &[SourceFile]) -> Result<Compiled, Halt> {
+        let values = self.values().with("{exe}", executable_name()).with_list("{flags}", flags);
+        let (succeeded, said) = self.compile_once(&values, headers)?;
+        let has_built = succeeded && (!self.language.runs_with("{exe}") || self.executable.is_file());
+        Ok(Compiled { has_built, text: self.as_users_own(said, self.folder.path()), lint: None })
     }
 
     /// Whether it built, and what the compiler said.
-    fn compile_once(&self, values: &Values) -> Result<(bool, String), Halt> {
+    fn compile_once(&self, values: &Values, headers: &[SourceFile]) -> Result<(bool, String), Halt> {
         let recipe = &self.language.build;
         let arguments = values.fill(recipe.arguments);
         if let Some(result) = self.ask_server(&arguments)? {
@@ -100,7 +106,7 @@ impl<'a> Project<'a> {
         if let Some(how) = &recipe.precompile
             && self.copy.compiled_names().count() == 1
             && let Some(header) =
-                headers::precompiled(self.host, &self.toolchain, how, values, &self.copy.text)?
+                headers::precompiled(self.host, &self.toolchain, how, values, &self.copy.text, headers)?
         {
             let (has_built, said) =
                 self.run_compiler(&[&words[..], &header.arguments].concat(), Some(&header.folder))?;
@@ -125,9 +131,9 @@ impl<'a> Project<'a> {
         let launch =
             Launch { host, toolchain, entry, build: None, files: &[], values: &|_| toolchain.values() };
         let input = Input {
-            stdin: arguments.join(OsStr::new("\n")).to_string_lossy().into_owned(),
+            arguments: arguments.iter().map(|argument| argument.to_string_lossy().into_owned()).collect(),
             files: self.copy.files().map(|(name, text)| (name.to_owned(), text.to_owned())).collect(),
-            log_bytes: 0,
+            ..Input::default()
         };
         let pool = lock(self.servers).entry(toolchain.tool.clone()).or_default().clone();
         pool.run(&launch, &input, TOOL_LIMITS, |run, folder| {
@@ -160,6 +166,6 @@ impl<'a> Project<'a> {
     }
 }
 
-fn executable_name() -> String {
+pub fn executable_name() -> String {
     format!("program{}", env::consts::EXE_SUFFIX)
 }

@@ -7,7 +7,7 @@ use super::process::{TOOL_LIMITS, standard_input};
 use super::template::Values;
 use super::warm::{Launch, Pool};
 use super::workspace::Workspace;
-use crate::program::{Halt, Input, Limits, Outcome, Profile, Program, Run, Start, Trouble, output};
+use crate::program::{Halt, Input, Limits, Profile, Program, Run, Start, Trouble, output};
 use crate::source::{Source, SourceFile};
 
 pub struct Built<'a> {
@@ -54,20 +54,21 @@ impl<'a> Built<'a> {
     fn values(&self, workspace: &Workspace, limits: Limits) -> Values {
         let heap_megabytes = (limits.memory_bytes >> 20).saturating_mul(3).clamp(256, 1 << 20);
         (self.project.values())
-            .with("{exe}", self.project.executable())
+            .with("{exe}", &self.project.executable)
             .with("{build}", workspace.path_up(1))
             .with("{heap}", heap_megabytes.to_string())
     }
 
     fn run_cold(&self, input: &Input, limits: Limits) -> Result<Run, Halt> {
-        let Project { host, language, toolchain, folder, .. } = &self.project;
+        let Project { host, language, toolchain, folder, executable, .. } = &self.project;
         let workspace = Workspace::new(folder.subfolder()?, Workspace::depth_for(input), &self.scripts())?;
         workspace.supply(input);
-        let words = self.values(&workspace, limits).fill(language.run);
-        let access = Access::new(workspace.root.path(), [folder.path()]);
+        let mut words = self.values(&workspace, limits).fill(language.run);
+        words.extend(input.arguments.iter().map(Into::into));
+        let access = Access::new(workspace.root.path(), [folder.path(), executable]);
         let command = host.command(toolchain, &words, &workspace.folder, access)?;
         let stdin = standard_input(&input.stdin, folder.path())?;
-        let run = host.machine.run(command, stdin, limits)?;
+        let run = host.machine.run(command, stdin, limits, input.output_room)?;
         let error_text = self.project.as_users_own(run.error_text, &workspace.folder);
         Ok(Run { error_text, log: workspace.read_log(input.log_bytes)?, ..run })
     }
@@ -85,9 +86,9 @@ pub fn check_toolchain(project: &Project<'_>) -> Result<(), Halt> {
     let compiled = hello.project.compile(Profile::Judged)?;
     let mut message = compiled.text;
     if compiled.has_built {
-        let limits = Limits { memory_bytes: language.megabytes << 20, ..TOOL_LIMITS };
+        let limits = Limits { memory_bytes: 1 << 30, ..TOOL_LIMITS };
         let run = hello.run_cold(&Input::default(), limits)?;
-        if output::only_number(&run.output) == Outcome::Answer(42) {
+        if run.output.trim() == "42" {
             toolchain.has_run_hello.get_or_init(|| ());
             return Ok(());
         }

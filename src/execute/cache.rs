@@ -1,8 +1,9 @@
-//! What is costly to make and safe to keep between commands: workers' classes and precompiled headers.
+//! What is costly to make and safe to keep between commands: workers' classes, precompiled headers,
+//! and a problem's own programs with their answers.
 //!
 //! An entry is a folder named by the hash of all that it depends on. It is made under another name
-//! and then renamed, so other processes see all of it or none. Nothing in it comes from a judged
-//! program's code.
+//! and then renamed, so other processes see all of it or none. No confined program can write
+//! in it, and nothing in it comes from a learner's code.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -69,6 +70,24 @@ impl Cache {
             }
         }
         Ok(self.get(key))
+    }
+
+    pub fn read_text(&self, key: &str) -> Option<String> {
+        let path = self.path_of(key)?.with_extension("txt");
+        let text = fs::read_to_string(&path).ok()?;
+        // Without the time, it is only removed sooner.
+        let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
+        Some(text)
+    }
+
+    /// Replaces the text for `key` in one step.
+    pub fn write_text(&self, key: &str, text: &str) -> Option<()> {
+        let path = self.path_of(key)?.with_extension("txt");
+        let mut draft = tempfile::Builder::new().prefix("draft-").tempfile_in(path.parent()?).ok()?;
+        draft.write_all(text.as_bytes()).ok()?;
+        draft.persist(&path).ok()?;
+        trim(path.parent()?, MOST_BYTES);
+        Some(())
     }
 
     /// Adds one to the count for `key`, and gives that.

@@ -4,16 +4,17 @@
 //! So it can neither hide a missing one nor bring in a name that clashes with the program's.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
 
+use super::confine::Access;
 use super::host::Host;
 use super::process::TOOL_LIMITS;
 use super::template::Values;
 use super::toolchain::Toolchain;
+use super::workspace::write_files;
 use crate::program::Halt;
 use crate::source::imports::OpeningIncludes;
-use crate::source::{Precompile, pattern};
+use crate::source::{Precompile, SourceFile, pattern};
 
 pub const FILE_NAME: &str = "castle-headers.h";
 /// Precompiling costs about two builds, so it waits for the third that could use it.
@@ -25,15 +26,20 @@ pub struct Precompiled {
     pub arguments: Vec<OsString>,
 }
 
-/// The header for a build of `text` with the flags in `values`, if there is one by now.
+/// The header for a build of `text` with the flags in `values`, if there is one by now. `given`
+/// are the headers that come with a problem.
 pub fn precompiled(
     host: &Host<'_>,
     toolchain: &Toolchain,
     how: &Precompile,
     values: &Values,
     text: &str,
+    given: &[SourceFile],
 ) -> Result<Option<Precompiled>, Halt> {
-    let includes = leading_includes(text);
+    let next = text[OpeningIncludes::of(text).end..].lines().find(|line| line.starts_with('#')).unwrap_or("");
+    // A given header is taken alone, so that thousands of programs can share it.
+    let given = given.iter().find(|header| next.starts_with(&format!("#include \"{}\"", header.name)));
+    let includes = given.map_or_else(|| leading_includes(text), |header| header.text.clone());
     if includes.is_empty() || !toolchain.is(how.when) {
         return Ok(None);
     }
@@ -43,8 +49,9 @@ pub fn precompiled(
         return Ok(None);
     }
     let folder = host.cache.get_or_make(&key, |folder| {
-        fs::write(folder.join(FILE_NAME), &includes)?;
-        Ok(host.machine.run_tool(toolchain.command(&words, folder), TOOL_LIMITS)?.0)
+        write_files(folder, [(FILE_NAME, &*includes)])?;
+        let command = host.command(toolchain, &words, folder, Access::new(folder, None))?;
+        Ok(host.machine.run_tool(command, TOOL_LIMITS)?.0)
     })?;
     Ok(folder.map(|folder| {
         let arguments = Values::default().with("{source}", folder.join(FILE_NAME)).fill(how.usage);

@@ -11,12 +11,13 @@ use super::confine::{self, Access};
 use super::process::Machine;
 use super::toolchain::Toolchain;
 
+#[derive(Clone)]
 pub struct Host<'a> {
-    pub machine: Machine<'a>,
-    pub cache: Cache,
+    pub machine: Arc<Machine<'a>>,
+    pub cache: Arc<Cache>,
     /// If programs are confined, the paths to hide from them.
     pub hidden: Option<Vec<PathBuf>>,
-    /// Each live worker holds a clone, by which they are counted.
+    /// Each live worker holds a clone, by which they are counted. So do the executor's two hosts.
     pub workers: Arc<()>,
 }
 
@@ -46,6 +47,6 @@ impl Host<'_> {
 
     /// How many more workers may start. Idle ones hold memory, and a class has many programs at once.
     pub fn room_for_workers(&self) -> usize {
-        (3 * self.machine.cores + 1).saturating_sub(Arc::strong_count(&self.workers))
+        (3 * self.machine.cores + 2).saturating_sub(Arc::strong_count(&self.workers))
     }
 }

@@ -5,6 +5,7 @@ mod built;
 mod cache;
 mod confine;
 mod headers;
+mod helper;
 mod host;
 mod open;
 mod parallel;
@@ -19,22 +20,21 @@ mod toolchain;
 mod warm;
 mod workspace;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use build::{Project, Servers};
+use build::{Compiled, Project, Servers};
 use built::Built;
-use cache::Cache;
 pub use confine::{Confinement, confinement};
 use host::Host;
 pub use open::read_source;
 pub use parallel::map_in_order;
 use process::Machine;
 use shell::ShellCommand;
-use toolchain::{Finder, Toolchain};
+use toolchain::Finder;
 
-use crate::program::{Build, Executor, Halt, Profile, Program};
+use crate::program::{Build, Executor, Halt, Helper, Profile, Program};
 use crate::source::{Language, Source};
 
 #[derive(Clone, Default)]
@@ -56,6 +56,8 @@ pub struct LocalExecutor<'a> {
     /// They come first, so that they are gone before a temporary cache is removed.
     servers: Servers,
     host: Host<'a>,
+    /// The same, but confining whatever the settings say.
+    confining_host: Host<'a>,
     finder: Finder,
     chosen: Option<PathBuf>,
 }
@@ -63,14 +65,16 @@ pub struct LocalExecutor<'a> {
 impl<'a> LocalExecutor<'a> {
     /// Once `interrupted` is set, whatever is running is killed, and every call halts.
     pub fn new(settings: Settings, interrupted: &'a AtomicBool) -> Self {
-        let (machine, hidden) = (Machine::new(interrupted), settings.confine);
-        let host = Host { machine, cache: Cache::default(), hidden, workers: Arc::default() };
-        Self { servers: Servers::default(), host, finder: Finder::default(), chosen: settings.toolchain }
+        let (machine, hidden) = (Arc::new(Machine::new(interrupted)), settings.confine);
+        let host = Host { machine, cache: Arc::default(), hidden, workers: Arc::default() };
+        let confining_host = Host { hidden: Some(host.hidden.clone().unwrap_or_default()), ..host.clone() };
+        let (servers, finder) = Default::default();
+        Self { servers, host, confining_host, finder, chosen: settings.toolchain }
     }
 
     /// The tool that would build a program in `language`.
     pub fn toolchain(&self, language: &'static Language) -> Result<Found, Halt> {
-        let toolchain = self.find(language, None)?;
+        let toolchain = self.finder.find(&self.host.machine, language, None, self.chosen.as_deref())?;
         Ok(Found { path: toolchain.tool.display().to_string(), version: toolchain.version() })
     }
 
@@ -79,27 +83,53 @@ impl<'a> LocalExecutor<'a> {
         self.host.machine.cores
     }
 
-    fn find(
-        &self,
-        language: &'static Language,
-        source_folder: Option<&Path>,
-    ) -> Result<Arc<Toolchain>, Halt> {
-        // A toolchain beside a confined program is that program's code, and a probe is not confined.
-        let source_folder = source_folder.filter(|_| self.host.hidden.is_none());
-        self.finder.find(&self.host.machine, language, source_folder, self.chosen.as_deref())
+    fn build_on<'b>(
+        &'b self,
+        host: &'b Host<'_>,
+        source: &Source,
+        profile: Profile,
+    ) -> Result<Build<'b>, Halt> {
+        // A toolchain beside a student's program is that program's code, and a probe is not confined.
+        let folder = source.folder.as_deref().filter(|_| self.host.hidden.is_none());
+        let toolchain = self.finder.find(&host.machine, source.language, folder, self.chosen.as_deref())?;
+        let project = Project::new(host, &self.servers, toolchain, source)?;
+        let compiled = project.compile(profile)?;
+        finish(project, compiled)
     }
+}
+
+fn finish(project: Project<'_>, compiled: Compiled) -> Result<Build<'_>, Halt> {
+    if !compiled.has_built {
+        built::check_toolchain(&project)?;
+    }
+    let program = compiled.has_built.then(|| Box::new(Built::new(project)) as _);
+    Ok(Build { program, compiler_text: compiled.text, lints: compiled.lint.into_iter().collect() })
 }
 
 impl Executor for LocalExecutor<'_> {
     fn build(&self, source: &Source, profile: Profile) -> Result<Build<'_>, Halt> {
-        let toolchain = self.find(source.language, source.folder.as_deref())?;
-        let project = Project::new(&self.host, &self.servers, toolchain, source)?;
-        let compiled = project.compile(profile)?;
-        if !compiled.has_built {
-            built::check_toolchain(&project)?;
-        }
-        let program = compiled.has_built.then(|| Box::new(Built::new(project)) as _);
-        Ok(Build { program, compiler_text: compiled.text, lints: compiled.lint.into_iter().collect() })
+        self.build_on(&self.host, source, profile)
+    }
+
+    fn build_confined(&self, source: &Source, profile: Profile) -> Result<Build<'_>, Halt> {
+        self.build_on(&self.confining_host, source, profile)
+    }
+
+    fn build_helper(&self, source: &Source, helper: &Helper<'_>) -> Result<Build<'_>, Halt> {
+        let (host, source) = (&self.confining_host, &helper::without_headers(source, helper));
+        let chosen = self.chosen.as_deref().filter(|chosen| places::is_chosen(&source.language.tool, chosen));
+        let toolchain = self.finder.find(&host.machine, source.language, None, chosen)?;
+        let mut project = Project::new(host, &self.servers, toolchain, source)?;
+        let compiled = helper::compile(&mut project, helper)?;
+        finish(project, compiled)
+    }
+
+    fn recall(&self, key: &str) -> Option<String> {
+        self.host.cache.read_text(key)
+    }
+
+    fn remember(&self, key: &str, text: &str) {
+        self.host.cache.write_text(key, text);
     }
 
     fn command(&self, text: &str) -> Box<dyn Program + '_> {

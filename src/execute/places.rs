@@ -14,6 +14,17 @@ pub fn chosen_candidates(tool: &Tool, chosen: &Path) -> Vec<PathBuf> {
     found.and_then(|found| std::path::absolute(found).ok()).into_iter().collect()
 }
 
+/// Whether `--toolchain` names a `tool` of this kind, as `g++-14` does and `python3` does not.
+pub fn is_chosen(tool: &Tool, chosen: &Path) -> bool {
+    let is_named_so = |found: &PathBuf| {
+        let name = found.file_stem().unwrap_or_default().to_string_lossy();
+        tool.commands
+            .contains(&name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-'))
+            || tool.commands.contains(&&*name)
+    };
+    chosen_candidates(tool, chosen).iter().any(is_named_so)
+}
+
 /// Those on the PATH, then those in [`Tool::places`]. Each place is searched only when it is reached.
 pub fn candidates<'a>(tool: &'a Tool, source_folder: Option<&'a Path>) -> impl Iterator<Item = PathBuf> + 'a {
     let on_path = tool.commands.iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());

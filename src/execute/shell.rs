@@ -10,11 +10,11 @@ pub struct ShellCommand<'a> {
 }
 
 impl Program for ShellCommand<'_> {
-    /// It runs in the user's own folder, so it is given no files.
+    /// It runs in the user's own folder, so it is given no files, nor any arguments but its own.
     fn run(&self, inputs: &[Input], limits: Limits, _: Start) -> Result<Vec<Run>, Halt> {
         run_batch(inputs, self.machine.cores, |input| {
             let stdin = process::standard_input(&input.stdin, &std::env::temp_dir())?;
-            let run = self.machine.run(process::shell(&self.text), stdin, limits)?;
+            let run = self.machine.run(process::shell(&self.text), stdin, limits, input.output_room)?;
             Ok(Run { ending: process::ending_in_shell(run.ending), ..run })
         })
     }

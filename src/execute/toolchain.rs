@@ -15,7 +15,7 @@ use super::process::{Machine, TOOL_LIMITS, lock};
 use super::scratch::Scratch;
 use super::template::Values;
 use crate::program::{Halt, Limits, Trouble};
-use crate::source::{Language, Tool};
+use crate::source::{Dialects, Language, Tool};
 
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(30), ..TOOL_LIMITS };
 
@@ -53,8 +53,17 @@ impl Toolchain {
             false => places::in_folders(self.entry, [path.join("bin")]).into_iter().next(),
         });
         self.tool = real.unwrap_or_else(|| self.tool.clone());
-        let dialects = self.entry.dialects.iter().filter(|(pattern, _)| self.is(pattern));
-        self.dialect = dialects.flat_map(|(_, flags)| *flags).copied().collect();
+        self.dialect = self.flags(self.entry.dialects);
+    }
+
+    /// Those of `dialects` that are for this version.
+    pub fn flags(&self, dialects: Dialects) -> Vec<&'static str> {
+        dialects
+            .iter()
+            .filter(|(pattern, _)| self.is(pattern))
+            .flat_map(|(_, flags)| *flags)
+            .copied()
+            .collect()
     }
 
     /// Whether the probe printed something that matches `pattern`.

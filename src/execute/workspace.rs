@@ -83,7 +83,7 @@ impl Workspace {
 pub fn write_files<'a>(folder: &Path, files: impl IntoIterator<Item = (&'a str, &'a str)>) -> io::Result<()> {
     files.into_iter().try_for_each(|(name, text)| {
         let path = folder.join(name);
-        path.parent().filter(|&parent| parent != folder).map_or(Ok(()), fs::create_dir_all)?;
+        path.parent().filter(|parent| !parent.is_dir()).map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, text)
     })
 }

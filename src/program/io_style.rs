@@ -28,7 +28,7 @@ impl IoStyle {
     pub fn input(&self, board: &Board) -> Input {
         let stdin = format!("{}{board}", if self.case_count { "1\n" } else { "" });
         let files = self.files.iter().map(|name| (name.clone(), stdin.clone())).collect();
-        Input { stdin, files, log_bytes: 0 }
+        Input { stdin, files, ..Input::default() }
     }
 
     /// `limits`, with room for the output of this style.

@@ -15,12 +15,30 @@ pub use output::Outcome;
 pub use overlap::both;
 pub use run::{Crash, Ending, Input, LOG_FILE, Limit, Limits, Run, Usage};
 
-use crate::source::{Lint, Source};
+use crate::source::{Lint, Source, SourceFile};
 
 pub trait Executor: Sync {
     /// A program that does not compile is a [`Build`] too. A toolchain that is missing, or that
     /// cannot build even a trivial program, is a [`Trouble`].
     fn build(&self, source: &Source, profile: Profile) -> Result<Build<'_>, Halt>;
+
+    /// As [`Self::build`], for code that nobody has read, such as an edited copy. Where the system
+    /// offers a way, its compiler and its runs can change nothing outside their own folders.
+    fn build_confined(&self, source: &Source, profile: Profile) -> Result<Build<'_>, Halt> {
+        self.build(source, profile)
+    }
+
+    /// Builds one of a problem's own programs. It is confined, and built only once on a machine.
+    fn build_helper(&self, source: &Source, _: &Helper<'_>) -> Result<Build<'_>, Halt> {
+        self.build_confined(source, Profile::Judged)
+    }
+
+    /// What [`Self::remember`] was given for `key`, by this command or an earlier one, if it is still kept.
+    fn recall(&self, _key: &str) -> Option<String> {
+        None
+    }
+
+    fn remember(&self, _key: &str, _text: &str) {}
 
     /// A shell command, to run in the current folder.
     fn command(&self, text: &str) -> Box<dyn Program + '_>;
@@ -38,6 +56,17 @@ pub enum Profile {
     Quick,
     /// With line numbers, and with whatever checks for undefined behaviour the compiler has.
     Sanitized,
+}
+
+/// What a problem's own C and C++ programs are built with.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Helper<'a> {
+    /// Headers that they may include by name, such as `testlib.h`.
+    pub headers: &'a [SourceFile],
+    /// As 14 for C++14, or 99 for C99. The default is C11, and C++23 or the newest that the compiler has.
+    pub standard: Option<u8>,
+    /// Whether an overflow or an index out of bounds should crash it, wherever that can be noticed.
+    pub is_checked: bool,
 }
 
 pub struct Build<'a> {

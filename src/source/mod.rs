@@ -32,7 +32,7 @@ pub use file::SourceFile;
 pub use file_names::candidate_files;
 pub use guess::guess_language;
 pub use highlight::highlight;
-pub use language::{Kit, LANGUAGES, Language, Precompile, Tool, Words, WorkerRecipe};
+pub use language::{Dialects, Kit, LANGUAGES, Language, Precompile, Tool, Words, WorkerCode, WorkerRecipe};
 pub use lint::Lint;
 pub use location::{Evidence, Location};
 pub use parsed::Parsed;

@@ -92,6 +92,8 @@ mod signals {
         if cfg!(target_os = "linux") {
             desk.set("SETSID", "1");
         }
+        // Under `nohup` the judge would inherit an ignored hang-up. A handler is not inherited.
+        signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
         for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
             interrupt(&desk, &["parent.rs", "--time-limit", "600", "--html", "a.html"], signal, || {
                 is_held(&lock)

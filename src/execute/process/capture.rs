@@ -12,12 +12,19 @@ pub struct Capture {
     head: Vec<u8>,
     tail: Vec<u8>,
     total: u64,
+    /// How much longer than usual the head may be.
+    room: usize,
 }
 
 impl Capture {
+    pub fn with_room(bytes: u64) -> Self {
+        Self { room: usize::try_from(bytes).unwrap_or(usize::MAX), ..Self::default() }
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
-        let (head, tail) = bytes.split_at(bytes.len().min(HEAD_BYTES - self.head.len()));
+        let (head, tail) =
+            bytes.split_at(bytes.len().min(HEAD_BYTES.saturating_add(self.room) - self.head.len()));
         self.head.extend(head);
         self.tail.extend(tail);
         if self.tail.len() > 2 * TAIL_BYTES {

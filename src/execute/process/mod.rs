@@ -73,14 +73,17 @@ impl<'a> Machine<'a> {
 
     /// Runs a compiler or the like, and gives whether it succeeded and all that it printed.
     pub fn run_tool(&self, command: Command, limits: Limits) -> Result<(bool, String), Halt> {
-        let run = self.run(command, Stdio::null(), limits)?;
+        let run = self.run(command, Stdio::null(), limits, 0)?;
         Ok((run.ending == Ending::SUCCESS, run.output + &run.error_text))
     }
 
-    pub fn run(&self, command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Halt> {
+    /// `room` is as in [`crate::program::Input::output_room`].
+    pub fn run(&self, command: Command, stdin: Stdio, limits: Limits, room: u64) -> Result<Run, Halt> {
+        let limits = Limits { output_bytes: limits.output_bytes.saturating_add(room), ..limits };
         let permit = self.take_core()?;
         let mut watch = Watch::of_new_process(limits);
         let mut child = Child::spawn(command, stdin, watch.stop_time())?;
+        child.streams[0] = Capture::with_room(room);
         let wakeup = permit.wait(&mut child, &mut watch, |stdout| stdout.total() > limits.output_bytes);
         let elapsed = watch.elapsed();
         let (own_ending, last) = child.finish()?;

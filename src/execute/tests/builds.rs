@@ -44,11 +44,12 @@ fn a_precompiled_header_hides_no_missing_include_and_adds_no_name() {
 fn the_compiler_accepts_the_precompiled_header() {
     let (executor, source) = (executor(None), source("cpp", "#include <cstdlib>\nint main() {}"));
     let (host, recipe) = (&executor.host, &source.language.build);
-    let toolchain = executor.find(source.language, None).unwrap();
+    let toolchain = executor.finder.find(&executor.host.machine, source.language, None, None).unwrap();
     let project = Project::new(host, &executor.servers, toolchain.clone(), &source).unwrap();
     let values = project.values().with("{exe}", "a").with("{flags}", "-O2");
     let how = recipe.precompile.as_ref().unwrap();
-    let header = (0..3).find_map(|_| precompiled(host, &toolchain, how, &values, &source.main.text).unwrap());
+    let header =
+        (0..3).find_map(|_| precompiled(host, &toolchain, how, &values, &source.main.text, &[]).unwrap());
     let words = [values.fill(&[&["{tool}", "-H"]]), values.fill(recipe.arguments), header.unwrap().arguments];
     let command = toolchain.command(&words.concat(), project.folder.path());
     let (has_built, said) = host.machine.run_tool(command, LIMITS).unwrap();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{built, executor, executor_with, run, source};
 use crate::execute::{Confinement, LocalExecutor, Settings, confinement};
-use crate::program::{Executor, Profile, Start};
+use crate::program::{Executor, Helper, Profile, Start};
 use crate::source::LANGUAGES;
 
 fn confined(hidden: &Path, toolchain: Option<&Path>) -> LocalExecutor<'static> {
@@ -53,6 +53,21 @@ fn a_confined_run_has_only_its_own_folder() {
         for start in [Start::Cold, Start::Warm] {
             let run = run(&*program, &tries.join("\n"), start);
             assert_eq!((&*run.output, run.is_warm), (expected, start == Start::Warm), "{run:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Linux 6.7"]
+fn edited_copies_and_helpers_are_confined_whatever_the_settings() {
+    let (executor, precious) = (executor(None), tempfile::NamedTempFile::new().unwrap());
+    let tries = source("python", TRIES);
+    for build in
+        [executor.build_confined(&tries, Profile::Quick), executor.build_helper(&tries, &Helper::default())]
+    {
+        let program = build.unwrap().program.unwrap();
+        for start in [Start::Cold, Start::Warm] {
+            assert_eq!(run(&*program, &format!("os.remove({:?})", precious.path()), start).output, "n");
         }
     }
 }

@@ -3,6 +3,7 @@
 mod builds;
 #[cfg(target_os = "linux")]
 mod confined;
+mod helpers;
 #[cfg(target_os = "linux")]
 mod strays;
 mod warm;
@@ -47,7 +48,7 @@ fn built<'a>(executor: &'a LocalExecutor<'_>, source: &Source, profile: Profile)
 }
 
 fn input(stdin: &str) -> Input {
-    Input { stdin: stdin.to_owned(), files: Vec::new(), log_bytes: 100 }
+    Input { stdin: stdin.to_owned(), log_bytes: 100, ..Input::default() }
 }
 
 #[track_caller]

@@ -51,16 +51,11 @@ impl Worker {
     /// `None` if the toolchain cannot run one.
     pub fn start(launch: &Launch<'_>, input: &Input, limits: Limits) -> Result<Option<Self>, Halt> {
         let Launch { host, toolchain, entry, build, .. } = *launch;
-        let kit = match entry.kit.as_ref().map(|kit| kit::built(host, toolchain, kit)).transpose()? {
-            Some(None) => return Ok(None),
-            kit => kit.flatten(),
-        };
+        let Some(kit) = kit::built(host, toolchain, &entry.kit)? else { return Ok(None) };
         let root = build.map_or_else(Scratch::new, Scratch::subfolder)?;
         let workspace = Workspace::new(root, Workspace::depth_for(input) + 1, launch.files)?;
-        let values =
-            (launch.values)(&workspace).with("{streams}", workspace.path_up(0)).with_list("{kit}", &kit);
-        let access =
-            Access::new(workspace.root.path(), build.map(Scratch::path).into_iter().chain(kit.as_deref()));
+        let values = (launch.values)(&workspace).with("{streams}", workspace.path_up(0)).with("{kit}", &kit);
+        let access = Access::new(workspace.root.path(), build.map(Scratch::path).into_iter().chain([&*kit]));
         let command = host.command(toolchain, &values.fill(entry.start), &workspace.folder, access)?;
 
         let permit = host.machine.take_core()?;
@@ -75,7 +70,7 @@ impl Worker {
         }
         host.machine.check_interrupt()?;
         // It may be damaged, and the next command can make it again.
-        kit.as_deref().inspect(|kit| cache::discard(kit));
+        cache::discard(&kit);
         Ok(None)
     }
 
@@ -101,7 +96,8 @@ impl Worker {
         self.workspace.supply(input);
         let Ok([stdout, stderr]) = self.make_streams(input) else { return Ok(None) };
         let size = |file: &File| file.metadata().map_or(0, |file| file.len());
-        let is_flooded = || size(&stdout) > limits.output_bytes || size(&stderr) > MOST_ERROR_BYTES;
+        let most_output = limits.output_bytes.saturating_add(input.output_room);
+        let is_flooded = || size(&stdout) > most_output || size(&stderr) > MOST_ERROR_BYTES;
 
         let permit = machine.take_core()?;
         let mut watch = Watch::of_worker(limits);
@@ -114,7 +110,7 @@ impl Worker {
         let reply = reply(&self.child.streams[0]);
         self.is_fit = wakeup == Wakeup::ConditionMet && reply.is_some_and(|(_, is_last)| !is_last);
         let ending = match (wakeup, reply) {
-            _ if size(&stdout) > limits.output_bytes => Ending::Exceeded(Limit::Output),
+            _ if size(&stdout) > most_output => Ending::Exceeded(Limit::Output),
             (_, Some((code, _))) => Ending::Exited(code),
             (Wakeup::Exceeded(Limit::Time), _) => Ending::Exceeded(Limit::Time),
             _ => return Ok(None),
@@ -122,8 +118,8 @@ impl Worker {
         Ok(Some(Run {
             ending,
             elapsed: watch.elapsed(),
-            output: read(&stdout, size(&stdout))?,
-            error_text: read(&stderr, size(&stderr))?,
+            output: read(&stdout, size(&stdout), input.output_room)?,
+            error_text: read(&stderr, size(&stderr), 0)?,
             usage: watch.peak,
             was_stopped: reply.is_none(),
             is_warm: true,
@@ -135,6 +131,9 @@ impl Worker {
     fn make_streams(&self, input: &Input) -> io::Result<[File; 2]> {
         let root = self.workspace.root.path();
         fs::write(root.join("stdin"), &input.stdin)?;
+        if !input.arguments.is_empty() {
+            fs::write(root.join("arguments"), input.arguments.join("\0") + "\0")?;
+        }
         let create = |name| File::create_new(root.join(name));
         Ok([create("stdout")?, create("stderr")?])
     }
@@ -157,8 +156,8 @@ fn reply(said: &Capture) -> Option<(i32, bool)> {
 }
 
 /// The program may still be writing, so no more than `bytes` are read.
-fn read(stream: &File, bytes: u64) -> io::Result<String> {
-    let mut capture = Capture::default();
+fn read(stream: &File, bytes: u64, room: u64) -> io::Result<String> {
+    let mut capture = Capture::with_room(room);
     io::copy(&mut stream.take(bytes.min(1 << 30)), &mut capture)?;
     Ok(capture.text())
 }

@@ -1,16 +1,27 @@
 //! C and C++, with GCC or Clang.
 
-use super::{FlagSet, Language, Precompile, Recipe, Tool, Words};
+use super::{Allowance, FlagSet, HelperRecipe, Language, Precompile, Recipe, Tool, Words};
 use crate::source::syntax::Grammar;
 
 const CLANG: &str = "#define __clang__ ";
+/// Clang has `__GNUC__` too, but not this.
+const GCC: &str = "#define __GNUC_EXECUTION_CHARSET_NAME ";
 const DEFINITIONS: &[&str] = &["-DONLINE_JUDGE", "-DBOJ", "{dialect}", "{flags}"];
 const PRODUCT: &[&str] = &["{sources}", "-o", "{exe}", "-pipe", "-lm"];
 /// Only Windows fixes the stack's size when linking.
 const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
 const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_DEBUG"];
 
-const fn recipe(arguments: Words, precompile: Option<Precompile>) -> Recipe {
+const HELPER: HelperRecipe = HelperRecipe {
+    flags: &["-O2", "-w", "-I{headers}"],
+    newest_standard: &[],
+    pinned_standard: "-std=gnu{standard}",
+    // Most of the build would go on optimising the parts of testlib.h that are never called.
+    with_header: &[("", &["-O1"]), (GCC, &["-fwhole-program"])],
+    checks: &["-O1", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"],
+};
+
+const fn recipe(arguments: Words) -> Recipe {
     const JUDGED: &[FlagSet] = &[FlagSet::with(&[&["-O2", "-Wreturn-type"]])];
     const QUICK: &[FlagSet] = &[FlagSet::with(&[&["-O0", "-w"]])];
     const SANITIZED: &[FlagSet] = &[
@@ -24,7 +35,8 @@ const fn recipe(arguments: Words, precompile: Option<Precompile>) -> Recipe {
         judged: JUDGED,
         quick: QUICK,
         sanitized: SANITIZED,
-        precompile,
+        helper: Some(HELPER),
+        precompile: None,
         server: None,
     }
 }
@@ -74,9 +86,10 @@ pub const C: Language = Language {
     grammar: Some(Grammar::C),
     faster: None,
     support: &[],
-    build: recipe(&[&["-std=gnu11"], DEFINITIONS, PRODUCT, STACK], None),
+    build: recipe(&[&["-std=gnu11"], DEFINITIONS, PRODUCT, STACK]),
     run: &[&["{exe}"]],
     worker: None,
+    allowance: Allowance::NONE,
     seconds: 1,
     megabytes: 512,
     random_boards: 1000,
@@ -102,15 +115,23 @@ pub const CPP: Language = Language {
     grammar: Some(Grammar::Cpp),
     // Searched last, so it serves only a compiler that lacks the header.
     support: &[("include/bits/stdc++.h", include_str!("support/stdc++.h"))],
-    build: recipe(
-        &[&["-std=gnu++17", "-idirafter", "include"], DEFINITIONS, PRODUCT, STACK],
-        Some(Precompile {
-            // Only GCC has this macro. Clang refuses a precompiled header that has been moved.
-            when: "#define __GNUC_EXECUTION_CHARSET_NAME ",
+    build: Recipe {
+        helper: Some(HelperRecipe {
+            newest_standard: &[
+                (r"#define (__GNUC__ ([89]|10)|__clang_major__ ([5-9]|1[0-2]))\b", &["-std=gnu++2a"]),
+                (r"#define (__GNUC__ (1[1-9]|[2-9]\d)|__clang_major__ (1[3-9]|[2-9]\d))", &["-std=gnu++2b"]),
+            ],
+            pinned_standard: "-std=gnu++{standard}",
+            ..HELPER
+        }),
+        precompile: Some(Precompile {
+            // Clang refuses a precompiled header that has been moved.
+            when: GCC,
             command: &[&["{tool}", "-std=gnu++17"], DEFINITIONS, &["-x", "c++-header", "{source}"]],
             usage: &[&["-include", "{source}"]],
         }),
-    ),
+        ..recipe(&[&["-std=gnu++17", "-idirafter", "include"], DEFINITIONS, PRODUCT, STACK])
+    },
     hello: "#include <iostream>\nint main() { std::cout << 42; }",
     ..C
 };

@@ -1,6 +1,6 @@
 //! Java and Kotlin.
 
-use super::{FlagSet, Kit, Language, Recipe, Runtime, Tool, WorkerRecipe};
+use super::{Allowance, FlagSet, Kit, Language, Recipe, Runtime, Tool, WorkerCode, WorkerRecipe};
 use crate::source::adapt;
 use crate::source::lint::Lint;
 use crate::source::syntax::Grammar;
@@ -27,12 +27,7 @@ const JAVAC: &[&str] =
     &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", ".", "-d", "."];
 
 const KIT: Kit = Kit {
-    files: &[
-        ("CastleWorker.java", include_str!("support/CastleWorker.java")),
-        ("CastleRun.java", include_str!("support/CastleRun.java")),
-        ("CastleLoader.java", include_str!("support/CastleLoader.java")),
-        ("CastleCompiler.java", include_str!("support/CastleCompiler.java")),
-    ],
+    code: WorkerCode::Jvm,
     builds: &[
         // From JDK 13, this also saves the compiler's own classes in a form that loads faster.
         &[
@@ -88,9 +83,10 @@ pub const JAVA: Language = Language {
         judged: &[FlagSet::with(&[&["{dialect}"]]), FlagSet { flags: &[], lint: Some(Lint::NewerJava) }],
         quick: &[FlagSet::with(&[])],
         sanitized: &[],
+        helper: None,
         precompile: None,
         server: Some(WorkerRecipe {
-            kit: Some(KIT),
+            kit: KIT,
             start: &[
                 JVM,
                 AS_WORKER,
@@ -101,9 +97,10 @@ pub const JAVA: Language = Language {
     },
     run: &[JVM, AS_JUDGED, &["-cp", "{build}", "{main}"]],
     worker: Some(WorkerRecipe {
-        kit: Some(KIT),
+        kit: KIT,
         start: &[JVM, AS_JUDGED, AS_WORKER, &["CastleRun", "{streams}", "{build}", "{main}"]],
     }),
+    allowance: Allowance { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_megabytes: 16 },
     seconds: 3,
     megabytes: 1040,
     random_boards: 40,
@@ -139,7 +136,7 @@ pub const KOTLIN: Language = Language {
     ]),
     run: &[JVM, AS_JUDGED, &["-jar", "{build}/main.jar"]],
     worker: Some(WorkerRecipe {
-        kit: Some(KIT),
+        kit: KIT,
         start: &[JVM, AS_JUDGED, AS_WORKER, &["CastleRun", "{streams}", "{build}/main.jar"]],
     }),
     random_boards: 30,

@@ -9,7 +9,10 @@ mod recipe;
 
 use std::path::Path;
 
-pub use recipe::{Files, FlagSet, Kit, Precompile, Recipe, Runtime, Tool, Words, WorkerRecipe};
+pub use recipe::{
+    Dialects, Files, FlagSet, HelperRecipe, Kit, Precompile, Recipe, Runtime, Tool, Words, WorkerCode,
+    WorkerRecipe,
+};
 
 use super::copy::BuildCopy;
 use super::syntax::Grammar;
@@ -49,6 +52,7 @@ pub struct Language {
     pub run: Words,
     /// Runs a program on input after input, where starting it is costly.
     pub worker: Option<WorkerRecipe>,
+    pub allowance: Allowance,
     pub seconds: u64,
     pub megabytes: u64,
     /// About two seconds' worth of cold runs.
@@ -57,6 +61,20 @@ pub struct Language {
     pub hello: &'static str,
     /// A statement for a learner to paste, which prints four `{values}` as `1 2 3: 7`.
     pub print_score: &'static str,
+}
+
+/// What the original judge makes of a problem's limits for a language: it multiplies, then adds.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub time_factor: u32,
+    pub extra_seconds: u64,
+    pub memory_factor: u64,
+    pub extra_megabytes: u64,
+}
+
+impl Allowance {
+    const NONE: Self = Self { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_megabytes: 0 };
+    const SCRIPT: Self = Self { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 0 };
 }
 
 impl Language {

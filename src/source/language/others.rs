@@ -1,7 +1,7 @@
 //! JavaScript, Rust and Go, which are judged by their outputs alone.
 
 use super::c::C;
-use super::{Language, Recipe, Tool};
+use super::{Allowance, Language, Recipe, Tool};
 use crate::source::adapt;
 
 /// node.exe is linked with 8 MB, and may fail to start if it is promised more.
@@ -31,6 +31,7 @@ pub const JAVASCRIPT: Language = Language {
     build: Recipe::plain(&[&["--check", "{source}"]]),
     run: &[&["{tool}", NODE_STACK, "--require", "{build}/as-on-linux.cjs", "{source}"]],
     worker: None,
+    allowance: Allowance::SCRIPT,
     seconds: 5,
     megabytes: 1024,
     random_boards: 80,
@@ -55,6 +56,7 @@ pub const RUST: Language = Language {
     file_name: "main.rs",
     grammar: None,
     build: Recipe::plain(&[&["--edition", "2021", "-O", "-Awarnings", "{source}", "-o", "{exe}"]]),
+    allowance: Allowance { extra_megabytes: 16, ..Allowance::NONE },
     megabytes: 528,
     hello: "fn main() { println!(\"42\"); }",
     print_score: r#"println!("{} {} {}: {}", {values});"#,
@@ -77,6 +79,7 @@ pub const GO: Language = Language {
     file_name: "main.go",
     grammar: None,
     build: Recipe::plain(&[&["build", "-o", "{exe}", "{sources}"]]),
+    allowance: Allowance { extra_seconds: 2, extra_megabytes: 512, ..Allowance::NONE },
     seconds: 3,
     megabytes: 1024,
     hello: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(42) }",

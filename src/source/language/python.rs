@@ -1,6 +1,6 @@
 //! Python, with CPython or PyPy.
 
-use super::{Language, Recipe, Tool, WorkerRecipe};
+use super::{Allowance, Kit, Language, Recipe, Tool, WorkerCode, WorkerRecipe};
 use crate::source::adapt;
 use crate::source::syntax::Grammar;
 
@@ -18,7 +18,10 @@ pub const PYTHON: Language = Language {
     tool: Tool {
         commands: &["python3", "python", "py"],
         // Python 2 fails on this.
-        probe: &["-c", "import sys; print(sys.version, sys.executable, sys.base_prefix, sep=chr(10))"],
+        probe: &[
+            "-c",
+            "import site, sys; print(sys.version, sys.executable, sys.base_prefix, site.USER_SITE, sep=chr(10))",
+        ],
         places: &[
             "^.venv/bin",
             "^.venv/Scripts",
@@ -46,13 +49,14 @@ pub const PYTHON: Language = Language {
     adapt: adapt::drop_coding_line,
     grammar: Some(Grammar::Python),
     faster: Some("pypy"),
-    support: &[("castle-worker/worker.py", include_str!("support/worker.py"))],
+    support: &[],
     build: Recipe::plain(&[&["-W", "ignore", "-m", "py_compile", "{sources}"]]),
     run: &[&["{tool}", "-W", "ignore", "{source}"]],
     worker: Some(WorkerRecipe {
-        kit: None,
-        start: &[&["{tool}", "-W", "ignore", "{build}/castle-worker/worker.py", "{streams}", "{source}"]],
+        kit: Kit { code: WorkerCode::Python, builds: &[] },
+        start: &[&["{tool}", "-W", "ignore", "{kit}/worker.py", "{streams}", "{source}"]],
     }),
+    allowance: Allowance { extra_megabytes: 32, ..Allowance::SCRIPT },
     seconds: 5,
     megabytes: 1056,
     random_boards: 80,
@@ -71,6 +75,7 @@ pub const PYPY: Language = Language {
         ..PYTHON.tool
     },
     faster: None,
+    allowance: Allowance { extra_megabytes: 128, ..Allowance::SCRIPT },
     megabytes: 1152,
     random_boards: 40,
     ..PYTHON

@@ -21,6 +21,9 @@ pub type Words = &'static [&'static [&'static str]];
 /// Each is a relative path and its text.
 pub type Files = &'static [(&'static str, &'static str)];
 
+/// Flags for some versions of a tool, each after a pattern to find in what its probe prints.
+pub type Dialects = &'static [(&'static str, &'static [&'static str])];
+
 #[derive(Debug)]
 pub struct Tool {
     pub commands: &'static [&'static str],
@@ -29,9 +32,8 @@ pub struct Tool {
     pub probe: &'static [&'static str],
     /// A pattern that captures the version in what the probe prints.
     pub version: &'static str,
-    /// Flags that make other versions behave as the original judge's, each after a pattern to find
-    /// in what the probe prints.
-    pub dialects: &'static [(&'static str, &'static [&'static str])],
+    /// Flags that make other versions behave as the original judge's.
+    pub dialects: Dialects,
     /// Folders to search after the PATH. Each may start with `~` or a `$VARIABLE`, and hold
     /// wildcards. One that starts with `^` is looked for beside and above the source.
     pub places: &'static [&'static str],
@@ -79,8 +81,10 @@ pub struct Recipe {
     pub judged: &'static [FlagSet],
     pub quick: &'static [FlagSet],
     pub sanitized: &'static [FlagSet],
+    /// Without one, a problem's own programs are built as `judged`.
+    pub helper: Option<HelperRecipe>,
     pub precompile: Option<Precompile>,
-    /// A compiler that stays alive between builds. It takes `arguments` as lines of its input.
+    /// A compiler that stays alive between builds. Each of its runs is given `arguments`.
     pub server: Option<WorkerRecipe>,
 }
 
@@ -88,8 +92,16 @@ impl Recipe {
     /// One command for every kind of build.
     pub(super) const fn plain(arguments: Words) -> Self {
         const ONCE: &[FlagSet] = &[FlagSet::with(&[])];
-        let launcher = &["{tool}"];
-        Self { launcher, arguments, judged: ONCE, quick: &[], sanitized: &[], precompile: None, server: None }
+        Self {
+            launcher: &["{tool}"],
+            arguments,
+            judged: ONCE,
+            quick: &[],
+            sanitized: &[],
+            helper: None,
+            precompile: None,
+            server: None,
+        }
     }
 }
 
@@ -106,6 +118,20 @@ impl FlagSet {
     }
 }
 
+/// The `{flags}` for a problem's own program, in this order. Of two that conflict, the later counts.
+#[derive(Debug)]
+pub struct HelperRecipe {
+    /// `{headers}` stands for the folder of the problem's headers.
+    pub flags: &'static [&'static str],
+    pub newest_standard: Dialects,
+    /// For a program whose `{standard}` is given.
+    pub pinned_standard: &'static str,
+    /// For a program of one file that includes one of the problem's headers.
+    pub with_header: Dialects,
+    /// For one that should crash on undefined behaviour.
+    pub checks: &'static [&'static str],
+}
+
 /// How to precompile the standard headers that a program starts with.
 #[derive(Debug)]
 pub struct Precompile {
@@ -120,16 +146,24 @@ pub struct Precompile {
 /// A process that serves run after run. It prints `ready`, and for each byte that it then reads it
 /// runs the program on the files `stdin`, `stdout` and `stderr` in `{streams}`, and prints `exit CODE`,
 /// or `last CODE` if it is unfit for another run. If it cannot do as a new process would, it exits.
+/// A run's arguments, if it has any, are in the file `arguments` there, each followed by a NUL.
 #[derive(Debug)]
 pub struct WorkerRecipe {
-    pub kit: Option<Kit>,
+    pub kit: Kit,
     pub start: Words,
 }
 
 /// A worker's own code, which is built once for each toolchain.
 #[derive(Debug)]
 pub struct Kit {
-    pub files: Files,
-    /// Commands to try until one succeeds.
+    pub code: WorkerCode,
+    /// Commands to try until one succeeds. A script has none.
     pub builds: &'static [Words],
+}
+
+/// The executor has the text of each.
+#[derive(Clone, Copy, Debug)]
+pub enum WorkerCode {
+    Jvm,
+    Python,
 }

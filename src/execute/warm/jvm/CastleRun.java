@@ -91,7 +91,7 @@ public final class CastleRun extends CastleWorker {
     @Override
     int runOnce(FileInputStream stdin, FileOutputStream stdout, FileOutputStream stderr) throws Exception {
         reset(stdin, stdout, stderr);
-        Thread main = new MainThread();
+        Thread main = new MainThread(arguments());
         main.setContextClassLoader(new CastleLoader(program));
         main.start();
         try {
@@ -163,8 +163,11 @@ public final class CastleRun extends CastleWorker {
     }
 
     private final class MainThread extends Thread {
-        MainThread() {
+        private final String[] arguments;
+
+        MainThread(String[] arguments) {
             super(group, "main");
+            this.arguments = arguments;
         }
 
         @Override
@@ -173,7 +176,7 @@ public final class CastleRun extends CastleWorker {
             MethodHandle main = findMain(getContextClassLoader());
             try {
                 Class.forName(mainClass, true, getContextClassLoader());
-                main.invokeExact(new String[0]);
+                main.invokeExact(arguments);
             } catch (Throwable thrown) {
                 hasMainThrown = true;
                 dropOurFrames(thrown, Collections.newSetFromMap(new IdentityHashMap<Throwable, Boolean>()));

@@ -5,6 +5,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 
 /** Answers the judge's requests, as recipe.rs describes. All the workers' code is Java 8. */
@@ -23,6 +26,16 @@ abstract class CastleWorker extends Thread {
 
     /** Whether the last run has left nothing that could disturb another. */
     abstract boolean isFit() throws InterruptedException;
+
+    /** Those of the current run. */
+    final String[] arguments() throws IOException {
+        File file = new File(streams, "arguments");
+        if (!file.exists()) {
+            return new String[0];
+        }
+        String[] parts = new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8).split("\0", -1);
+        return Arrays.copyOf(parts, parts.length - 1);
+    }
 
     /** Ends the worker, so that the judge starts a new process for this input. */
     static Error giveUp() {

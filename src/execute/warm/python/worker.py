@@ -45,6 +45,14 @@ def open_streams(folder: str) -> None:
         setattr(sys, f"__{name}__", stream)
 
 
+def read_arguments(folder: str) -> list[str]:
+    try:
+        with open(os.path.join(folder, "arguments"), "rb") as file:
+            return file.read().decode().split("\0")[:-1]
+    except FileNotFoundError:
+        return []
+
+
 def exit_code(request: SystemExit) -> int:
     if request.code is None or isinstance(request.code, int):
         return int(request.code or 0)
@@ -109,10 +117,11 @@ class Runner:
         self.modules = dict(sys.modules)
         self.namespaces = [(vars(module), dict(vars(module))) for module in self.modules.values() if module]
         self.path, self.folder, self.limit = list(sys.path), os.getcwd(), sys.getrecursionlimit()
-        self.environment = dict(os.environ)
+        self.environment, self.script = dict(os.environ), sys.argv[0]
 
     def run(self, code: types.CodeType, streams: str) -> str:
         open_streams(streams)
+        sys.argv = [self.script, *read_arguments(streams)]
         status = execute(code)
         self.shut_down()
         # Native modules, such as NumPy's, cannot be loaded twice.
