@@ -16,6 +16,7 @@ mod locale;
 mod man;
 mod mistakes;
 mod replay;
+mod solution;
 mod solve;
 mod status_line;
 mod trace;
@@ -46,6 +47,7 @@ fn dispatch(command: Command) -> CommandResult {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Mistakes(arguments) => mistakes::run(&arguments),
+        Command::Solution(arguments) => solution::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),

@@ -8,6 +8,8 @@ pub mod game;
 pub mod mistakes;
 #[cfg(feature = "cli")]
 pub mod problem;
+#[cfg(feature = "cli")]
+pub mod solution;
 pub mod solve;
 #[cfg(feature = "cli")]
 pub mod suite;

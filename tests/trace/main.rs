@@ -178,3 +178,15 @@ fn bad_arguments_are_refused_before_anything_is_built() {
     trace(program, "", &random_board(3, 31, 1).to_string()).is(2, "", "at most 30 rows and 30 columns");
     assert_eq!(trace(program, &format!("--html {program}"), BOARD).code, Some(2));
 }
+
+#[test]
+#[ignore = "needs a JDK, Python and g++"]
+fn each_model_solution_is_accepted_as_it_is_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    for (language, name) in [("java", "Main.java"), ("py", "main.py"), ("C++", "main.cpp")] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, finish(start(castle("solution").arg(language), "")).output).unwrap();
+        let report = &finish(start(castle("judge --json --runs 60").arg(path), "")).objects()[0];
+        assert_fields(report, json!({"verdict": "accepted", "notes": []}));
+    }
+}

@@ -16,8 +16,8 @@ use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subc
 use super::exit::{CommandResult, Exit, Failure};
 use super::locale::early_flag;
 use super::{
-    app, completions, console, export, generate, grade, judge, locale, mistakes, replay, solve, trace,
-    validate,
+    app, completions, console, export, generate, grade, judge, locale, mistakes, replay, solution, solve,
+    trace, validate,
 };
 use crate::view::Locale;
 
@@ -58,6 +58,8 @@ pub enum Command {
     Grade(grade::Arguments),
     #[command(about = locale().help_mistakes())]
     Mistakes(mistakes::Arguments),
+    #[command(about = locale().help_solution())]
+    Solution(solution::Arguments),
     #[command(about = locale().help_gen())]
     Gen(generate::Arguments),
     #[command(about = locale().help_validate())]

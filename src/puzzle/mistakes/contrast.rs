@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use super::model::{Lineup, Model};
 use crate::puzzle::board::{Board, Cell, Placement};
+use crate::puzzle::game::rules::Scoring;
 use crate::puzzle::game::{self, Army, Shot, Trace, Turn};
 
 /// A game, with the cells from which its enemies start.
@@ -47,6 +48,9 @@ pub enum Difference {
     /// The model scores too high only with archers that share a cell or stand off the board. Its game is
     /// one of those, and the true game is the best legal one.
     IllegalPlacement,
+    /// The model counts every enemy, as may a program that plays no game at all. Only the true game is
+    /// worth showing.
+    CountsEveryone,
 }
 
 #[derive(Clone, Debug)]
@@ -69,8 +73,11 @@ impl Contrast {
 
         let is_true_best =
             |&at: &usize| placement(at).is_some_and(|legal| legal.columns() == best.trace.archers());
+        let counts_everyone =
+            model.rules.scoring == Scoring::KillsAndEscapes && scores[its_best] == board.enemy_count();
         let common_placement = match scores[its_best].cmp(&best.points()) {
             Ordering::Equal => return None,
+            Ordering::Greater if counts_everyone => Err(Difference::CountsEveryone),
             Ordering::Greater => placement(its_best).map(|_| its_best).ok_or(Difference::IllegalPlacement),
             Ordering::Less => (0..lineups.len()).find(is_true_best).ok_or(Difference::NeverTried),
         };

@@ -1,9 +1,10 @@
-//! The mistakes that people make on this problem. Each one in the rules is the game with one choice
-//! bent, so that two of them combine into a model of a program that has both.
+//! The mistakes that people make on this problem. Each one in the rules is the game with one rule
+//! changed, so that two of them combine into a model of a program that has both.
 
 mod contrast;
 mod hypothesis;
 mod model;
+mod remedy;
 mod table;
 #[cfg(test)]
 mod tests;

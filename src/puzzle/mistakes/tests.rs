@@ -67,6 +67,12 @@ fn archers_on_one_cell_are_set_against_the_best_legal_game() {
     assert_eq!((bent.trace.archers(), bent.points()), (&[0, 0, 0][..], 3));
 }
 
+#[test]
+fn a_count_of_every_enemy_is_not_put_down_to_a_turn() {
+    let contrast = Mistake::CountsEveryEnemy.example().contrast.unwrap();
+    assert_eq!(contrast.difference, Difference::CountsEveryone);
+}
+
 fn any_model() -> impl Strategy<Value = Model> {
     (0..hypotheses().len()).prop_map(|at| hypotheses()[at].model)
 }
@@ -107,6 +113,7 @@ proptest! {
             prop_assert_ne!(truth.points(), bent.points());
             match difference {
                 Difference::Turn(turn) => prop_assert!(turn < truth.trace.turns().len().max(bent.trace.turns().len())),
+                Difference::CountsEveryone => prop_assert_eq!(bent.points(), board.enemy_count()),
                 Difference::InheritedBoard => prop_assert_ne!(model.carry, Carry::Nothing),
                 Difference::NeverTried | Difference::IllegalPlacement => prop_assert_ne!(truth.trace.archers(), bent.trace.archers()),
             }

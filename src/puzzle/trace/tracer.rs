@@ -15,7 +15,7 @@ use super::victim_search::{self, Known};
 use super::victims::VictimReading;
 use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Program};
 use crate::puzzle::board::Board;
-use crate::puzzle::suite::redraw;
+use crate::puzzle::suite::{redraw, work};
 use crate::source::Source;
 use crate::source::instrument::LOG_BYTES;
 
@@ -78,7 +78,7 @@ impl<'a> Tracer<'a> {
         for (sample, games) in samples.iter().zip(&games) {
             blame.observe(&sample.board, &played(&victims, sample, games));
         }
-        let log_rate = 2.0 * f64::from(samples[0].log.end()) / work(&samples[0].board);
+        let log_rate = 2.0 * f64::from(samples[0].log.end()) / work(&samples[0].board) as f64;
         Ok(Ok(Self { logger, full, lean: OnceLock::new(), scores, victims, log_rate, has_failed, blame }))
     }
 
@@ -117,7 +117,7 @@ impl<'a> Tracer<'a> {
             return Ok(Err(WhyNot::TooLarge));
         }
         let logger = &self.logger;
-        if self.log_rate * work(board) < FULL_LOG_BYTES as f64 {
+        if self.log_rate * (work(board) as f64) < FULL_LOG_BYTES as f64 {
             match logger.run(&*self.full, board, FULL_LOG_BYTES)? {
                 Err(WhyNot::TooLarge) => {}
                 result => return Ok(result),
@@ -166,10 +166,4 @@ impl<'a> Tracer<'a> {
         games.iter_mut().zip(others).for_each(|(game, other)| game.archers = other.archers);
         Ok((fits && (is_sure(&games) || !self.scores.always_three)).then_some(games))
     }
-}
-
-/// What a plain solution's steps grow with: placements, turns and cells.
-fn work(board: &Board) -> f64 {
-    let (rows, columns) = (board.rows() as f64, board.columns() as f64);
-    columns * (columns - 1.0) * (columns - 2.0) * rows * rows * columns
 }

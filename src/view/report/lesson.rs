@@ -1,11 +1,13 @@
-//! A mistake explained: in words, and as two games side by side.
+//! A mistake explained: in words, as two games side by side, and by its remedy. And the model solution.
 
 use strum::IntoEnumIterator;
 
-use super::document::{Part, Section, Tone};
+use super::document::{CodeLine, LineKind, Part, Section, Tone, Topic};
 use crate::puzzle::board::Board;
 use crate::puzzle::game::Shot;
 use crate::puzzle::mistakes::{Contrast, Difference, Mistake};
+use crate::puzzle::solution::{SOLUTIONS, solution_in};
+use crate::source::Language;
 use crate::view::Locale;
 use crate::view::game::{Block, Game, Wording};
 use crate::view::style::{STRONG, paint};
@@ -31,6 +33,13 @@ pub(super) fn in_games(board: &Board, contrast: &Contrast, wording: Wording) -> 
         Difference::Turn(turn) => {
             let what = what_differs(board, contrast, turn, wording);
             (format!("{} {what}", locale.differs_on_turn(&archers, turn + 1)), turn)
+        }
+        Difference::CountsEveryone => {
+            let lead = locale.counts_everyone(board.enemy_count(), &archers, truth.points());
+            return Section::new(
+                locale.true_game(),
+                [Part::Text(lead), Part::TrueGame(board.clone(), truth.clone())],
+            );
         }
         Difference::InheritedBoard => (locale.inherits_board(&archers), 0),
         Difference::IllegalPlacement => {
@@ -81,6 +90,28 @@ fn what_differs(
         locale.hits_instead(&cells(does))
     };
     format!("{rule} {instead}")
+}
+
+/// A short before and after, for a program with the mistake that has no fix of its own.
+pub fn remedy(mistake: Mistake, language: &Language, locale: Locale) -> Option<Section> {
+    let line = |line: &str| {
+        let kind = match &line[..1] {
+            "-" => LineKind::Removed,
+            "+" => LineKind::Added,
+            _ => LineKind::Context,
+        };
+        CodeLine { number: None, kind, text: line[1..].to_owned() }
+    };
+    let diff = Part::Code(mistake.remedy(language.grammar?)?.map(line).collect());
+    let heading = locale.usual_remedy(locale.lesson(mistake)[0]);
+    Some(Section::new(heading, [Part::Text(locale.remedy_is_an_example().to_owned()), diff]).on(Topic::Fix))
+}
+
+/// After an acceptance: the command that prints the model solution, in `language` if there is one.
+pub fn offer_solution(language: Option<&Language>, locale: Locale) -> Section {
+    let solutions = language.and_then(solution_in).map_or(SOLUTIONS.to_vec(), |own| vec![own]);
+    let commands = solutions.iter().map(|(name, _)| format!("castle solution {name}")).collect();
+    Section::untitled([Part::Text(locale.compare_with_ours().to_owned()), Part::Verbatim(commands)])
 }
 
 /// What `castle mistakes ID` says.

@@ -7,14 +7,14 @@ catalogue_of! {
     // A mistake is named from answers alone, so a cause that others could mimic belongs in the last.
     lesson(Mistake) -> [&'static str; 4] {
         ImmediateRemoval {
-            en: ["Each victim is removed at once",
+            en: ["Archers never share a target",
                 "All three archers shoot at the same time. Several may pick the same enemy.",
-                "It removes each victim before the next archer aims, so that archer picks a second one.",
-                "A cell set to 0, or an enemy removed, inside the loop over archers. Collect the three targets first, then remove them."],
-            ko: ["적을 쏘자마자 제거함",
+                "Once an archer has picked an enemy, the next archer passes over it and picks a second one.",
+                "Inside the loop over archers: a cell set to 0, an enemy removed, or a test that skips enemies already picked. Let all three aim at the same board, then remove their targets."],
+            ko: ["여러 궁수가 같은 적을 쏘지 못함",
                 "궁수 세 명은 동시에 공격합니다. 여러 궁수가 같은 적을 고를 수 있습니다.",
-                "다음 궁수가 조준하기 전에 적을 지워서, 그 궁수가 다른 적을 하나 더 잡습니다.",
-                "궁수 반복문 안에서 칸을 0으로 바꾸거나 적을 지우는 곳을 찾으세요. 세 궁수의 목표를 먼저 모은 뒤 한꺼번에 제거해야 합니다."],
+                "앞 궁수가 고른 적을 다음 궁수가 건너뛰고, 다른 적을 하나 더 잡습니다.",
+                "궁수 반복문 안에서 칸을 0으로 바꾸거나, 적을 지우거나, 이미 고른 적을 건너뛰는 곳을 찾으세요. 세 궁수가 같은 격자판을 보고 목표를 고른 뒤 한꺼번에 제거해야 합니다."],
         }
         NoReset {
             en: ["The board is not restored between placements",
@@ -27,14 +27,14 @@ catalogue_of! {
                 "복사를 빠뜨렸거나 얕은 복사를 한 곳을 찾으세요. board[:]와 clone()은 바깥 배열만 복사합니다. 게임마다 모든 행을 복사해야 합니다."],
         }
         SharedEnemies {
-            en: ["The list of enemies is copied, but not the enemies",
+            en: ["Enemies keep their state from one game to the next",
                 "Every placement starts with every enemy alive, in its cell of the input.",
-                "Its games share the same enemy objects, so positions and dead marks carry over into the next game.",
-                "new ArrayList<>(enemies), addAll, clone() or list(enemies). Make a new object for each enemy in each game."],
-            ko: ["적 리스트만 복사하고 적 객체는 복사하지 않음",
+                "Positions and dead marks carry over into the next game.",
+                "A missing copy, or one that shares the enemy objects: new ArrayList<>(enemies), addAll, clone() or list(enemies). Make a new object for each enemy in each game."],
+            ko: ["적의 상태가 다음 게임으로 넘어감",
                 "모든 배치는 모든 적이 입력받은 자리에 살아 있는 상태로 시작합니다.",
-                "모든 게임이 같은 적 객체를 써서, 이동한 위치와 죽었다는 표시가 다음 게임으로 넘어갑니다.",
-                "new ArrayList<>(enemies), addAll, clone(), list(enemies)를 찾으세요. 게임마다 적 객체를 새로 만들어야 합니다."],
+                "적이 이동한 위치와 죽었다는 표시가 다음 게임으로 넘어갑니다.",
+                "복사를 빠뜨렸거나 new ArrayList<>(enemies), addAll, clone(), list(enemies)처럼 적 객체를 공유하는 곳을 찾으세요. 게임마다 적 객체를 새로 만들어야 합니다."],
         }
         TieLowestRow {
             en: ["A tie goes to the lowest row",
@@ -160,11 +160,11 @@ catalogue_of! {
             en: ["The range is one too long",
                 "An archer hits at distance D or less. The cell straight ahead is at distance 1.",
                 "It reaches D + 1.",
-                "A search that starts on the front row at distance 0, or tests the range only after the target."],
+                "Archers who stand in the board's last row and not below it, or a search that starts on the front row at distance 0, or tests the range only after the target."],
             ko: ["사거리를 한 칸 길게 계산함",
                 "궁수는 거리가 D 이하인 적을 맞힙니다. 바로 앞 칸의 거리는 1입니다.",
                 "거리 D + 1까지 공격합니다.",
-                "바로 앞 칸을 거리 0으로 두고 탐색을 시작하는지, 적을 확인한 뒤에야 거리를 검사하는지 보세요."],
+                "궁수를 격자판 아래가 아닌 마지막 행에 두었는지, 바로 앞 칸을 거리 0으로 두고 탐색을 시작하는지, 적을 확인한 뒤에야 거리를 검사하는지 보세요."],
         }
         EuclideanDistance {
             en: ["Distance is measured in a straight line",
@@ -177,11 +177,11 @@ catalogue_of! {
                 "거리 계산에 sqrt, hypot, pow, 제곱이 있는지 보세요."],
         }
         SkipsFrontCell {
-            en: ["The cell straight ahead is never tested",
+            en: ["The enemy straight ahead is never shot",
                 "An enemy straight ahead is at distance 1, and is always the target.",
                 "It passes over the enemy in that cell.",
                 "A BFS that looks for an enemy when it pushes a cell. Look when you pop it, or test the first cell too."],
-            ko: ["바로 앞 칸을 확인하지 않음",
+            ko: ["바로 앞 칸의 적을 쏘지 않음",
                 "바로 앞 칸의 적은 거리가 1이므로 언제나 목표가 됩니다.",
                 "바로 앞 칸에 있는 적을 쏘지 않고 지나칩니다.",
                 "BFS에서 큐에 넣을 때만 적을 확인하는지 보세요. 꺼낼 때 확인하거나 시작 칸도 따로 확인해야 합니다."],
@@ -189,11 +189,11 @@ catalogue_of! {
         SoloUnion {
             en: ["Each archer plays the game alone",
                 "The archers share one board: an enemy that one has killed is gone for all on the next turn.",
-                "It plays each archer alone and unites their victims, so arrows are spent on enemies that are already dead.",
+                "Its archers do not see each other's kills, so arrows are spent on enemies that are already dead.",
                 "The loop over archers outside the loop over turns, or results stored for each column."],
             ko: ["궁수마다 게임을 따로 진행함",
                 "궁수들은 같은 격자판을 봅니다. 한 궁수가 잡은 적은 다음 턴부터 모두에게서 사라집니다.",
-                "궁수별로 따로 시뮬레이션한 뒤 잡은 적을 합쳐서, 이미 죽은 적에게 화살을 낭비합니다.",
+                "다른 궁수가 잡은 적이 계속 목표로 남아서, 이미 죽은 적에게 화살을 낭비합니다.",
                 "궁수 반복문이 턴 반복문 바깥에 있는지, 열마다 결과를 미리 구해 두는지 보세요."],
         }
         GreedyColumns {
@@ -219,41 +219,41 @@ catalogue_of! {
         MovesBeforeShooting {
             en: ["The enemies move before the first shot",
                 "On each turn the archers shoot first, and then the enemies move.",
-                "It moves the enemies first, so the front row leaves without being shot at.",
+                "Its first shots come when the enemies are already one row nearer, so the front row leaves without being shot at.",
                 "The order of the steps in a turn, and the row on which the archers start."],
             ko: ["공격보다 이동을 먼저 함",
                 "매 턴 궁수가 먼저 공격하고 그다음에 적이 이동합니다.",
-                "적을 먼저 이동시켜서 맨 앞 행의 적이 공격받지 않고 사라집니다.",
+                "적이 이미 한 칸 가까워진 뒤에 첫 공격을 해서, 맨 앞 행의 적이 공격받지 않고 사라집니다.",
                 "한 턴 안의 순서와 궁수가 시작하는 행을 확인하세요."],
         }
         CountsEveryEnemy {
             en: ["Every enemy is counted",
                 "Only enemies that an archer kills, within one game, count.",
-                "It prints the number of enemies. Three slips do that, and no board tells them apart.",
-                "(1) Enemies that reach the wall are scored too. (2) Positions are restored between placements, but a dead mark is not. (3) Neither the board nor the score is reset between placements."],
+                "It prints the number of enemies on the board, even where the archers cannot kill them all.",
+                "Whether a game is played at all; whether enemies that reach the wall are scored too; and whether dead marks or the score carry over from one placement to the next."],
             ko: ["잡지 않은 적까지 카운트함",
                 "한 게임 안에서 궁수의 공격으로 제거한 적만 셉니다.",
-                "전체 적의 수를 출력합니다. 원인은 세 가지이고, 출력만으로는 구별할 수 없습니다.",
-                "(1) 성에 도달한 적도 세는지, (2) 배치가 바뀔 때 위치만 되돌리고 죽었다는 표시는 그대로 두는지, (3) 격자판과 카운트를 둘 다 초기화하지 않는지 확인하세요."],
+                "궁수가 다 잡을 수 없을 때도 격자판에 있는 전체 적의 수를 출력합니다.",
+                "게임을 실제로 진행하는지, 성에 도달한 적도 세는지, 죽었다는 표시나 카운트가 다음 배치로 넘어가는지 확인하세요."],
         }
         BfsSidesFirst {
-            en: ["The search tries both sides before it goes up",
+            en: ["A tie goes to either side before straight ahead",
                 "Among equally near enemies, the leftmost is shot.",
-                "It meets equally near enemies at the sides first and straight ahead last, and takes the first that it meets.",
-                "The directions of the BFS, dx and dy. They must be left, up, right, in that order."],
-            ko: ["BFS가 좌우를 위쪽보다 먼저 탐색함",
+                "Among equally near enemies it takes one at either side before the one straight ahead.",
+                "The order in which cells are searched. The directions of a BFS, dx and dy, must be left, up, right, in that order."],
+            ko: ["거리가 같으면 정면보다 양옆의 적을 먼저 고름",
                 "거리가 같은 적이 여럿이면 가장 왼쪽 적을 쏩니다.",
-                "거리가 같은 적 중 양옆의 적을 정면의 적보다 먼저 만나고, 먼저 만난 적을 그대로 고릅니다.",
-                "BFS의 방향 배열(dx, dy)을 보세요. 좌, 상, 우 순서여야 합니다."],
+                "거리가 같은 적 중 양옆의 적을 정면의 적보다 먼저 고릅니다.",
+                "칸을 탐색하는 순서를 보세요. BFS라면 방향 배열(dx, dy)이 좌, 상, 우 순서여야 합니다."],
         }
         FirstInRange {
             en: ["Any enemy in range is taken, not the nearest",
                 "An archer shoots the nearest enemy in range.",
-                "It takes whichever enemy in range its scan meets first, or last. That one is in the farthest row.",
+                "It takes an enemy from the farthest row that has one in range.",
                 "A break as soon as the distance is at most D, or a target that is overwritten with no comparison. Keep the least (distance, column)."],
-            ko: ["가장 가까운 적이 아니라 먼저 찾은 적을 쏨",
+            ko: ["사거리 안이면 가장 가깝지 않은 적도 쏨",
                 "궁수는 사거리 안에서 가장 가까운 적을 쏩니다.",
-                "사거리 안에서 처음(또는 마지막으로) 찾은 적을 그대로 골라서, 가장 먼 행의 적을 쏩니다.",
+                "사거리 안에 적이 있는 가장 먼 행에서 목표를 고릅니다.",
                 "거리가 D 이하이면 바로 break 하거나, 거리를 비교하지 않고 목표를 덮어쓰는 곳을 찾으세요. (거리, 열)이 가장 작은 적을 골라야 합니다."],
         }
         SkipsPlacement {

@@ -59,6 +59,18 @@ catalogue! {
         ko: "최선의 배치는 {archers}열이고, 적 {kills}명을 제거합니다.",
     }
 
+    counts_everyone(enemies: usize, archers: &str, kills: usize) {
+        en: "The board has {enemies} enemies, but the best placement, in columns {archers}, kills only {kills}.",
+        ko: "격자판의 적은 {enemies}명이지만, 최선의 배치인 {archers}열로도 {kills}명만 제거할 수 있습니다.",
+    }
+
+    usual_remedy(title: &str) { en: "The usual remedy: {title}", ko: "흔한 해결 방법: {title}" }
+    remedy_is_an_example {
+        en: "This is an example and not your code. Make the same kind of change, in your own names.",
+        ko: "내 코드가 아닌 예시입니다. 내 코드에서 같은 일을 하는 곳을 이런 식으로 고쳐 보세요.",
+    }
+    compare_with_ours { en: "To compare it with our model solution:", ko: "모범 답안과 비교해 보려면:" }
+
     smallest_board { en: "The smallest board that shows it", ko: "이 실수가 드러나는 가장 작은 입력" }
     with_the_mistake_label { en: "With the mistake", ko: "실수가 있으면" }
     in_the_rules { en: "In the rules", ko: "규칙에 관한 실수" }
@@ -68,5 +80,12 @@ catalogue! {
         en: "List the known mistakes, or explain one on its smallest board",
         ko: "알려진 실수를 나열하거나, 하나를 가장 작은 입력으로 설명합니다",
     }
+    help_remedy_language { en: "Also show the usual remedy, in this language", ko: "흔한 해결 방법도 이 언어로 보여 줍니다" }
+    no_remedy_in(language: &str) {
+        en: "remedies are written in Java, Python, C and C++, not in {language}",
+        ko: "해결 방법 예시는 Java, Python, C, C++로만 있습니다. {language} 예시는 없습니다",
+    }
+    help_solution { en: "Print our model solution", ko: "모범 답안을 출력합니다" }
+    help_solution_language { en: "The solution's language", ko: "모범 답안의 언어" }
     help_mistake_id { en: "The mistake to explain", ko: "설명할 실수" }
 }
