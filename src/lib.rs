@@ -14,6 +14,8 @@ mod app;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod examine;
+#[cfg(feature = "cli")]
 mod execute;
 #[cfg(feature = "cli")]
 mod export;

@@ -6,10 +6,12 @@ use serde_json::json;
 
 use super::jobs::Job;
 use crate::execute::{LocalExecutor, Settings};
-use crate::judge::{self, CompileError, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
+use crate::judge::{self, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
 use crate::locate::{self, Submission};
 use crate::program::{Executor, Halt, Trouble};
 use crate::puzzle::board::{Board, Placement};
+use crate::puzzle::one_board::{self, CompileError};
+use crate::puzzle::{self, problem::CastleDefense};
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
 use crate::view::report::{self, Section, Topic};
@@ -57,7 +59,7 @@ impl Progress for Reporter<'_> {
         let locale = self.job.locale;
         match phase {
             Phase::Building => self.job.begin(locale.now_building(), None),
-            Phase::Searching { boards } => self.job.begin(locale.now_searching(), Some(boards)),
+            Phase::Searching { inputs } => self.job.begin(locale.now_searching(), Some(inputs)),
             Phase::Diagnosing => self.job.begin(locale.now_diagnosing(), None),
             Phase::Tracing => self.job.begin(locale.now_tracing(), None),
             Phase::Repairing => self.job.begin(locale.now_repairing(), None),
@@ -81,7 +83,13 @@ pub fn judge(job: &Job, source: Result<Source, Trouble>, fix_time: Duration) -> 
     };
     let (executor, reporter) = (executor(job), Reporter { job, name: &source.main.name });
     let options = Options { reveal: Reveal::Fix, fix_time, ..Options::default() };
-    let report = match unless_stopped(judge::judge_source(&executor, &source, &options, &reporter))? {
+    let report = match unless_stopped(judge::judge_source(
+        &executor,
+        puzzle::exercise(&CastleDefense(&executor)),
+        &source,
+        &options,
+        &reporter,
+    ))? {
         Ok(report) => report,
         Err(trouble) => return reporter.publish(Err(trouble), None),
     };
@@ -102,15 +110,22 @@ fn accepted_submission(
     report: &Report,
 ) -> Result<Option<Submission>, Halt> {
     let needs_no_aid = |submission: &Submission| locate::advise(&submission.source).is_empty();
-    for submission in locate::submissions(report.remedied.as_ref().unwrap_or(source), &report.style)
+    for submission in locate::submissions(report.remedied().unwrap_or(source), report.style())
         .into_iter()
         .filter(needs_no_aid)
     {
         let is_judged = submission.source.main.text == source.main.text;
         let verdict = if is_judged {
-            report.verdict
+            report.verdict()
         } else {
-            judge::judge_source(executor, &submission.source, &Options::default(), &())?.verdict
+            judge::judge_source(
+                executor,
+                puzzle::exercise(&CastleDefense(executor)),
+                &submission.source,
+                &Options::default(),
+                &(),
+            )?
+            .verdict()
         };
         if verdict == Verdict::Accepted {
             return Ok(Some(submission));
@@ -135,7 +150,7 @@ pub fn trace(
 
 fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -> Result<Vec<Section>, Halt> {
     let (executor, locale) = (executor(job), job.locale);
-    let traced = match judge::trace_source(&executor, source, board, &Reporter { job, name: "" })? {
+    let traced = match one_board::trace_source(&executor, source, board, &Reporter { job, name: "" })? {
         Ok(traced) => traced,
         Err(CompileError(excerpt)) => return Ok(vec![report::message(locale.compiler_text(), &excerpt)]),
     };

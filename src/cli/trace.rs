@@ -9,9 +9,9 @@ use super::judge::language;
 use super::replay::at::Columns;
 use super::{console, interrupt, locale};
 use crate::execute::{LocalExecutor, Settings, read_source};
-use crate::judge::{self, CompileError};
 use crate::program::{Halt, output};
 use crate::puzzle::board::limits::OFFICIAL_ARCHERS;
+use crate::puzzle::one_board::{self, CompileError};
 use crate::puzzle::trace;
 use crate::source::Language;
 use crate::view::game::Wording;
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
 
     let settings = Settings { toolchain: arguments.toolchain.clone(), ..Settings::default() };
     let executor = LocalExecutor::new(settings, interrupt::watch());
-    let traced = judge::trace_source(&executor, &source, &board, &()).map_err(halted)?;
+    let traced = one_board::trace_source(&executor, &source, &board, &()).map_err(halted)?;
     let traced = traced.map_err(|CompileError(compiler_text)| {
         let said: Vec<String> = output::clip(&compiler_text).lines().map(safe::line).collect();
         Failure::new(format_args!("{}\n{}", locale().does_not_compile(&safe::line(&name)), said.join("\n")))

@@ -123,7 +123,8 @@ impl<'a> Chooser<'a> {
         let mut results = Vec::new();
         for &candidate in finalists {
             let judged = self.judge(candidate)?;
-            let is_accepted = judged.result.as_ref().is_ok_and(|report| report.verdict == Verdict::Accepted);
+            let is_accepted =
+                judged.result.as_ref().is_ok_and(|report| report.verdict() == Verdict::Accepted);
             results.push((candidate, judged));
             if is_accepted {
                 break;
@@ -134,7 +135,16 @@ impl<'a> Chooser<'a> {
     }
 
     fn judge(&self, candidate: Candidate<'_>) -> Result<Judged, Halt> {
-        let judge = || judge::judge_source(self.executor, &self.source(candidate), self.options, &());
+        let problem = crate::puzzle::problem::CastleDefense(self.executor);
+        let judge = || {
+            judge::judge_source(
+                self.executor,
+                crate::puzzle::exercise(&problem),
+                &self.source(candidate),
+                self.options,
+                &(),
+            )
+        };
         // A bug of ours that one program brings out must not cost the rest of the class their marks.
         let result = match catch_unwind(AssertUnwindSafe(judge)) {
             Ok(Ok(report)) => Ok(report),

@@ -23,7 +23,7 @@ pub struct Grader<'a> {
 /// lets vary, and this build of `castle`.
 pub fn settings_digest(options: &Options, others: &str) -> String {
     let Options { time_limit, memory_megabytes, runs, seed, cases, reveal, fix_time, scores } = options;
-    let cases: Vec<String> = cases.iter().map(|case| case.board.to_string()).collect();
+    let cases: Vec<String> = cases.iter().map(|case| case.case.text.to_string()).collect();
     let options = (time_limit, memory_megabytes, runs, seed, cases, reveal, fix_time, scores);
     // Builds between two releases share a version, and hashing the executable would take too long.
     let executable = std::env::current_exe().and_then(std::fs::metadata).ok();

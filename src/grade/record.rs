@@ -132,11 +132,11 @@ impl Grade {
         });
         let (score, out_of) = report.score.map_or((0, 0), |score| (score.passed, score.out_of));
         Self {
-            verdict: report.verdict.id().to_owned(),
+            verdict: report.verdict().id().to_owned(),
             has_right_logic: report.has_right_logic(),
             score,
             out_of,
-            mistakes: report.diagnosis.iter().map(|mistake| mistake.id().to_owned()).collect(),
+            mistakes: report.mistake_ids().into_iter().map(str::to_owned).collect(),
             line,
         }
     }

@@ -44,15 +44,15 @@ pub fn clues(file: &SourceFile) -> usize {
 /// Whether a program that was judged shows no sign of being a solution. One that prints 0 for
 /// everything passes a few boards, so a low score is no sign.
 pub fn is_absent(report: &Report, files: &[SourceFile]) -> bool {
-    report.verdict != Verdict::CompileError
+    report.verdict() != Verdict::CompileError
         && report.score.is_some_and(|score| score.passed * 5 < score.out_of)
-        && !report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules())
+        && report.findings().is_none_or(|findings| findings.mistake_ids().is_empty())
         && files.iter().map(clues).sum::<usize>() <= 1
 }
 
 /// Only an interruption is an error.
 pub fn observe(executor: &dyn Executor, source: &Source, options: &Options) -> Result<Behaviour, Halt> {
-    let limits = options.limits(Some(source.language));
+    let limits = options.limits(&crate::puzzle::problem::CastleDefense(executor), Some(source.language));
     let limits = Limits { time: limits.time.min(MOST_TIME), ..limits };
     let observed = executor.build(source, Profile::Quick).and_then(|build| match build.program {
         Some(program) => behaviour(&*program, source, limits),
@@ -73,7 +73,8 @@ fn behaviour(program: &dyn Program, source: &Source, limits: Limits) -> Result<B
             IoStyle { files, case_count, extra_output: true, any_exit_code: true, ..IoStyle::default() };
         let inputs: Vec<_> = boards.iter().map(|board| style.input(board)).collect();
         let runs = program.run(&inputs, limits, Start::Warm)?;
-        let is_right = |(run, board): &(_, &Board)| style.outcome(run).answers(true_answer(board));
+        let is_right =
+            |(run, board): &(_, &Board)| style.outcome(run, "0").number() == Some(true_answer(board) as i64);
         let right = runs.into_iter().zip(&boards).filter(is_right).count();
         if right >= RIGHT_ANSWERS_NEEDED {
             return Ok(Behaviour::Like(right));

@@ -1,28 +1,33 @@
 //! From a program that runs to its verdict, its counterexample and its diagnosis.
 
+use std::sync::Arc;
+
+use super::habits::{FirstFailure, Habit};
+use super::insight::{Findings, Insight};
+use super::notes::{self, Note};
 use super::plan::Plan;
 use super::progress::{Phase, Progress};
-use super::recorder::{Abort, Recorder};
-use super::report::{Counterexample, Note, Report, Verdict};
-use super::runner::Runner;
-use super::{io_probe, notes, search};
-use crate::program::{Halt, IoStyle, Outcome, Start};
-use crate::puzzle::diagnose::{self, Findings, Lab, Trial};
-use crate::puzzle::mistakes::Mistake;
+use super::report::{Counterexample, Examination, Fault, Obstacle, Report, Score, Standing};
+use super::search;
+use super::verdict::Verdict;
+use crate::examine::shrink::{self, Shrunk};
+use crate::examine::{Abort, CheckedRun, Lab, Runner, Trial};
+use crate::program::{Halt, IoStyle, Outcome};
 use crate::source::Source;
 
 pub struct Examiner<'a> {
     pub runner: &'a Runner<'a>,
+    pub insight: Option<&'a dyn Insight>,
     pub source: Option<&'a Source>,
     pub plan: Plan<'a>,
     pub progress: &'a dyn Progress,
 }
 
-type Study<'a> = Lab<Recorder<'a>>;
+/// A failure made small, and what an [`Insight`] says of it.
+type Diagnosed = (Shrunk, Option<Arc<dyn Findings>>);
 
 impl<'a> Examiner<'a> {
-    /// Fills in `report`, which so far says that the program is accepted, and gives the program's
-    /// trials in its own style.
+    /// Fills in `report`, and gives the program's trials in its own style.
     pub fn examine(&self, report: &mut Report) -> Result<Vec<Trial>, Halt> {
         loop {
             let mut draft = report.clone();
@@ -33,97 +38,128 @@ impl<'a> Examiner<'a> {
                 }
                 Err(Abort::Halt(halt)) => return Err(halt),
                 // Cold runs alone cannot disagree with warm ones, so this happens once.
-                Err(Abort::Disagreement) => self.runner.usual_start.set(Start::Cold),
+                Err(Abort::Disagreement) => self.runner.distrust_warm_runs(),
             }
         }
     }
 
-    fn try_examine(&self, report: &mut Report) -> Result<Study<'a>, Abort> {
-        let (mut lab, failure) = self.search(IoStyle::default(), report)?;
-        let Some(failure) = failure else { return Ok(lab) };
-        report.verdict = Verdict::of_failure(failure.outcome);
-        let failed = lab.subject.cold_run_of(&failure)?;
-        if !lab.has_answered() {
-            self.runner.program.check_setup(&failed)?;
+    fn try_examine(&self, report: &mut Report) -> Result<Lab<'a>, Abort> {
+        let (mut lab, failure, mut examination) = self.search(IoStyle::default())?;
+        if let Some(failure) = failure {
+            let failed = lab.cold_run_of(&failure)?;
+            if !lab.has_answered() {
+                self.runner.program.check_setup(&failed.run)?;
+            }
+            // A plain wrong answer is most often a mistake in the rules, so that is tried first.
+            let mut named =
+                if failure.has_answered() { self.name_mistakes(&mut lab, &failure)? } else { None };
+            if named.is_none() {
+                let first = FirstFailure {
+                    runner: self.runner,
+                    source: self.source,
+                    trials: lab.trials(),
+                    failure: &failed,
+                };
+                if let Some(style) =
+                    self.insight.map_or_else(|| first.helpful_style(), |it| it.io_style(&first))?
+                {
+                    return self.examine_in(style, failed, report);
+                }
+                if !failure.has_answered() {
+                    named = self.name_mistakes(&mut lab, &failure)?;
+                }
+            }
+            self.conclude(&mut lab, &failure, named, &mut examination, report)?;
         }
+        report.standing = Standing::Examined(examination);
+        Ok(lab)
+    }
 
-        // A plain wrong number is most often a mistake in the rules, so that is tried first.
-        let is_plain_number = failure.outcome.is_answer();
-        if is_plain_number && let Some(findings) = diagnose::explain(&mut lab, &failure)? {
-            return self.conclude(lab, &failure, findings, report);
-        }
-        let Some(style) = io_probe::find(self.runner, self.source, lab.trials(), &failure, &failed)? else {
-            return self.investigate(lab, &failure, !is_plain_number, report);
-        };
-
+    /// Judges the logic of a program that `failed` because it has this `style`.
+    fn examine_in(&self, style: IoStyle, failed: CheckedRun, report: &mut Report) -> Result<Lab<'a>, Abort> {
+        let verdict = Verdict::of_failure(&failed.trial.outcome);
         let is_read_unaided = style.files.is_empty() && !style.case_count;
-        let sample = if is_read_unaided { failed } else { self.runner.run_one(&failure.board, &style)?.run };
-        let is_only_misshapen = notes::is_only_misshapen(&style, &sample.output);
-        report.diagnosis.extend(
-            style.mistakes().filter(|&mistake| mistake != Mistake::ExtraOutput || !is_only_misshapen),
-        );
+        let sample = match is_read_unaided {
+            true => failed,
+            false => self.runner.run_one(&failed.trial.solved(), &style, self.runner.usual_start())?,
+        };
+        let is_only_misshapen = notes::is_only_misshapen(&style, &sample);
+        report
+            .habits
+            .extend(Habit::of(&style).filter(|&habit| habit != Habit::ExtraOutput || !is_only_misshapen));
         report.notes.extend(notes::on_style(&style, &sample));
-        report.style = style.clone();
-        report.sample = Some(sample);
 
-        let (lab, failure) = self.search(style, report)?;
-        report.logic =
-            Some(failure.as_ref().map_or(Verdict::Accepted, |failure| Verdict::of_failure(failure.outcome)));
+        let (mut lab, failure, mut examination) = self.search(style.clone())?;
         match failure {
-            Some(failure) => self.investigate(lab, &failure, true, report),
-            None => Ok(lab),
+            Some(failure) => {
+                let named = self.name_mistakes(&mut lab, &failure)?;
+                self.conclude(&mut lab, &failure, named, &mut examination, report)?;
+            }
+            None => report.notes.extend(notes::on_several_cases(self.runner, &style, lab.trials())?),
         }
+        let obstacle = Obstacle { verdict, remedied: None, style: Some((style, sample.run)) };
+        report.standing = Standing::Obstructed(Box::new(obstacle), examination);
+        Ok(lab)
     }
 
-    fn search(&self, style: IoStyle, report: &mut Report) -> Result<(Study<'a>, Option<Trial>), Abort> {
-        self.progress.phase(Phase::Searching { boards: self.plan.len() });
-        let mut lab = Lab::new(Recorder::new(self.runner, style, self.plan.cold_boards()));
-        let failure = search::search(&mut lab, self.plan, self.runner.limits)?;
-        report.passed = lab.trials().iter().filter(|trial| trial.passed()).count();
+    fn search(&self, style: IoStyle) -> Result<(Lab<'a>, Option<Trial>, Examination), Abort> {
+        self.progress.phase(Phase::Searching { inputs: self.plan.len() });
+        let mut lab = Lab::new(self.runner, style);
+        let failure = search::search(&mut lab, self.plan)?;
+        let examination =
+            Examination { passed: self.plan.count_passed(lab.trials()), samples: None, fault: None };
         self.progress.phase(Phase::Diagnosing);
-        Ok((lab, failure))
+        Ok((lab, failure, examination))
     }
 
-    fn investigate(
-        &self,
-        mut lab: Study<'a>,
-        failure: &Trial,
-        try_models: bool,
-        report: &mut Report,
-    ) -> Result<Study<'a>, Abort> {
-        let explained = if try_models { diagnose::explain(&mut lab, failure)? } else { None };
-        let findings = explained.map_or_else(|| diagnose::describe(&mut lab, failure), Ok)?;
-        self.conclude(lab, failure, findings, report)
+    fn name_mistakes(&self, lab: &mut Lab<'_>, failure: &Trial) -> Result<Option<Diagnosed>, Abort> {
+        let named = self.insight.map(|insight| insight.name_mistakes(lab, failure)).transpose()?.flatten();
+        Ok(named.map(|(shrunk, findings)| (shrunk, Some(findings))))
+    }
+
+    /// Shrinks a `failure` that no mistake explains, and gathers what can be said about it.
+    fn describe(&self, lab: &mut Lab<'_>, failure: &Trial) -> Result<Diagnosed, Abort> {
+        let shrunk = shrink::smallest_failure(lab, failure)?;
+        let insight = self.insight.filter(|_| !notes::ignores_input(lab));
+        let findings = insight.map(|insight| insight.observe(lab, &shrunk.failure)).transpose()?;
+        Ok((shrunk, findings))
     }
 
     fn conclude(
         &self,
-        mut lab: Study<'a>,
+        lab: &mut Lab<'_>,
         first_failure: &Trial,
-        findings: Findings,
+        named: Option<Diagnosed>,
+        examination: &mut Examination,
         report: &mut Report,
-    ) -> Result<Study<'a>, Abort> {
-        let Findings { failure, is_minimal, explanation, patterns } = findings;
+    ) -> Result<(), Abort> {
+        let (Shrunk { failure, is_minimal }, findings) =
+            named.map_or_else(|| self.describe(lab, first_failure), Ok)?;
         let is_always_silent = lab.trials().iter().all(|trial| trial.outcome == Outcome::Silent);
-        report.diagnosis.extend(is_always_silent.then_some(Mistake::NoOutput));
-        report.diagnosis.extend(explanation.iter().flat_map(|explanation| &explanation.hypothesis.mistakes));
-        let example = Counterexample {
-            run: lab.subject.cold_run_of(&failure)?,
-            outcome: failure.outcome,
-            board: failure.board,
-            expected: failure.expected,
-            origin: self.plan.origin(&first_failure.board),
-            contrast: explanation.and_then(|explanation| explanation.contrast),
-        };
-        let ignores_input = notes::ignores_input(lab.trials(), lab.subject.runs());
+        report.habits.extend(is_always_silent.then_some(Habit::NoOutput));
+        let CheckedRun { trial, run } = lab.cold_run_of(&failure)?;
+        let example = Counterexample { trial, run, origin: self.plan.origin(&first_failure.case) };
         report.notes.extend(notes::applicable([
-            (ignores_input, Note::IgnoresInput),
+            (notes::ignores_input(lab), Note::IgnoresInput),
             (lab.is_erratic(), Note::Nondeterministic),
         ]));
-        report.notes.extend(notes::on_failure(report, &example));
+        report.notes.extend(notes::on_failure(report, lab.trials(), &example));
         report.notes.extend((!is_minimal).then_some(Note::ShrinkingStoppedEarly));
-        report.patterns = if ignores_input { Vec::new() } else { patterns };
-        report.counterexample = Some(example);
-        Ok(lab)
+        examination.samples = self.samples(lab)?;
+        examination.fault = Some(Box::new(Fault { example, findings, repair: None }));
+        Ok(())
+    }
+
+    /// How the program does on the statement's samples, if there are any and all could be run.
+    fn samples(&self, lab: &mut Lab<'_>) -> Result<Option<Score>, Abort> {
+        let samples = || self.plan.tests().iter().filter(|test| test.is_sample).map(|test| &test.case);
+        lab.run_new(samples().cloned())?;
+        let passes: Option<Vec<bool>> =
+            samples().map(|case| lab.trial(case).map(|trial| trial.passed)).collect();
+        let score = |passes: Vec<bool>| Score {
+            passed: passes.iter().filter(|&&it| it).count(),
+            out_of: passes.len(),
+        };
+        Ok(passes.filter(|passes| !passes.is_empty()).map(score))
     }
 }

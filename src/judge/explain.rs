@@ -1,22 +1,24 @@
-//! Looks inside a program that has failed: for its own game, its suspect lines, and a fix.
+//! Looks inside a program that has failed: for what its problem's insight can see, its suspect
+//! lines, and a fix.
 
+use super::insight::{Findings, Inside, Insight};
 use super::options::Options;
 use super::progress::{Phase, Progress};
 use super::report::{Counterexample, Report};
+use crate::examine::{Oracle, Trial};
 use crate::locate::{self, FailedRun, SuspectLine};
-use crate::program::{Executor, Halt, Outcome, both};
-use crate::puzzle::board::Board;
-use crate::puzzle::diagnose::Trial;
-use crate::puzzle::suite::cell_count;
-use crate::puzzle::trace::{Comparison, Tracer};
+use crate::program::{Executor, Halt, Run, both};
+use crate::puzzle::problem::board_of;
 use crate::repair::{self, Request};
 use crate::source::Source;
 
-/// How many failing boards the search for a fix is given, besides the counterexample.
+/// How many failing inputs the search for a fix is given, besides the counterexample.
 const OTHER_FAILURES: usize = 20;
 
 pub struct Explainer<'a> {
     pub executor: &'a dyn Executor,
+    pub insight: Option<&'a dyn Insight>,
+    pub oracle: &'a Oracle<'a>,
     pub options: &'a Options,
     pub progress: &'a dyn Progress,
     /// The user's own text.
@@ -28,37 +30,64 @@ pub struct Explainer<'a> {
 impl Explainer<'_> {
     /// Adds to `report` as it goes, so whatever halts it leaves all that is known.
     pub fn explain(&self, report: &mut Report) -> Result<(), Halt> {
-        report.suspect_lines.extend(locate::io_lines(self.source, &report.style));
-        let Some(example) = report.counterexample.clone() else { return Ok(()) };
-        let judged = report.remedied.clone().unwrap_or_else(|| self.source.clone());
+        report.suspect_lines.extend(locate::io_lines(self.source, report.style()));
+        let Some(Counterexample { trial: failure, run, .. }) = report.counterexample().cloned() else {
+            return Ok(());
+        };
+        let judged = report.remedied().unwrap_or(self.source).clone();
         self.progress.phase(Phase::Tracing);
-        let inside = Inside { executor: self.executor, source: &judged, report, example: &example };
-        let (game, lines) = both(|| inside.own_game(), || inside.failing_lines());
-        let traced = game.map(|game| report.game = game);
+        let inside = Inside {
+            executor: self.executor,
+            source: &judged,
+            style: report.style(),
+            limits: report.limits,
+            failure: &failure,
+            findings: report.findings(),
+        };
+        let look_inside = || self.insight.map_or(Ok(None), |insight| insight.look_inside(&inside));
+        let (findings, lines) = both(look_inside, || self.failing_lines(&inside, &run));
+        if let (Some(fault), Ok(Some(findings))) = (report.fault_mut(), &findings) {
+            fault.findings = Some(findings.clone());
+        }
         report.suspect_lines.extend(lines?);
-        traced?;
-        // A program need not handle a board outside the limits, so it needs no fix for one.
-        if !self.options.fix_time.is_zero()
-            && judged.language.grammar.is_some()
-            && example.board.is_official()
-        {
-            self.repair(&judged, &example, report)?;
+        findings?;
+        // A program need not handle an input outside the limits, so it needs no fix for one.
+        if !self.options.fix_time.is_zero() && judged.language.grammar.is_some() && failure.case.is_official {
+            self.repair(&judged, &failure, report)?;
         }
         Ok(())
     }
 
-    fn repair(&self, judged: &Source, example: &Counterexample, report: &mut Report) -> Result<(), Halt> {
+    fn failing_lines(&self, inside: &Inside<'_>, run: &Run) -> Result<Vec<SuspectLine>, Halt> {
+        let Inside { executor, source, style, limits, failure, findings } = *inside;
+        // Mistakes that fit every output leave nothing for undefined behaviour to explain.
+        if findings.is_some_and(Findings::explains_output) {
+            return Ok(Vec::new());
+        }
+        let workload = self.insight.map(|insight| insight.workload(&failure.case));
+        locate::explain_failure(executor, source, &FailedRun { trial: failure, run, style, limits, workload })
+    }
+
+    fn repair(&self, judged: &Source, failure: &Trial, report: &mut Report) -> Result<(), Halt> {
+        if !self.oracle.problem.is_built_in() {
+            return Ok(());
+        }
         self.progress.before_repair(report);
         self.progress.phase(Phase::Repairing);
-        let cases: Vec<_> = self.options.cases.iter().map(|case| (case.board.clone(), case.answer)).collect();
+        let own = |own: &super::OwnCase| Some((board_of(&own.case), own.answer.trim().parse().ok()?));
+        let cases: Vec<_> = self.options.cases.iter().filter_map(own).collect();
+        let failures = Vec::from_iter(
+            self.failures(failure).into_iter().map(|trial| (board_of(&trial.case), trial.outcome)),
+        );
+        let mistakes = Vec::from_iter(report.mistake_ids().into_iter().filter_map(|id| id.parse().ok()));
         let request = Request {
             source: judged,
-            style: &report.style,
+            style: report.style(),
             limits: report.limits,
-            failures: &self.failures(example),
+            failures: &failures,
             cases: &cases,
             locations: &report.locations(),
-            mistakes: &report.diagnosis,
+            mistakes: &mistakes,
             time: self.options.fix_time,
             seed: self.options.seed,
         };
@@ -67,51 +96,18 @@ impl Explainer<'_> {
         if let Some(fix) = &mut repair.fix {
             fix.patch.original = self.source.main.clone();
         }
-        report.repair = Some(repair);
+        if let Some(fault) = report.fault_mut() {
+            fault.repair = Some(repair);
+        }
         Ok(())
     }
 
-    /// The counterexample, and the smallest of the other official boards that failed.
-    fn failures(&self, example: &Counterexample) -> Vec<(Board, Outcome)> {
-        let is_other =
-            |trial: &&Trial| !trial.passed() && trial.board != example.board && trial.board.is_official();
+    /// The counterexample, and the smallest of the other official inputs that failed.
+    fn failures(&self, example: &Trial) -> Vec<Trial> {
+        let is_other = |trial: &&Trial| !trial.passed && trial.case != example.case && trial.case.is_official;
         let mut others: Vec<&Trial> = self.trials.iter().filter(is_other).collect();
-        others.sort_by_key(|trial| cell_count(&trial.board));
-        others.dedup_by_key(|trial| &trial.board);
-        let others =
-            others.into_iter().take(OTHER_FAILURES).map(|trial| (trial.board.clone(), trial.outcome));
-        [(example.board.clone(), example.outcome)].into_iter().chain(others).collect()
-    }
-}
-
-/// What instrumented copies of a program show on its counterexample.
-struct Inside<'a> {
-    executor: &'a dyn Executor,
-    source: &'a Source,
-    report: &'a Report,
-    example: &'a Counterexample,
-}
-
-impl Inside<'_> {
-    fn own_game(&self) -> Result<Option<Comparison>, Halt> {
-        let Self { executor, source, report, example } = *self;
-        if !example.outcome.is_answer() {
-            return Ok(None);
-        }
-        let Ok(tracer) = Tracer::new(executor, source, &report.style, report.limits)? else {
-            return Ok(None);
-        };
-        Ok(tracer.games(&example.board, example.outcome)?.ok().and_then(|games| games.explain_output()))
-    }
-
-    fn failing_lines(&self) -> Result<Vec<SuspectLine>, Halt> {
-        let Self { executor, source, report, example } = *self;
-        // A model that fits every output leaves nothing for undefined behaviour to explain.
-        if example.contrast.is_some() {
-            return Ok(Vec::new());
-        }
-        let Counterexample { board, run, .. } = example;
-        let failure = FailedRun { board, run, style: &report.style, limits: report.limits };
-        locate::explain_failure(executor, source, &failure)
+        others.sort_by_key(|trial| trial.case.cost.size[0]);
+        others.dedup_by_key(|trial| &trial.case);
+        [example].into_iter().chain(others.into_iter().take(OTHER_FAILURES)).cloned().collect()
     }
 }

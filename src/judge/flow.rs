@@ -2,20 +2,24 @@
 
 use super::examine::Examiner;
 use super::explain::Explainer;
+use super::insight::{Exercise, Findings};
+use super::notes::Note;
 use super::options::{Options, Reveal};
 use super::plan::Plan;
 use super::progress::{Phase, Progress};
-use super::report::{Note, Report, Score, Verdict};
-use super::runner::Runner;
+use super::report::{Obstacle, Report, Score, Standing};
 use super::score::score;
+use super::verdict::Verdict;
+use crate::examine::{Oracle, Runner, Trial};
 use crate::locate::{self, Advice};
 use crate::program::{Build, Executor, Halt, Profile, Program, output};
-use crate::puzzle::diagnose::Trial;
 use crate::source::{Language, Source};
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub executor: &'a dyn Executor,
+    pub exercise: Exercise<'a>,
+    pub oracle: &'a Oracle<'a>,
     pub options: &'a Options,
     pub progress: &'a dyn Progress,
 }
@@ -31,39 +35,51 @@ impl Judge<'_> {
     pub fn source(self, source: &Source) -> Result<Report, Halt> {
         let mut examined = self.build_and_examine(source)?;
         examined.report.add_advice(locate::advise(source));
-        let Examined { mut report, trials } = match examined.report.verdict {
+        let Examined { mut report, trials } = match examined.report.verdict() {
             Verdict::CompileError => self.remedy_build(source, examined)?,
             _ if has_missed_its_input(&examined) => self.remedy_run(source, examined)?,
             _ => examined,
         };
         if self.options.reveal >= Reveal::Line {
-            let Self { executor, options, progress } = self;
+            let Self { executor, exercise, oracle, options, progress } = self;
             // The verdict stands, whatever becomes of its explanation.
-            let _ = Explainer { executor, options, progress, source, trials: &trials }.explain(&mut report);
+            let _ = Explainer {
+                executor,
+                insight: exercise.insight,
+                oracle,
+                options,
+                progress,
+                source,
+                trials: &trials,
+            }
+            .explain(&mut report);
         }
         Ok(report)
     }
 
     pub fn command(self, command: &str, language: Option<&'static Language>) -> Result<Report, Halt> {
-        let report = Report::new(language, self.options);
+        let report = Report::new(self.exercise.problem, language, self.options);
         Ok(self.examine(&*self.executor.command(command), None, report)?.report)
     }
 
     fn build_and_examine(self, source: &Source) -> Result<Examined, Halt> {
         self.progress.phase(Phase::Building);
         let Build { program, compiler_text, lints } = self.executor.build(source, Profile::Judged)?;
-        let mut report =
-            Report { source: Some(source.clone()), ..Report::new(Some(source.language), self.options) };
+        let mut report = Report {
+            source: Some(source.clone()),
+            ..Report::new(self.exercise.problem, Some(source.language), self.options)
+        };
         report.add_advice(lints.into_iter().map(Advice::from));
         let Some(program) = program else {
-            let out_of = Plan::new(self.options, None).fixed_boards().count();
+            let out_of = Plan::new(self.exercise.problem, self.options, None).tests().len();
             report.score = self.options.scores.then_some(Score { passed: 0, out_of });
-            (report.verdict, report.compiler_text) = (Verdict::CompileError, Some(compiler_text));
+            report.compiler_text = Some(compiler_text);
             return Ok(Examined { report, trials: Vec::new() });
         };
         let Examined { mut report, trials } = self.examine(&*program, Some(source), report)?;
         // Falling off the end of a function is undefined, and tends to crash only when optimised.
-        let is_unexplained = report.counterexample.as_ref().is_some_and(|example| example.contrast.is_none());
+        let is_unexplained =
+            report.fault().is_some() && !report.findings().is_some_and(Findings::explains_output);
         if is_unexplained && let Some(advice) = locate::missing_return(source, &compiler_text) {
             report.add_advice([advice]);
             report.compiler_text = Some(output::clip(&compiler_text));
@@ -77,13 +93,14 @@ impl Judge<'_> {
         source: Option<&Source>,
         mut report: Report,
     ) -> Result<Examined, Halt> {
-        let runner = Runner::new(self.executor, program, report.limits, &self.options.cases, self.progress);
-        let plan = Plan::new(self.options, report.language);
-        let trials =
-            Examiner { runner: &runner, source, plan, progress: self.progress }.examine(&mut report)?;
+        let Self { exercise: Exercise { problem, insight }, progress, .. } = self;
+        let on_runs = |runs| progress.advance(runs);
+        let runner = Runner::new(self.oracle, program, report.limits, &on_runs);
+        let plan = Plan::new(problem, self.options, report.language);
+        let trials = Examiner { runner: &runner, insight, source, plan, progress }.examine(&mut report)?;
         report.score =
-            self.options.scores.then(|| score(&runner, &report.style, plan, &trials)).transpose()?;
-        (report.effort, report.usual_runs) = (runner.effort(), plan.usual_runs);
+            self.options.scores.then(|| score(&runner, report.style(), plan, &trials)).transpose()?;
+        report.effort = runner.effort();
         Ok(Examined { report, trials })
     }
 
@@ -109,7 +126,7 @@ impl Judge<'_> {
             return Ok(original);
         };
         let examined = self.build_and_examine(&remedied)?;
-        if examined.report.verdict == Verdict::CompileError || has_missed_its_input(&examined) {
+        if examined.report.verdict() == Verdict::CompileError || has_missed_its_input(&examined) {
             return Ok(original);
         }
         original.report.add_advice(remedy.advice);
@@ -117,29 +134,29 @@ impl Judge<'_> {
     }
 }
 
-/// Whether a program failed without ever showing that it had read a board.
+/// Whether a program failed without ever showing that it had read its input.
 fn has_missed_its_input(Examined { report, trials }: &Examined) -> bool {
-    let answers = || trials.iter().filter(|trial| trial.outcome.is_answer()).map(|trial| trial.outcome);
+    let answers = || trials.iter().filter(|trial| trial.has_answered()).map(|trial| &trial.outcome);
     let is_constant = answers().all(|answer| Some(answer) == answers().next());
-    report.counterexample.is_some() && is_constant
+    report.fault().is_some() && is_constant
 }
 
 impl Examined {
-    /// This program's verdict, with all else from the copy that took its advice.
+    /// This program's verdict and text, with its logic as the copy that took its advice showed it.
     fn with_logic_of(self, Self { report: copy, trials }: Self, remedied: Source) -> Self {
-        let Report { verdict, language, effort, advice, suspect_lines, compiler_text, source, .. } =
-            self.report;
+        let (style, examination) = match copy.standing {
+            Standing::Unbuilt => return self,
+            Standing::Examined(examination) => (None, examination),
+            Standing::Obstructed(obstacle, examination) => (obstacle.style, examination),
+        };
+        let obstacle = Obstacle { verdict: self.report.verdict(), remedied: Some(remedied), style };
         let mut report = Report {
-            logic: copy.logic.or(Some(copy.verdict)),
-            remedied: Some(remedied),
-            advice,
-            verdict,
-            language,
-            effort,
-            suspect_lines,
-            compiler_text,
-            source,
-            ..copy.clone()
+            standing: Standing::Obstructed(Box::new(obstacle), examination),
+            limits: copy.limits,
+            habits: copy.habits,
+            notes: copy.notes,
+            score: copy.score,
+            ..self.report
         };
         report.add_advice(copy.advice);
         Self { report, trials }

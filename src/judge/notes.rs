@@ -1,56 +1,120 @@
 //! The remarks that a program's runs call for.
 
-use super::report::{Counterexample, Note, Report};
-use crate::program::output::{self, Position};
-use crate::program::{IoStyle, Outcome, Run};
-use crate::puzzle::diagnose::{Trial, is_tiny};
+use std::collections::HashSet;
 
-/// What is wrong with how a program prints and ends, judging by one `run` in its own `style`.
-pub fn on_style(style: &IoStyle, run: &Run) -> impl Iterator<Item = Note> + use<> {
-    let plain = output::without_colour(&run.output);
+use super::report::{Counterexample, Report};
+use crate::examine::{CheckedRun, Lab, Runner, Trial};
+use crate::program::output::{self, Position};
+use crate::program::{Halt, Input, IoStyle, Outcome, Start};
+
+/// Something worth knowing that does not change the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Note {
+    DecimalAnswer,
+    ColouredOutput,
+    GluedOutput,
+    ExitCode,
+    FailsAfterAnswer,
+    NeverEnds,
+    IgnoresInput,
+    Nondeterministic,
+    RightWhenFinished,
+    TryPypy,
+    ShrinkingStoppedEarly,
+    OutsideOfficialLimits,
+    FailsOnSeveralCases,
+}
+
+impl Note {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// What is wrong with how a program prints and ends, judging by one run in its own `style`.
+pub fn on_style(style: &IoStyle, sample: &CheckedRun) -> impl Iterator<Item = Note> + use<> {
     applicable([
-        (plain != run.output, Note::ColouredOutput),
-        (is_one_decimal(&plain), Note::DecimalAnswer),
+        (output::without_colour(&sample.run.output) != sample.run.output, Note::ColouredOutput),
+        (has_needless_point(sample), Note::DecimalAnswer),
         (style.position == Position::Glued, Note::GluedOutput),
         (style.any_exit_code, Note::ExitCode),
     ])
 }
 
-/// Whether `output` is one number but for its form, so that "more than the answer" would be untrue.
-pub fn is_only_misshapen(style: &IoStyle, output: &str) -> bool {
-    let plain = output::without_colour(output);
-    style.position == Position::Last
-        && (is_one_decimal(&plain) || (plain != output && output::only_number(&plain).is_answer()))
+/// Whether the output is the answer but for its form, so that "more than the answer" would be untrue.
+pub fn is_only_misshapen(style: &IoStyle, sample: &CheckedRun) -> bool {
+    let plain = output::without_colour(&sample.run.output);
+    let words = |text: &str| text.split_whitespace().count();
+    let is_only_coloured = plain != sample.run.output && words(&plain) == words(&sample.trial.answer);
+    style.position == Position::Last && (has_needless_point(sample) || is_only_coloured)
 }
 
-fn is_one_decimal(output: &str) -> bool {
-    output.contains('.') && output.trim().parse::<f64>().is_ok()
+/// Whether one decimal number is printed where a whole one is wanted.
+fn has_needless_point(CheckedRun { trial, run }: &CheckedRun) -> bool {
+    let plain = output::without_colour(&run.output);
+    output::only_number(&trial.answer).is_some() && plain.contains('.') && plain.trim().parse::<f64>().is_ok()
 }
 
-/// Whether the program printed the very same on boards with several different answers.
-pub fn ignores_input<'a>(trials: &[Trial], mut runs: impl Iterator<Item = &'a Run>) -> bool {
-    let mut answers: Vec<usize> = trials.iter().map(|trial| trial.expected).collect();
-    answers.sort_unstable();
-    answers.dedup();
-    let has_printed = |trial: &Trial| matches!(trial.outcome, Outcome::Answer(_) | Outcome::Garbled);
-    let Some(first) = runs.next() else { return false };
-    answers.len() >= 3 && trials.iter().all(has_printed) && runs.all(|run| run.output == first.output)
+/// Whether the program printed the very same on inputs with several different answers.
+pub fn ignores_input(lab: &Lab<'_>) -> bool {
+    let answers: HashSet<&str> = lab.trials().iter().map(|trial| &*trial.answer).collect();
+    let outputs: HashSet<&str> = lab.runs().map(|run| &*run.output).collect();
+    answers.len() >= 3
+        && outputs.len() == 1
+        && lab.trials().iter().all(|trial| trial.outcome.text().is_some())
 }
 
-/// What the report's counterexample shows by itself.
-pub fn on_failure(report: &Report, example: &Counterexample) -> impl Iterator<Item = Note> + use<> {
-    let is_timeout = example.outcome == Outcome::TIMEOUT;
-    let had_answered = output::only_number(&example.run.output).answers(example.expected);
-    let is_endless = is_timeout && is_tiny(&example.board) && !report.limits.is_tight();
-    let is_slow = is_timeout && report.passed > 0;
+/// What a counterexample shows by itself. `trials` are all of the program's.
+pub fn on_failure(
+    report: &Report,
+    trials: &[Trial],
+    example: &Counterexample,
+) -> impl Iterator<Item = Note> + use<> {
+    let Counterexample { trial, run, .. } = example;
+    let had_answered = !run.output.trim().is_empty() && run.output.trim_ascii() == trial.answer.trim_ascii();
+    let is_endless = trial.timed_out() && trial.case.cost.is_tiny && !report.limits.is_tight();
+    let is_slow = trial.timed_out()
+        && trials.iter().any(|other| other.passed)
+        && trials.iter().all(|other| other.passed || other.timed_out());
     let has_faster = report.language.is_some_and(|language| language.faster.is_some());
     applicable([
-        (had_answered && (is_timeout || example.outcome == Outcome::Crashed), Note::FailsAfterAnswer),
+        (had_answered && (trial.timed_out() || trial.outcome == Outcome::Crashed), Note::FailsAfterAnswer),
         (is_endless, Note::NeverEnds),
         (is_slow, Note::RightWhenFinished),
         (is_slow && !is_endless && has_faster, Note::TryPypy),
-        (!example.board.is_official(), Note::OutsideOfficialLimits),
+        (!trial.case.is_official, Note::OutsideOfficialLimits),
     ])
+}
+
+/// Whether a program that reads a count of cases, and passed `trials` one at a time, keeps something
+/// from one case to the next. Two cases are given in either order, and the last answer is checked.
+pub fn on_several_cases(
+    runner: &Runner<'_>,
+    style: &IoStyle,
+    trials: &[Trial],
+) -> Result<Option<Note>, Halt> {
+    if !style.case_count || style.position == Position::First {
+        return Ok(None);
+    }
+    let mut cheap = Vec::from_iter(trials.iter().filter(|trial| trial.passed && !trial.case.cost.is_costly));
+    cheap.sort_by_key(|trial| (trial.outcome.number(), trial.case.cost.size));
+    let Some((&low, &high)) = cheap.first().zip(cheap.last()) else { return Ok(None) };
+    let (middle, style) = (cheap[cheap.len() / 2], IoStyle { extra_output: true, ..style.clone() });
+    let alone = IoStyle { case_count: false, ..style.clone() };
+    for (first, last) in [(high, low), (low, high), (high, middle), (middle, middle)] {
+        let text = format!("2\n{}\n{}", first.case.text.trim_ascii_end(), last.case.text);
+        let input: Input = alone.input(&text);
+        let run = runner.program.run_one(input, style.limits(runner.limits), Start::Cold)?;
+        let trial = runner.check(&last.solved(), &run, &style)?;
+        // Answers with nothing between them are a matter of printing, not of what is kept.
+        let ends_right = run.output.trim_ascii_end().ends_with(last.answer.trim_ascii_end())
+            && run.output.trim_ascii().starts_with(first.answer.trim_ascii());
+        if !trial.passed && !ends_right && !trial.timed_out() {
+            return Ok(Some(Note::FailsOnSeveralCases));
+        }
+    }
+    Ok(None)
 }
 
 pub fn applicable<const N: usize>(notes: [(bool, Note); N]) -> impl Iterator<Item = Note> {

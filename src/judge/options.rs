@@ -3,39 +3,41 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::examine::{Oracle, Solved};
+use crate::problem::{Answer, Case, Problem};
 use crate::program::Limits;
-use crate::puzzle::board::Board;
 use crate::source::Language;
 
 /// How much a report tells. Each level includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Reveal {
-    // The failing board, and the named mistake.
+    // The failing input, and the named mistake.
     #[default]
-    Board,
+    #[value(name = "board", alias = "input")]
+    Input,
     // The program's own game, and the suspect lines.
     Line,
     // The edit that mends it.
     Fix,
 }
 
-/// One of the user's own boards.
+/// One of the user's own inputs.
 #[derive(Clone)]
-pub struct Case {
+pub struct OwnCase {
     pub path: PathBuf,
-    pub board: Board,
-    pub answer: usize,
+    pub case: Case,
+    pub answer: Answer,
 }
 
-/// Where an option is `None`, the language decides.
+/// Where an option is `None`, the problem and the language decide.
 #[derive(Clone, Default)]
 pub struct Options {
     pub time_limit: Option<Duration>,
     pub memory_megabytes: Option<u64>,
-    /// How many fixed and random boards to try.
+    /// How many tests and random inputs to try.
     pub runs: Option<usize>,
     pub seed: u64,
-    pub cases: Vec<Case>,
+    pub cases: Vec<OwnCase>,
     pub reveal: Reveal,
     /// The most time spent searching for an edit.
     pub fix_time: Duration,
@@ -48,12 +50,16 @@ impl Options {
     pub const FIX_TIME: Duration = Duration::from_secs(30);
 
     /// A command has no `language`, and gets the problem's own limits.
-    pub fn limits(&self, language: Option<&Language>) -> Limits {
-        let language = language.unwrap_or(Language::BASE);
-        Limits {
-            time: self.time_limit.unwrap_or(Duration::from_secs(language.seconds)),
-            memory_bytes: self.memory_megabytes.unwrap_or(language.megabytes).saturating_mul(1 << 20),
-            output_bytes: Limits::OUTPUT_BYTES,
-        }
+    pub fn limits(&self, problem: &dyn Problem, language: Option<&Language>) -> Limits {
+        let usual = problem.limits(language.unwrap_or(Language::BASE));
+        let memory_bytes =
+            self.memory_megabytes.map_or(usual.memory_bytes, |limit| limit.saturating_mul(1 << 20));
+        Limits { time: self.time_limit.unwrap_or(usual.time), memory_bytes, ..usual }
+    }
+
+    /// An oracle that knows the answers to the user's own inputs.
+    pub fn oracle<'a>(&self, problem: &'a dyn Problem) -> Oracle<'a> {
+        let solved = |own: &OwnCase| Solved { case: own.case.clone(), answer: own.answer.clone() };
+        Oracle::new(problem).knowing(self.cases.iter().map(solved))
     }
 }

@@ -1,29 +1,31 @@
-//! The boards on which to judge: the fixed ones, the user's own, and random ones.
+//! The inputs on which to judge: the problem's tests, the user's own, and generated ones.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::options::{Case, Options};
-use super::report::Origin;
-use crate::puzzle::board::Board;
-use crate::puzzle::suite::{self, Purpose, is_costly, work};
+use super::options::Options;
+use super::report::{Origin, Passed};
+use crate::examine::Trial;
+use crate::problem::{Case, Cases, Family, Problem, Test};
 use crate::source::Language;
 
-/// A command may start any language, so it gets as few random boards as a slow one would.
-const RANDOM_BOARDS_FOR_A_COMMAND: usize = 100;
-/// How many boards always run cold.
-const COLD_BOARDS: usize = 4;
+/// A command may start any language, so it gets as few random inputs as a slow one would.
+const RANDOM_INPUTS_FOR_A_COMMAND: usize = 100;
+/// How many of the costliest inputs of a kind run cold.
+const COLD_INPUTS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
+    problem: &'a dyn Problem,
     options: &'a Options,
-    /// How many fixed and random boards, together, unless the user says otherwise.
-    pub usual_runs: usize,
+    /// How many tests and random inputs, together, unless the user says otherwise.
+    usual_runs: usize,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(options: &'a Options, language: Option<&Language>) -> Self {
-        let random_boards = language.map_or(RANDOM_BOARDS_FOR_A_COMMAND, |language| language.random_boards);
-        Self { options, usual_runs: suite::fixed().len() + random_boards }
+    pub fn new(problem: &'a dyn Problem, options: &'a Options, language: Option<&Language>) -> Self {
+        let random = language.map_or(RANDOM_INPUTS_FOR_A_COMMAND, |language| language.random_boards);
+        Self { problem, options, usual_runs: problem.tests().len() + random }
     }
 
     pub fn runs(&self) -> usize {
@@ -34,61 +36,67 @@ impl<'a> Plan<'a> {
         self.runs().saturating_add(self.options.cases.len())
     }
 
-    /// Whether cheap boards may stand in for costly ones, which neither `--runs` nor a score allows.
+    /// Whether the judge chooses how many inputs to run, as it does without `--runs`.
+    pub fn is_open(&self) -> bool {
+        self.options.runs.is_none()
+    }
+
+    /// Whether a slow program may be spared costly inputs. With `--runs`, and for a mark, it may not.
     pub fn is_flexible(&self) -> bool {
-        self.options.runs.is_none() && !self.options.scores
+        self.is_open() && !self.options.scores
     }
 
-    fn fixed(&self) -> &'static [suite::Fixed] {
-        &suite::fixed()[..self.runs().min(suite::fixed().len())]
+    pub fn tests(&self) -> &'a [Test] {
+        let tests = self.problem.tests();
+        &tests[..self.runs().min(tests.len())]
     }
 
-    pub fn fixed_boards(&self) -> impl Iterator<Item = &'static Board> + use<> {
-        self.fixed().iter().map(|fixed| &fixed.board)
+    pub fn cheap_tests(&self) -> Vec<&'a Case> {
+        self.tests().iter().map(|test| &test.case).filter(|case| !case.cost.is_costly).collect()
     }
 
-    /// The costly fixed boards, the likeliest to take longest first. A search is slowest where its
-    /// range is long and it finds nobody; a scan is slowest on the largest board.
-    pub fn costly_boards(&self) -> Vec<&'static Board> {
-        let mut costly: Vec<_> = self.fixed().iter().filter(|fixed| is_costly(&fixed.board)).collect();
-        costly.sort_by_key(|suite::Fixed { board, purpose, .. }| {
-            let finds_nobody = matches!(purpose, Purpose::TopHeavy | Purpose::Sparse);
-            // A board of each purpose comes before a second of any.
-            let is_repeat = self.fixed().iter().any(|other| {
-                other.purpose == *purpose
-                    && work(&other.board) == work(board)
-                    && other.board.range() > board.range()
-            });
-            (Reverse(work(board)), !finds_nobody, is_repeat, Reverse(board.range()))
-        });
-        costly.into_iter().map(|fixed| &fixed.board).collect()
+    /// The likeliest to take longest first.
+    pub fn costly_tests(&self) -> Vec<&'a Case> {
+        let is_planned = |case: &&Case| self.tests().iter().any(|test| test.case == **case);
+        self.problem.costly_tests().into_iter().map(|test| &test.case).filter(is_planned).collect()
     }
 
-    pub fn own_boards(&self) -> impl Iterator<Item = &'a Board> + use<'a> {
-        self.options.cases.iter().map(|case| &case.board)
+    pub fn own_cases(&self) -> impl Iterator<Item = &'a Case> + use<'a> {
+        self.options.cases.iter().map(|own| &own.case)
     }
 
-    /// Endless; the caller takes as many as are left to run.
-    pub fn random_boards(&self) -> impl Iterator<Item = Board> + use<> {
-        suite::random_boards(self.options.seed)
+    pub fn generate(&self, family: Family) -> Cases<'a> {
+        self.problem.generate(self.options.seed, family)
     }
 
-    /// The boards on which time and memory are measured, and a program that passes only in a worker
-    /// is caught: the costliest fixed ones, and the costliest of the user's.
-    pub fn cold_boards(&self) -> Vec<&'a Board> {
-        let costliest = |mut boards: Vec<&'a Board>| {
-            boards.sort_by_key(|board| Reverse(work(board)));
-            boards.into_iter().take(COLD_BOARDS)
-        };
-        let cheap = self.fixed_boards().filter(|board| !is_costly(board));
-        let fixed = self.costly_boards().into_iter().chain(cheap).collect();
-        costliest(fixed).chain(costliest(self.own_boards().collect())).collect()
+    /// The listed inputs on which time and memory are measured, and a program that passes only in a
+    /// worker is caught: the costliest tests, and the costliest of the user's own.
+    pub fn cold_cases(&self) -> Vec<Case> {
+        let tests = self.costly_tests().into_iter().cloned().chain(costliest(self.cheap_tests()));
+        tests.take(COLD_INPUTS).chain(costliest(self.own_cases().collect())).collect()
     }
 
-    pub fn origin(&self, board: &Board) -> Origin {
-        let fixed = self.fixed().iter().find(|fixed| fixed.board == *board);
-        let own = || self.options.cases.iter().find(|case| case.board == *board);
-        let own = || own().map(|Case { path, .. }| Origin::Case(path.display().to_string()));
-        fixed.map(|fixed| Origin::Fixed(fixed.purpose)).or_else(own).unwrap_or(Origin::Random)
+    pub fn origin(&self, case: &Case) -> Origin {
+        let test = self.tests().iter().find(|test| test.case == *case);
+        let own = || self.options.cases.iter().find(|own| own.case == *case);
+        let own = || own().map(|own| Origin::Own(own.path.display().to_string()));
+        test.map(|test| Origin::Test(test.name.clone())).or_else(own).unwrap_or(Origin::Generated)
     }
+
+    /// The inputs that `trials` got right, by where they came from.
+    pub fn count_passed(&self, trials: &[Trial]) -> Passed {
+        let mut left: HashSet<&Case> =
+            trials.iter().filter(|trial| trial.passed).map(|trial| &trial.case).collect();
+        let own = self.own_cases().filter(|case| left.contains(case)).count();
+        let tests = self.tests().iter().filter(|test| left.remove(&test.case)).count();
+        self.own_cases().for_each(|case| _ = left.remove(case));
+        let usual = (self.runs() < self.usual_runs).then_some(self.usual_runs);
+        Passed { tests, generated: left.len(), own, usual }
+    }
+}
+
+/// The few of `cases` that take the most work.
+pub fn costliest(mut cases: Vec<&Case>) -> impl Iterator<Item = Case> {
+    cases.sort_by_key(|case| Reverse(case.cost.work));
+    cases.into_iter().take(COLD_INPUTS).cloned()
 }

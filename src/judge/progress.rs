@@ -7,7 +7,7 @@ use super::report::Report;
 pub enum Phase {
     Building,
     Searching {
-        boards: usize,
+        inputs: usize,
     },
     Diagnosing,
     /// Recovering the program's own game, and the suspect lines.

@@ -1,201 +1,223 @@
 //! What judging a program comes to. Every output format is made from these types.
 
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
 
+use super::habits::Habit;
+use super::insight::Findings;
+use super::notes::Note;
 use super::options::{Options, Reveal};
+use super::verdict::Verdict;
+use crate::examine::{Effort, Trial};
 use crate::locate::{Advice, SuspectLine};
-use crate::program::{IoStyle, Limit, Limits, Outcome, Run, Trouble, Usage};
-use crate::puzzle::board::Board;
-use crate::puzzle::diagnose::Pattern;
-use crate::puzzle::mistakes::{Contrast, Mistake};
-use crate::puzzle::suite::Purpose;
-use crate::puzzle::trace;
+use crate::problem::Problem;
+use crate::program::{IoStyle, Limits, Run, Trouble};
 use crate::repair::{Fix, Repair};
 use crate::source::{Evidence, Language, Lint, Location, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    Exceeded(Limit),
-    RuntimeError,
-    CompileError,
+#[derive(Clone)]
+pub struct Report {
+    /// The problem's id.
+    pub problem: String,
+    pub is_built_in: bool,
+    /// Whether no checker and no tolerance had a say.
+    pub has_one_right_output: bool,
+    /// The user's own text. A command has none.
+    pub source: Option<Source>,
+    /// A command has none, unless the user names one.
+    pub language: Option<&'static Language>,
+    pub limits: Limits,
+    pub reveal: Reveal,
+    pub standing: Standing,
+    pub effort: Effort,
+    pub habits: Vec<Habit>,
+    pub notes: Vec<Note>,
+    /// What to change in its text before submitting it.
+    pub advice: Vec<Advice>,
+    /// Why it did not compile, or a warning that may explain its failure.
+    pub compiler_text: Option<String>,
+    /// What is known of single lines, apart from the findings and the fix.
+    pub suspect_lines: Vec<SuspectLine>,
+    /// Set if [`Options::scores`] is.
+    pub score: Option<Score>,
 }
 
-impl Verdict {
-    pub const ALL: [Self; 7] = [
-        Self::Accepted,
-        Self::WrongAnswer,
-        Self::Exceeded(Limit::Time),
-        Self::Exceeded(Limit::Memory),
-        Self::Exceeded(Limit::Output),
-        Self::RuntimeError,
-        Self::CompileError,
-    ];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::Exceeded(Limit::Time) => "time-limit",
-            Self::Exceeded(Limit::Memory) => "memory-limit",
-            Self::Exceeded(Limit::Output) => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-        }
-    }
-
-    pub fn of_failure(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Answer(_) | Outcome::Silent | Outcome::Garbled => Self::WrongAnswer,
-            Outcome::Crashed => Self::RuntimeError,
-            Outcome::Exceeded(limit) => Self::Exceeded(limit),
-        }
-    }
+/// How far the judge got with a program.
+#[derive(Clone)]
+pub enum Standing {
+    /// It does not compile, and no advice can be taken for it safely.
+    Unbuilt,
+    /// It was judged as it is.
+    Examined(Examination),
+    /// It fails for how it builds, reads or prints, and was judged again with that put aside.
+    Obstructed(Box<Obstacle>, Examination),
 }
 
-/// Something worth knowing that does not change the verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Note {
-    DecimalAnswer,
-    ColouredOutput,
-    GluedOutput,
-    ExitCode,
-    FailsAfterAnswer,
-    NeverEnds,
-    IgnoresInput,
-    Nondeterministic,
-    RightWhenFinished,
-    TryPypy,
-    ShrinkingStoppedEarly,
-    OutsideOfficialLimits,
+/// What stands between a program and its logic.
+#[derive(Clone)]
+pub struct Obstacle {
+    /// What an online judge would say.
+    pub verdict: Verdict,
+    /// The copy that took the report's advice, if the logic was judged on one.
+    pub remedied: Option<Source>,
+    /// How it reads and prints, if not as an online judge wants, and one run in that style.
+    pub style: Option<(IoStyle, Run)>,
 }
 
-impl Note {
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
+/// What a program's logic came to.
+#[derive(Clone)]
+pub struct Examination {
+    pub passed: Passed,
+    /// How a faulty program does on the statement's samples.
+    pub samples: Option<Score>,
+    pub fault: Option<Box<Fault>>,
 }
 
-/// What all the runs of a program took.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Effort {
-    pub runs: usize,
-    /// The most that any run used.
-    pub peak: Usage,
-    pub longest_elapsed: Duration,
+/// The inputs that a program got right before its first failure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Passed {
+    pub tests: usize,
+    pub generated: usize,
+    pub own: usize,
+    /// How many tests and generated inputs are usually tried, if `--runs` asked for fewer.
+    pub usual: Option<usize>,
 }
 
-impl Effort {
-    /// Time and memory are taken from cold runs alone.
-    pub fn with(self, run: &Run) -> Self {
-        let runs = self.runs + 1;
-        if run.is_warm {
-            return Self { runs, ..self };
-        }
-        Self { runs, peak: self.peak.max(run.usage), longest_elapsed: self.longest_elapsed.max(run.elapsed) }
-    }
-}
-
-/// Where the first failing board came from.
-#[derive(Clone, Debug)]
-pub enum Origin {
-    Fixed(Purpose),
-    /// The name of the user's own file.
-    Case(String),
-    Random,
+#[derive(Clone)]
+pub struct Fault {
+    pub example: Counterexample,
+    pub findings: Option<Arc<dyn Findings>>,
+    /// What the search for an edit found. Its edits are shown only under [`Reveal::Fix`].
+    pub repair: Option<Repair>,
 }
 
 #[derive(Clone)]
 pub struct Counterexample {
-    pub board: Board,
-    pub expected: usize,
-    pub outcome: Outcome,
-    /// Its texts are clipped.
+    pub trial: Trial,
+    /// A cold one. Its texts are clipped.
     pub run: Run,
     pub origin: Origin,
-    /// Set if a model explains the output.
-    pub contrast: Option<Contrast>,
 }
 
-/// The boards passed, out of a set that is the same for every program.
+/// Where the first failing input came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The name of one of the problem's tests.
+    Test(String),
+    /// The name of the user's own file.
+    Own(String),
+    Generated,
+}
+
+/// The tests passed, out of a set that is the same for every program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub passed: usize,
     pub out_of: usize,
 }
 
-#[derive(Clone)]
-pub struct Report {
-    /// `None` for a command.
-    pub language: Option<&'static Language>,
-    pub limits: Limits,
-    pub verdict: Verdict,
-    /// How it reads and prints.
-    pub style: IoStyle,
-    /// A run in that style, if it is not an online judge's.
-    pub sample: Option<Run>,
-    /// The verdict in that style, if it is not an online judge's.
-    pub logic: Option<Verdict>,
-    /// The boards that the last search got right.
-    pub passed: usize,
-    /// How many of the boards to try were the user's own.
-    pub own_cases: usize,
-    /// How many of our boards are tried, unless `--runs` says otherwise.
-    pub usual_runs: usize,
-    pub effort: Effort,
-    pub counterexample: Option<Counterexample>,
-    pub diagnosis: Vec<Mistake>,
-    pub patterns: Vec<Pattern>,
-    pub notes: Vec<Note>,
-    /// Why it did not compile, or a warning that may explain its failure.
-    pub compiler_text: Option<String>,
-    /// Its own game on the counterexample, at a placement that accounts for its output.
-    pub game: Option<trace::Comparison>,
-    /// What to change in its text before submitting it.
-    pub advice: Vec<Advice>,
-    /// The copy that took that advice, if its logic was judged on one.
-    pub remedied: Option<Source>,
-    /// What is known of single lines, apart from its game and its fix.
-    pub suspect_lines: Vec<SuspectLine>,
-    /// What the search for an edit found. Its edits are shown only under [`Reveal::Fix`].
-    pub repair: Option<Repair>,
-    /// The user's own text. A command has none.
-    pub source: Option<Source>,
-    pub reveal: Reveal,
-    /// Set if [`Options::scores`] is.
-    pub score: Option<Score>,
+impl Passed {
+    pub fn total(self) -> usize {
+        self.tests + self.generated + self.own
+    }
+}
+
+impl Examination {
+    pub fn verdict(&self) -> Verdict {
+        self.fault
+            .as_ref()
+            .map_or(Verdict::Accepted, |fault| Verdict::of_failure(&fault.example.trial.outcome))
+    }
 }
 
 impl Report {
-    /// The report of a program against which nothing is known yet.
-    pub(super) fn new(language: Option<&'static Language>, options: &Options) -> Self {
+    /// The report of a program that has yet to be built.
+    pub(super) fn new(problem: &dyn Problem, language: Option<&'static Language>, options: &Options) -> Self {
         Self {
+            problem: problem.id().to_owned(),
+            is_built_in: problem.is_built_in(),
+            has_one_right_output: problem.has_one_right_output(),
+            source: None,
             language,
-            limits: options.limits(language),
-            style: IoStyle::default(),
-            sample: None,
-            usual_runs: 0,
-            verdict: Verdict::Accepted,
-            logic: None,
-            passed: 0,
-            own_cases: options.cases.len(),
+            limits: options.limits(problem, language),
+            reveal: options.reveal,
+            standing: Standing::Unbuilt,
             effort: Effort::default(),
-            counterexample: None,
-            diagnosis: Vec::new(),
-            patterns: Vec::new(),
+            habits: Vec::new(),
             notes: Vec::new(),
-            compiler_text: None,
             advice: Vec::new(),
-            remedied: None,
+            compiler_text: None,
             suspect_lines: Vec::new(),
             score: None,
-            repair: None,
-            game: None,
-            source: None,
-            reveal: options.reveal,
         }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.standing {
+            Standing::Unbuilt => Verdict::CompileError,
+            Standing::Examined(examination) => examination.verdict(),
+            Standing::Obstructed(obstacle, _) => obstacle.verdict,
+        }
+    }
+
+    /// The verdict with its obstacle put aside, if it has one.
+    pub fn logic(&self) -> Option<Verdict> {
+        self.obstacle().and(self.examination()).map(Examination::verdict)
+    }
+
+    pub fn obstacle(&self) -> Option<&Obstacle> {
+        if let Standing::Obstructed(obstacle, _) = &self.standing { Some(obstacle) } else { None }
+    }
+
+    pub fn remedied(&self) -> Option<&Source> {
+        self.obstacle()?.remedied.as_ref()
+    }
+
+    /// The style in which its logic was judged.
+    pub fn style(&self) -> &IoStyle {
+        static PLAIN: LazyLock<IoStyle> = LazyLock::new(IoStyle::default);
+        self.obstacle().and_then(|obstacle| obstacle.style.as_ref()).map_or(&PLAIN, |(style, _)| style)
+    }
+
+    pub fn examination(&self) -> Option<&Examination> {
+        match &self.standing {
+            Standing::Unbuilt => None,
+            Standing::Examined(examination) | Standing::Obstructed(_, examination) => Some(examination),
+        }
+    }
+
+    pub fn passed(&self) -> Passed {
+        self.examination().map(|examination| examination.passed).unwrap_or_default()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.examination()?.fault.as_deref()
+    }
+
+    pub(super) fn fault_mut(&mut self) -> Option<&mut Fault> {
+        match &mut self.standing {
+            Standing::Unbuilt => None,
+            Standing::Examined(examination) | Standing::Obstructed(_, examination) => {
+                examination.fault.as_deref_mut()
+            }
+        }
+    }
+
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        self.fault().map(|fault| &fault.example)
+    }
+
+    pub fn findings(&self) -> Option<&dyn Findings> {
+        self.fault()?.findings.as_deref()
+    }
+
+    pub fn repair(&self) -> Option<&Repair> {
+        self.fault()?.repair.as_ref()
+    }
+
+    /// The ids of its habits, and then of the mistakes in its logic.
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        let in_the_logic = self.findings().into_iter().flat_map(Findings::mistake_ids);
+        self.habits.iter().map(<&str>::from).chain(in_the_logic).collect()
     }
 
     pub(super) fn add_advice(&mut self, advice: impl IntoIterator<Item = Advice>) {
@@ -220,17 +242,17 @@ impl Report {
     /// A few suspect lines, the likeliest first, none of which overlap.
     pub fn locations(&self) -> Vec<Location> {
         const MOST: usize = 3;
-        if self.reveal == Reveal::Board {
+        if self.reveal == Reveal::Input {
             return Vec::new();
         }
         // Advice alone is evidence where it was all that kept the program from its input.
         let remedied = self.advice.iter().filter(|advice| {
-            self.remedied.is_some()
+            self.remedied().is_some()
                 && matches!(advice.lint, Lint::AbsolutePath | Lint::PastedBoard | Lint::OverwrittenBoard)
         });
-        let mut all: Vec<Location> = (self.repair.iter().flat_map(Repair::locations))
+        let mut all: Vec<Location> = (self.repair().into_iter().flat_map(Repair::locations))
             .chain(self.suspect_lines.iter().map(|suspect| suspect.location.clone()))
-            .chain(self.game.iter().flat_map(|game| game.locations.clone()))
+            .chain(self.findings().into_iter().flat_map(Findings::locations))
             .chain(remedied.filter_map(|advice| advice.location.clone()))
             .collect();
         all.sort_by_key(|location| (location.evidence == Evidence::Io, location.evidence != Evidence::Fix));
@@ -245,12 +267,12 @@ impl Report {
 
     /// Whether it is accepted, or would be but for how it reads, prints or builds.
     pub fn has_right_logic(&self) -> bool {
-        self.logic.unwrap_or(self.verdict) == Verdict::Accepted
+        self.examination().is_some_and(|examination| examination.fault.is_none())
     }
 
     /// The proven fix, if there is one and it may be shown.
     pub fn fix(&self) -> Option<&Fix> {
-        self.repair.as_ref().filter(|_| self.reveal == Reveal::Fix)?.fix.as_ref()
+        self.repair().filter(|_| self.reveal == Reveal::Fix)?.fix.as_ref()
     }
 }
 

@@ -1,30 +1,29 @@
-//! How many of the fixed boards a program passes.
+//! How many of the problem's tests a program passes.
 
 use super::plan::Plan;
 use super::report::Score;
-use super::runner::Runner;
-use crate::program::{Halt, IoStyle, Outcome};
-use crate::puzzle::board::Board;
-use crate::puzzle::diagnose::Trial;
+use crate::examine::{Runner, Trial};
+use crate::problem::Case;
+use crate::program::{Halt, IoStyle};
 
-/// After this many, the boards that are left count as failed.
+/// After this many, the tests that are left count as failed.
 const MOST_TIMEOUTS: usize = 4;
 
-/// Runs the fixed boards that `trials` lack, from the smallest.
+/// Runs the tests that `trials` lack, from the smallest.
 pub fn score(runner: &Runner<'_>, style: &IoStyle, plan: Plan<'_>, trials: &[Trial]) -> Result<Score, Halt> {
-    let known = |board: &Board| trials.iter().find(|trial| trial.board == *board);
-    let mut passed = plan.fixed_boards().filter_map(known).filter(|trial| trial.passed()).count();
-    let never_ends = trials.iter().all(|trial| trial.outcome == Outcome::TIMEOUT);
-    let mut untried: Vec<Board> =
-        plan.fixed_boards().filter(|board| known(board).is_none()).cloned().collect();
+    let cases = || plan.tests().iter().map(|test| &test.case);
+    let known = |case: &Case| trials.iter().find(|trial| trial.case == *case);
+    let mut passed = cases().filter_map(known).filter(|trial| trial.passed).count();
+    let never_ends = trials.iter().all(Trial::timed_out);
+    let mut untried = runner.oracle.solve(cases().filter(|case| known(case).is_none()).cloned())?;
     let mut timeouts = 0;
     while !untried.is_empty() && !never_ends && timeouts < MOST_TIMEOUTS {
-        let checked_runs = runner.run(&untried, style, runner.usual_start.get())?;
+        let checked_runs = runner.run(&untried, style, runner.usual_start())?;
         untried.drain(..checked_runs.len());
         for checked in checked_runs {
-            passed += usize::from(checked.passed());
-            timeouts += usize::from(checked.outcome == Outcome::TIMEOUT);
+            passed += usize::from(checked.trial.passed);
+            timeouts += usize::from(checked.trial.timed_out());
         }
     }
-    Ok(Score { passed, out_of: plan.fixed_boards().count() })
+    Ok(Score { passed, out_of: plan.tests().len() })
 }

@@ -19,20 +19,23 @@ mod undefined;
 
 pub use compiler::{blamed_lines, compile_errors, compiler_excerpt, missing_return};
 pub use habits::io_lines;
+pub use loops::Workload;
 pub use remedy::{advise, remedy_build, remedy_run};
 pub use submit::{Adjustment, Submission, submissions};
 pub use suspect::{Advice, Cause, CrashKind, Rounds, SuspectLine};
 
+use crate::examine::Trial;
 use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};
-use crate::puzzle::board::Board;
 use crate::source::Source;
 
 /// A run of the unchanged program that went wrong.
 pub struct FailedRun<'a> {
-    pub board: &'a Board,
+    pub trial: &'a Trial,
     pub style: &'a IoStyle,
     pub run: &'a Run,
     pub limits: Limits,
+    /// Known only for a problem that we have studied.
+    pub workload: Option<Workload>,
 }
 
 /// The lines that may account for `failure`, the likeliest first. It may cost a build or two.
@@ -41,11 +44,13 @@ pub fn explain_failure(
     source: &Source,
     failure: &FailedRun<'_>,
 ) -> Result<Vec<SuspectLine>, Halt> {
-    let suspects = match (failure.style.outcome(failure.run), failure.run.ending) {
+    let suspects = match (&failure.trial.outcome, failure.run.ending) {
         (Outcome::Exceeded(_), _) => loops::find(executor, source, failure)?,
-        (Outcome::Garbled, _) => Vec::from_iter(habits::answer_line(source)),
+        (Outcome::Printed(_), _) if !failure.trial.has_answered() => {
+            Vec::from_iter(habits::answer_line(source))
+        }
         (Outcome::Silent, _) => Vec::from_iter(habits::unflushed_line(source)),
-        (Outcome::Answer(_), _) => Vec::new(),
+        (Outcome::Printed(_), _) => Vec::new(),
         (Outcome::Crashed, ending) => {
             let exit = || {
                 if let Ending::Exited(code) = ending { habits::exit_line(source, Some(code)) } else { None }

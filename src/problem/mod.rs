@@ -3,11 +3,13 @@
 
 mod case;
 mod compare;
+mod difference;
 #[cfg(test)]
 pub mod largest;
 
 pub use case::{Answer, Case, Cost, Test};
 pub use compare::same_output;
+pub use difference::{Difference, first_difference};
 
 use crate::program::{Halt, Limits};
 use crate::source::Language;
@@ -18,6 +20,11 @@ pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Halt>> + 'a>;
 pub trait Problem: Sync {
     /// Its name in reports and stores.
     fn id(&self) -> &str;
+
+    /// Whether it is the one that we ship. A folder may have the same id.
+    fn is_built_in(&self) -> bool {
+        false
+    }
 
     fn limits(&self, language: &Language) -> Limits;
 
@@ -39,6 +46,23 @@ pub trait Problem: Sync {
     /// Whether [`same_output`] alone decides, as it does without a checker or a tolerance.
     fn has_one_right_output(&self) -> bool {
         true
+    }
+
+    /// The costly tests, the likeliest to take longest first.
+    fn costly_tests(&self) -> Vec<&Test> {
+        let mut costly = Vec::from_iter(self.tests().iter().filter(|test| test.case.cost.is_costly));
+        costly.sort_by_key(|test| std::cmp::Reverse(test.case.cost.work));
+        costly
+    }
+
+    /// Whether a slow program may skip the last of the costly tests, as they show nothing new.
+    fn has_spare_tests(&self) -> bool {
+        false
+    }
+
+    /// Whether a program that is too slow for `slow` is likely to be too slow for `case`.
+    fn is_as_hard(&self, case: &Case, slow: &Case) -> bool {
+        case.cost.work >= slow.cost.work
     }
 
     /// Inputs simpler than `case`, the simplest first. Some may turn out to have no answer.

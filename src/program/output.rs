@@ -1,20 +1,19 @@
 //! Reads the answer from what a program printed.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use regex_lite::Regex;
 
 use super::run::Limit;
 
-/// What a run comes to, as an answer to its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a run comes to, as an answer to its input.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Answer(i64),
+    /// It ended well, and gave this for its answer, less any space at the end.
+    Printed(Arc<str>),
     /// It ended well, but printed nothing.
     Silent,
-    /// It ended well, but printed something other than one number.
-    Garbled,
     Crashed,
     Exceeded(Limit),
 }
@@ -22,67 +21,76 @@ pub enum Outcome {
 impl Outcome {
     pub const TIMEOUT: Self = Self::Exceeded(Limit::Time);
 
-    pub fn is_answer(self) -> bool {
-        matches!(self, Self::Answer(_))
+    pub fn printed(output: &str) -> Self {
+        if output.trim().is_empty() { Self::Silent } else { Self::Printed(output.trim_ascii_end().into()) }
     }
 
-    /// Whether it is this very number of kills.
-    pub fn answers(self, kills: usize) -> bool {
-        self == Self::Answer(kills as i64)
+    pub fn has_ended_well(&self) -> bool {
+        matches!(self, Self::Printed(_) | Self::Silent)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Printed(text) = self { Some(text) } else { None }
+    }
+
+    /// What it printed, if that is one whole number.
+    pub fn number(&self) -> Option<i64> {
+        only_number(self.text()?)
     }
 }
 
-/// Where the answer stands among the whole numbers of an output that has more than the answer.
+/// Where the answer stands in an output that has more than the answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Position {
     #[default]
     Last,
     First,
-    /// So many others follow it.
+    /// So many other numbers, or lines, follow it.
     BeforeLast(usize),
     /// It is the last digits of the last number, which other prints have run into.
     Glued,
 }
 
-/// The output as an online judge sees it: right only if its one token is the answer, digit for digit.
-pub fn only_number(output: &str) -> Outcome {
-    let mut tokens = output
-        .split(|character: char| character.is_ascii_whitespace() || character == '\x0B')
-        .filter(|token| !token.is_empty());
-    match (tokens.next(), tokens.next()) {
-        (None, _) => Outcome::Silent,
-        (Some(token), None) => token
-            .parse()
-            .ok()
-            .filter(|number: &i64| number.to_string() == token)
-            .map_or(Outcome::Garbled, Outcome::Answer),
-        _ => Outcome::Garbled,
-    }
+/// The one word of `output`, if it is a whole number as a program would print it.
+pub fn only_number(output: &str) -> Option<i64> {
+    let word = output.trim_ascii();
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
 }
 
-/// The whole number at `position`, whatever surrounds it. Colour is ignored, `7.0` is 7, and
-/// `0.013` is no whole number. [`Position::Glued`] takes as many digits as `expected` has.
-pub fn number_at(position: Position, output: &str, expected: Option<usize>) -> Outcome {
+/// The part of `output` at `position` that has the shape of `answer`: a whole number if that is
+/// one, and otherwise as many lines. Colour is ignored.
+pub fn answer_at(position: Position, output: &str, answer: &str) -> Option<String> {
+    if only_number(answer).is_some() {
+        return number_at(position, output, answer.trim_ascii().len()).map(|number| number.to_string());
+    }
+    let plain = without_colour(output);
+    let (lines, wanted) =
+        (Vec::from_iter(plain.trim_ascii_end().lines()), answer.trim_ascii_end().lines().count());
+    let start = match position {
+        Position::First => 0,
+        Position::Last | Position::Glued => lines.len().checked_sub(wanted)?,
+        Position::BeforeLast(others) => lines.len().checked_sub(wanted + others)?,
+    };
+    Some(lines.get(start..start + wanted)?.join("\n"))
+}
+
+/// The whole number at `position`, whatever surrounds it. `7.0` is 7, and `0.013` is no whole number.
+fn number_at(position: Position, output: &str, glued_digits: usize) -> Option<i64> {
     let plain = without_colour(output);
     let mut numbers = plain.split(|character| !is_numeric(character)).filter_map(whole_number);
     let digits = match position {
         Position::First => numbers.next(),
         Position::Last => numbers.next_back(),
         Position::BeforeLast(others) => numbers.nth_back(others),
-        Position::Glued => numbers
-            .next_back()
-            .zip(expected)
-            .map(|(digits, expected)| &digits[digits.len().saturating_sub(expected.to_string().len())..]),
+        Position::Glued => {
+            numbers.next_back().map(|digits| &digits[digits.len().saturating_sub(glued_digits)..])
+        }
     };
-    match digits.and_then(|digits| digits.parse().ok()) {
-        Some(number) => Outcome::Answer(number),
-        None if output.trim().is_empty() => Outcome::Silent,
-        None => Outcome::Garbled,
-    }
+    digits?.parse().ok()
 }
 
-pub fn last_number(output: &str) -> Outcome {
-    number_at(Position::Last, output, None)
+pub fn last_number(output: &str) -> Option<i64> {
+    number_at(Position::Last, output, 0)
 }
 
 fn is_numeric(character: char) -> bool {
@@ -109,44 +117,54 @@ pub fn without_colour(output: &str) -> Cow<'_, str> {
 
 /// The start and the end of `text`, short enough to keep and to show.
 pub fn clip(text: &str) -> String {
-    const END_BYTES: usize = 2000;
-    if text.len() <= 2 * END_BYTES {
+    clip_to(text, 4000)
+}
+
+/// `text`, or its start and its end if it has more than `most_bytes`.
+pub fn clip_to(text: &str, most_bytes: usize) -> String {
+    if text.len() <= most_bytes {
         return text.to_owned();
     }
-    let (head, tail) = (text.floor_char_boundary(END_BYTES), text.ceil_char_boundary(text.len() - END_BYTES));
+    let (head, tail) =
+        (text.floor_char_boundary(most_bytes / 2), text.ceil_char_boundary(text.len() - most_bytes / 2));
     format!("{}\n...\n{}", &text[..head], &text[tail..])
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Outcome::{Answer, Garbled, Silent};
     use super::*;
 
     #[test]
     fn outputs_are_read_strictly_and_by_their_last_number() {
         for (output, only, last) in [
-            (" 14 \r\n\n", Answer(14), Answer(14)),
-            ("-1", Answer(-1), Answer(-1)),
-            ("\n", Silent, Silent),
-            ("#1 14\n", Garbled, Answer(14)),
-            ("0 1\n1 0\n정답=14개", Garbled, Answer(14)),
-            ("---14---", Garbled, Answer(14)),
-            ("It is 14.", Garbled, Answer(14)),
-            ("14.0", Garbled, Answer(14)),
-            ("14.5", Garbled, Garbled),
-            ("14\ntime: 0.013", Garbled, Answer(14)),
-            ("\x1B[1;32m14\x1B[0m", Garbled, Answer(14)),
-            ("None", Garbled, Garbled),
+            (" 14 \r\n\n", Some(14), Some(14)),
+            ("-1", Some(-1), Some(-1)),
+            ("\n", None, None),
+            ("#1 14\n", None, Some(14)),
+            ("0 1\n1 0\n정답=14개", None, Some(14)),
+            ("---14---", None, Some(14)),
+            ("It is 14.", None, Some(14)),
+            ("14.0", None, Some(14)),
+            ("14.5", None, None),
+            ("14\ntime: 0.013", None, Some(14)),
+            ("\x1B[1;32m14\x1B[0m", None, Some(14)),
+            ("None", None, None),
         ] {
             assert_eq!((only_number(output), last_number(output)), (only, last), "{output:?}");
         }
     }
 
     #[test]
-    fn the_answer_is_found_before_other_numbers_and_at_the_end_of_one() {
-        assert_eq!(number_at(Position::First, "14\n0 1\n1 0", None), Answer(14));
-        assert_eq!(number_at(Position::BeforeLast(1), "a 3\n14\n25 ms", None), Answer(14));
-        assert_eq!(number_at(Position::Glued, "0120130140230240341230114", Some(15)), Answer(14));
-        assert_eq!(number_at(Position::Glued, "0114", None), Garbled);
+    fn the_answer_is_found_before_other_text_and_at_the_end_of_a_number() {
+        for (position, output, answer, found) in [
+            (Position::First, "14\n0 1\n1 0", "9", Some("14")),
+            (Position::BeforeLast(1), "a 3\n14\n25 ms", "9", Some("14")),
+            (Position::Glued, "0120130140230240341230114", "15\n", Some("14")),
+            (Position::Last, "debug\n1 2\nNO\n", "3 4\nYES\n", Some("1 2\nNO")),
+            (Position::First, "1 2\nNO\n13 ms", "3 4\nYES\n", Some("1 2\nNO")),
+            (Position::Last, "NO\n", "3 4\nYES\n", None),
+        ] {
+            assert_eq!(answer_at(position, output, answer).as_deref(), found, "{output:?}");
+        }
     }
 }

@@ -5,7 +5,11 @@ pub mod board;
 pub mod diagnose;
 pub mod game;
 #[cfg(feature = "cli")]
+mod insight;
+#[cfg(feature = "cli")]
 pub mod mistakes;
+#[cfg(feature = "cli")]
+pub mod one_board;
 #[cfg(feature = "cli")]
 pub mod problem;
 #[cfg(feature = "cli")]
@@ -15,3 +19,6 @@ pub mod solve;
 pub mod suite;
 #[cfg(feature = "cli")]
 pub mod trace;
+
+#[cfg(feature = "cli")]
+pub use insight::exercise;

@@ -1,7 +1,6 @@
 //! Puts first the edits that the evidence points to.
 
 use super::Request;
-use crate::program::Outcome;
 use crate::puzzle::mistakes::Mistake;
 use crate::repair::edit::{Edit, Fault};
 
@@ -28,8 +27,7 @@ pub fn is_urgent(edit: &Edit, request: &Request<'_>) -> bool {
     match edit.summary.fault {
         Fault::NotMarked => request.is_slow(),
         Fault::ReturnType => {
-            edit.cost <= 10
-                && request.failures.iter().any(|(_, outcome)| !matches!(outcome, Outcome::Answer(_)))
+            edit.cost <= 10 && request.failures.iter().any(|(_, outcome)| outcome.number().is_none())
         }
         _ => false,
     }

@@ -57,7 +57,7 @@ fn search_for(is_right: IsRight, time: Duration) -> Repair {
         source: &source,
         style: &IoStyle::default(),
         limits: Limits { time: Duration::from_secs(1), memory_bytes: 1 << 30, output_bytes: 1 << 10 },
-        failures: &[(failing.board.clone(), Outcome::Answer(-1))],
+        failures: &[(failing.board.clone(), Outcome::printed("-1"))],
         cases: &[],
         locations: &[],
         mistakes: &[],

@@ -144,7 +144,7 @@ impl Verifier<'_> {
                     run = program.run_one(input, limits, Start::Cold)?;
                 }
                 if !self.is_right(&boards[at], &run) {
-                    return Ok(Some((at, style.outcome(&run))));
+                    return Ok(Some((at, style.outcome(&run, ""))));
                 }
                 at += 1;
             }
@@ -156,7 +156,7 @@ impl Verifier<'_> {
         // The user's own boards can take seconds to solve.
         let case = self.request.cases.iter().find(|(own, _)| !board.is_official() && own == board);
         let answer = case.map_or_else(|| true_answer(board), |&(_, answer)| answer);
-        self.request.style.outcome_given(run, answer).answers(answer)
+        self.request.style.outcome(run, &answer.to_string()).number() == Some(answer as i64)
     }
 
     /// Whether the sanitizers find nothing that the fix could be passing by.

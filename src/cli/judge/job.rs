@@ -11,6 +11,7 @@ use crate::cli::{console, interrupt, locale};
 use crate::execute::{LocalExecutor, Settings, map_in_order};
 use crate::judge::{self, Judged, Options, Report, Verdict};
 use crate::program::Halt;
+use crate::puzzle::{self, problem::CastleDefense};
 use crate::source::SourceFile;
 
 pub struct Job<'a> {
@@ -56,14 +57,17 @@ impl Job<'_> {
         bar: &Bar<'_>,
     ) -> Result<Report, Halt> {
         let (options, language) = (&self.options, self.arguments.language);
+        let problem = CastleDefense(executor);
+        let exercise = puzzle::exercise(&problem);
         match target {
             Target::Source(path) => judge::judge_source(
                 executor,
+                exercise,
                 &target::open(path, self.pasted.as_ref(), language)?,
                 options,
                 bar,
             ),
-            Target::Command(text) => judge::judge_command(executor, text, language, options, bar),
+            Target::Command(text) => judge::judge_command(executor, exercise, text, language, options, bar),
             Target::Empty(path) => Err(target::why_empty(path).into()),
         }
     }
@@ -78,8 +82,7 @@ impl Job<'_> {
         let was_interrupted = interrupt::flag().swap(false, Ordering::SeqCst);
         self.presenter.present(&judged, has_previewed)?;
 
-        let verdicts =
-            || judged.iter().map(|judged| judged.result.as_ref().map(|report| report.verdict).ok());
+        let verdicts = || judged.iter().map(|judged| judged.result.as_ref().map(Report::verdict).ok());
         Ok(if was_interrupted {
             Exit::Interrupted
         } else if verdicts().any(|verdict| verdict.is_none()) {

@@ -35,7 +35,7 @@ fn options(arguments: &Arguments, targets: &[Target]) -> Result<Options, Failure
     if arguments.run.runs == Some(0) && cases.is_empty() {
         return Err(Failure::new(locale().nothing_to_run()));
     }
-    let reveal = arguments.reveal.unwrap_or(if targets.len() > 1 { Reveal::Board } else { Reveal::Fix });
+    let reveal = arguments.reveal.unwrap_or(if targets.len() > 1 { Reveal::Input } else { Reveal::Fix });
     let fix_time = arguments.fix_seconds.unwrap_or(Options::FIX_TIME);
     if arguments.save_fix.is_some() && targets.len() == 1 && (reveal != Reveal::Fix || fix_time.is_zero()) {
         return Err(Failure::new(locale().save_fix_needs_search()));

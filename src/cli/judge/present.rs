@@ -5,7 +5,7 @@ use super::target::Target;
 use crate::cli::exit::Failure;
 use crate::cli::files::{Destination, Kind, Outputs};
 use crate::cli::{console, locale};
-use crate::judge::{Case, Judged, Report};
+use crate::judge::{Judged, OwnCase, Report};
 use crate::view::game::Wording;
 use crate::view::report::{self, Class, Document, Rerun, csv, json, page, terminal};
 use crate::view::safe;
@@ -22,7 +22,7 @@ pub struct Presenter {
 
 impl Presenter {
     /// Refuses, before the wait, outputs that would destroy a user's file or each other.
-    pub fn new(arguments: &Arguments, targets: &[Target], cases: &[Case]) -> Result<Self, Failure> {
+    pub fn new(arguments: &Arguments, targets: &[Target], cases: &[OwnCase]) -> Result<Self, Failure> {
         for (flag, path) in [("--save", &arguments.save), ("--save-fix", &arguments.save_fix)] {
             if path.is_some() && targets.len() > 1 {
                 return Err(Failure::new(locale().needs_one_program(flag)));
@@ -90,8 +90,8 @@ impl Presenter {
     fn save(&self, results: &[Judged], class: Option<&Class>) -> Result<(), Failure> {
         let report = results.iter().find_map(|judged| judged.result.as_ref().ok());
         if let Some(file) = &self.board {
-            match report.and_then(|report| report.counterexample.as_ref()) {
-                Some(example) => file.save(example.board.to_string().as_bytes())?,
+            match report.and_then(Report::counterexample) {
+                Some(example) => file.save(example.trial.case.text.as_bytes())?,
                 None => console::note(locale().nothing_to_save(&safe::path(file.path()))),
             }
         }

@@ -83,7 +83,7 @@ impl Progress for Bar<'_> {
         let (message, total) = match phase {
             _ if self.counts_programs => return,
             Phase::Building => (locale().phase_building(), None),
-            Phase::Searching { boards } => (locale().phase_searching(), Some(boards)),
+            Phase::Searching { inputs } => (locale().phase_searching(), Some(inputs)),
             Phase::Diagnosing => (locale().phase_diagnosing(), None),
             Phase::Tracing => (locale().phase_tracing(), None),
             Phase::Repairing => (locale().phase_repairing(), None),

@@ -20,7 +20,6 @@ use super::FailedRun;
 use super::parsed_file::ParsedFile;
 use super::suspect::{Cause, Rounds, SuspectLine};
 use crate::program::{Ending, Executor, Halt, Input, Limits, Profile, Start};
-use crate::puzzle::board::Board;
 use crate::source::Source;
 use crate::source::syntax::loop_body;
 
@@ -51,7 +50,7 @@ pub fn find(
         else {
             continue;
         };
-        let input = Input { log_bytes: MOST_LOG_BYTES, ..failure.style.input(failure.board) };
+        let input = Input { log_bytes: MOST_LOG_BYTES, ..failure.style.input(&failure.trial.case.text) };
         let limits = Limits { output_bytes: 16 << 20, ..failure.limits };
         let run = program.run_one(input, limits, Start::Cold)?;
         let mut counts = read_log(&run.log, sites.len());
@@ -64,11 +63,13 @@ pub fn find(
             _ => continue,
         }
         let counted: Vec<_> = sites.into_iter().zip(counts).collect();
-        if let Some(suspects) = out_of_proportion(&code, &counted, failure.board) {
+        if let Some(suspects) =
+            failure.workload.and_then(|workload| out_of_proportion(&code, &counted, workload))
+        {
             return Ok(suspects);
         }
         if source.siblings.is_empty() {
-            weak.extend(busiest(&code, &counted, failure.board));
+            weak.extend(busiest(&code, &counted, failure.workload));
         }
     }
     Ok(weak)
@@ -91,17 +92,27 @@ fn read_log(log: &[u8], sites: usize) -> Vec<Counts> {
     earlier.chunks(3).zip(last.chunks(3)).map(counts).collect()
 }
 
+/// The most rounds that one pass through a sound program's loop takes on an input.
+#[derive(Clone, Copy)]
+pub struct Workload {
+    /// The input's size, as a learner would count it.
+    pub size: usize,
+    /// A loop over a queue.
+    pub search: u64,
+    /// Any other loop that is entered again and again.
+    pub inner: u64,
+    /// A loop that is entered once.
+    pub outermost: u64,
+    /// The most wasteful method that still ends.
+    pub exhaustive: u64,
+}
+
 fn out_of_proportion(
     code: &ParsedFile<'_>,
     counted: &[(Site<'_>, Counts)],
-    board: &Board,
+    workload: Workload,
 ) -> Option<Vec<SuspectLine>> {
-    let (cells, columns) = (board.rows() * board.columns(), board.columns() as u32);
-    // A search that marks a cell only on taking it may queue it once from each side.
-    let search = 5 * cells as u64 + 16;
-    // Placements may be tried as ordered triples, or as all subsets of the columns.
-    let (triples, subsets) = (2 * u64::from(columns).saturating_pow(3), 2u64.saturating_pow(columns + 1));
-    let orders = (1..=u64::from(columns)).fold(1u64, u64::saturating_mul);
+    let Workload { size: cells, search, inner, outermost, exhaustive } = workload;
     let all_rounds: u64 = counted.iter().map(|(_, counts)| counts.rounds).sum();
 
     let mut suspects = Vec::from_iter(
@@ -113,14 +124,17 @@ fn out_of_proportion(
         let enqueue = queue::enqueue_in(code, site.node);
         let need = match (enqueue, counts.entries) {
             (Some(_), 2..) => search,
-            (None, 2..) => search.saturating_add(triples),
-            _ => search.saturating_add(triples).saturating_add(subsets),
+            (None, 2..) => inner,
+            _ => outermost,
         };
         let cause = match enqueue {
             _ if counts.longest_pass <= need => return None,
             _ if loop_body(site.node).is_none() => Cause::LongRecursion(rounds),
             Some(_) => Cause::Requeues(rounds),
-            None if counts.is_stuck && counts.longest_pass > orders && counts.longest_pass > 10 * need => {
+            None if counts.is_stuck
+                && counts.longest_pass > exhaustive
+                && counts.longest_pass > 10 * need =>
+            {
                 Cause::Endless(rounds)
             }
             None => Cause::LongLoop(rounds),
@@ -130,7 +144,11 @@ fn out_of_proportion(
     })
 }
 
-fn busiest(code: &ParsedFile<'_>, counted: &[(Site<'_>, Counts)], board: &Board) -> Option<SuspectLine> {
+fn busiest(
+    code: &ParsedFile<'_>,
+    counted: &[(Site<'_>, Counts)],
+    workload: Option<Workload>,
+) -> Option<SuspectLine> {
     /// Fewer rounds take no time in any language, so the time went elsewhere.
     const LEAST_ROUNDS: u64 = 500_000;
     let (site, counts) = counted
@@ -139,6 +157,6 @@ fn busiest(code: &ParsedFile<'_>, counted: &[(Site<'_>, Counts)], board: &Board)
         .filter(|(_, counts)| counts.rounds >= LEAST_ROUNDS)?;
     Some(site.suspect(
         code,
-        Cause::Busiest(Rounds { count: counts.rounds, cells: board.rows() * board.columns() }),
+        Cause::Busiest(Rounds { count: counts.rounds, cells: workload.map_or(0, |workload| workload.size) }),
     ))
 }

@@ -35,13 +35,11 @@ pub fn find(
     let limits =
         failure.style.limits(Limits { memory_bytes: 2 * failure.limits.memory_bytes, ..failure.limits });
     let checker = Checker { program: &*program, failure, limits };
-    let zeroed = program.run_one(failure.style.input(failure.board), limits, Start::Cold)?;
+    let zeroed = program.run_one(failure.style.input(&failure.trial.case.text), limits, Start::Cold)?;
     match zeroed.ending {
         Ending::SUCCESS => checker.first_unset(&copy.unset, &zeroed),
         Ending::Exceeded(_) => Ok(None),
-        _ => {
-            Ok(stopped_at(source, &zeroed.error_text, failure.style.outcome(failure.run) == Outcome::Crashed))
-        }
+        _ => Ok(stopped_at(source, &zeroed.error_text, failure.trial.outcome == Outcome::Crashed)),
     }
 }
 
@@ -101,8 +99,9 @@ impl Checker<'_> {
     /// Whether the result differs once the first `count` variables are filled with `fill`.
     fn changes_result(&self, count: usize, fill: u8, zeroed: &Run) -> Result<bool, Halt> {
         let style = self.failure.style;
-        let mut input: Input = style.input(self.failure.board);
+        let mut input: Input = style.input(&self.failure.trial.case.text);
         input.files.push((FILL_FILE.to_owned(), format!("{count} {fill}")));
-        Ok(style.outcome(&self.program.run_one(input, self.limits, Start::Cold)?) != style.outcome(zeroed))
+        let outcome = |run: &Run| style.outcome(run, &self.failure.trial.answer);
+        Ok(outcome(&self.program.run_one(input, self.limits, Start::Cold)?) != outcome(zeroed))
     }
 }

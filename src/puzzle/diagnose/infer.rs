@@ -9,7 +9,8 @@ use std::iter::repeat_n;
 use std::sync::LazyLock;
 
 use super::confirmation::hard_tests;
-use super::lab::{Lab, Subject, Trial};
+use super::study::{Study, Trial};
+use crate::examine::Abort;
 use crate::program::{Limit, Outcome};
 use crate::puzzle::board::Board;
 use crate::puzzle::mistakes::{Hypothesis, Model, hypotheses, true_answer};
@@ -65,52 +66,50 @@ fn reserve() -> impl Iterator<Item = Board> {
 
 /// Whether `model` allows what happened. Only an output can refute it.
 pub(super) fn fits(model: &Model, trial: &Trial) -> bool {
-    match trial.outcome {
-        Outcome::Answer(answer) => {
+    match trial.printed {
+        Some(printed) => {
             !trial.board.is_official()
-                || answer == model.answer(&trial.board) as i64
+                || printed == model.answer(&trial.board) as i64
                 || !model.plays_on(&trial.board)
         }
-        Outcome::Silent | Outcome::Garbled | Outcome::Exceeded(Limit::Output) => false,
-        Outcome::Crashed | Outcome::Exceeded(Limit::Time | Limit::Memory) => true,
+        None => matches!(trial.outcome, Outcome::Crashed | Outcome::Exceeded(Limit::Time | Limit::Memory)),
     }
 }
 
 /// The hypothesis that explains `failure` and every other output, if there is just one.
-pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'static Hypothesis>, S::Halt> {
+pub fn infer(study: &mut Study<'_, '_>, failure: &Trial) -> Result<Option<&'static Hypothesis>, Abort> {
     let explains_failure = |hypothesis: &&Hypothesis| match failure.outcome {
-        Outcome::Answer(_) => failure.board.is_official(),
         Outcome::Crashed => hypothesis.model.may_crash(&failure.board),
-        _ => false,
+        _ => failure.printed.is_some() && failure.board.is_official(),
     };
     let mut candidates =
         Candidates { alive: hypotheses().iter().filter(explains_failure).collect(), trials_seen: 0 };
     for _ in 0..MOST_QUESTIONS {
-        candidates.eliminate(lab.trials());
+        candidates.eliminate(study.trials());
         let Some(&leader) = candidates.alive.first() else { break };
-        if let Some(question) = candidates.best_question(lab) {
-            lab.run_new([question])?;
-        } else if confirm(lab, leader)? {
+        if let Some(question) = candidates.best_question(study) {
+            study.run_new([question])?;
+        } else if confirm(study, leader)? {
             // Larger models that behave the same lose to the leader. An equal one leaves us unable to tell.
-            let rivals = candidates.equal_rivals(lab.trials());
+            let rivals = candidates.equal_rivals(study.trials());
             let splits =
                 |board: &Board| rivals.iter().any(|rival| rival.answer(board) != leader.model.answer(board));
             if !rivals.is_empty() {
                 let Some(question) =
-                    reserve().filter(|board| can_ask(lab, &leader.model, board)).find(splits)
+                    reserve().filter(|board| can_ask(study, &leader.model, board)).find(splits)
                 else {
                     break;
                 };
-                lab.run_new([question])?;
+                study.run_new([question])?;
                 continue;
             }
             let crashes_as_predicted = failure.outcome != Outcome::Crashed
-                || lab
+                || study
                     .trials()
                     .iter()
                     .all(|trial| trial.outcome != Outcome::Crashed || leader.model.may_crash(&trial.board));
             return Ok(crashes_as_predicted.then_some(leader));
-        } else if lab.trials().len() == candidates.trials_seen {
+        } else if study.trials().len() == candidates.trials_seen {
             break;
         }
     }
@@ -118,29 +117,29 @@ pub fn infer<S: Subject>(lab: &mut Lab<S>, failure: &Trial) -> Result<Option<&'s
 }
 
 /// Whether `board` has not been run, and the leader's program is sure to print something for it.
-fn can_ask<S: Subject>(lab: &Lab<S>, leader: &Model, board: &Board) -> bool {
-    lab.trial(board).is_none() && !leader.may_crash(board)
+fn can_ask(study: &Study<'_, '_>, leader: &Model, board: &Board) -> bool {
+    study.trial(board).is_none() && !leader.may_crash(board)
 }
 
 /// Tests `leader` on fresh boards. It stops at the first that refutes it.
-fn confirm<S: Subject>(lab: &mut Lab<S>, leader: &Hypothesis) -> Result<bool, S::Halt> {
-    let holds_on = |lab: &mut Lab<S>, boards: Vec<Board>| {
-        let before = lab.trials().len();
-        lab.run_new(boards)?;
-        Ok(lab.trials()[before..].iter().all(|trial| fits(&leader.model, trial)))
+fn confirm(study: &mut Study<'_, '_>, leader: &Hypothesis) -> Result<bool, Abort> {
+    let holds_on = |study: &mut Study<'_, '_>, boards: Vec<Board>| {
+        let before = study.trials().len();
+        study.run_new(boards)?;
+        Ok::<_, Abort>(study.trials()[before..].iter().all(|trial| fits(&leader.model, trial)))
     };
     for wave in hard_tests(&leader.model).chunks(4) {
-        if !holds_on(lab, wave.to_vec())? {
+        if !holds_on(study, wave.to_vec())? {
             return Ok(false);
         }
     }
     let is_evidence =
-        |trial: &&Trial| trial.outcome.is_answer() && !trial.passed() && leader.model.plays_on(&trial.board);
-    let wrong_answers = |lab: &Lab<S>| lab.trials().iter().filter(is_evidence).count();
-    let boards = pool().iter().cloned().chain(reserve()).filter(|board| can_ask(lab, &leader.model, board));
+        |trial: &&Trial| trial.printed.is_some() && !trial.passed() && leader.model.plays_on(&trial.board);
+    let wrong_answers = |study: &Study<'_, '_>| study.trials().iter().filter(is_evidence).count();
+    let boards = pool().iter().cloned().chain(reserve()).filter(|board| can_ask(study, &leader.model, board));
     let telling = boards.filter(|board| leader.model.answer(board) != true_answer(board));
-    let telling = telling.take(WRONG_ANSWERS_NEEDED.saturating_sub(wrong_answers(lab))).collect();
-    Ok(holds_on(lab, telling)? && wrong_answers(lab) >= WRONG_ANSWERS_NEEDED)
+    let telling = telling.take(WRONG_ANSWERS_NEEDED.saturating_sub(wrong_answers(study))).collect();
+    Ok(holds_on(study, telling)? && wrong_answers(study) >= WRONG_ANSWERS_NEEDED)
 }
 
 /// The hypotheses still in the running, simplest first.
@@ -168,7 +167,7 @@ impl Candidates {
     }
 
     /// Of the first boards that tell the leader from a rival, the one that leaves the fewest standing.
-    fn best_question<S: Subject>(&self, lab: &Lab<S>) -> Option<Board> {
+    fn best_question(&self, study: &Study<'_, '_>) -> Option<Board> {
         let leader = self.alive.first()?;
         let rivals: Vec<&Model> = self
             .alive
@@ -185,7 +184,8 @@ impl Candidates {
             let largest_group = votes.into_values().max()?;
             (with_leader < rivals.len()).then_some((with_leader + largest_group, board))
         };
-        let boards: Vec<&Board> = pool().iter().filter(|board| can_ask(lab, &leader.model, board)).collect();
+        let boards: Vec<&Board> =
+            pool().iter().filter(|board| can_ask(study, &leader.model, board)).collect();
         let best_of =
             |window: &[&'static Board]| window.iter().copied().filter_map(rate).min_by_key(|&(left, _)| left);
         boards.chunks(WINDOW).find_map(best_of).map(|(_, board)| board.clone())

@@ -4,8 +4,8 @@
 //! something by chance. A condition is therefore kept only if it is sharp: the program fails on many
 //! new boards that just meet it, and on none of many more that miss it.
 
-use super::lab::{Lab, Subject, Trial};
-use crate::program::Outcome;
+use super::study::{Study, Trial};
+use crate::examine::Abort;
 use crate::puzzle::board::Board;
 use crate::puzzle::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::puzzle::suite::{Dice, Recipe, is_costly};
@@ -64,21 +64,21 @@ impl Condition {
 }
 
 /// The patterns of a program's failures, of which `smallest` is the simplest.
-pub fn find<S: Subject>(lab: &mut Lab<S>, smallest: &Board) -> Result<Vec<Pattern>, S::Halt> {
+pub fn find(study: &mut Study<'_, '_>, smallest: &Board) -> Result<Vec<Pattern>, Abort> {
     let mut conditions = Vec::new();
     for condition in Condition::suggested_by(smallest) {
         let is_implied = condition == Condition::NotSquare && !conditions.is_empty();
-        if !is_implied && is_sharp(lab, condition, smallest)? {
+        if !is_implied && is_sharp(study, condition, smallest)? {
             conditions.push(condition);
         }
     }
-    if direction(lab.trials()).is_some() {
-        lab.run_new(boards_around(smallest, 2).take(BOARDS_OUTSIDE))?;
+    if direction(study.trials()).is_some() {
+        study.run_new(boards_around(smallest, 2).take(BOARDS_OUTSIDE))?;
     }
     // Later runs may have refuted an earlier condition.
-    conditions.retain(|&condition| fits(condition, lab.trials()));
-    let wrong_answers = lab.trials().iter().filter(|trial| !trial.passed()).count();
-    let direction = direction(lab.trials()).filter(|_| wrong_answers >= WRONG_ANSWERS_NEEDED);
+    conditions.retain(|&condition| fits(condition, study.trials()));
+    let wrong_answers = study.trials().iter().filter(|trial| !trial.passed()).count();
+    let direction = direction(study.trials()).filter(|_| wrong_answers >= WRONG_ANSWERS_NEEDED);
     Ok(direction.into_iter().chain(conditions.into_iter().map(Pattern::OnlyWhen)).collect())
 }
 
@@ -87,32 +87,35 @@ fn fits(condition: Condition, trials: &[Trial]) -> bool {
 }
 
 fn direction(trials: &[Trial]) -> Option<Pattern> {
-    let mut directions = trials.iter().filter(|trial| !trial.passed()).map(|trial| match trial.outcome {
-        Outcome::Answer(answer) if answer > trial.expected as i64 => Some(Pattern::AlwaysTooHigh),
-        Outcome::Answer(_) => Some(Pattern::AlwaysTooLow),
-        _ => None,
-    });
+    let direction = |trial: &Trial| {
+        Some(if trial.printed? > trial.expected as i64 {
+            Pattern::AlwaysTooHigh
+        } else {
+            Pattern::AlwaysTooLow
+        })
+    };
+    let mut directions = trials.iter().filter(|trial| !trial.passed()).map(direction);
     let first = directions.next()?;
     first.filter(|_| directions.all(|direction| direction == first))
 }
 
-fn is_sharp<S: Subject>(lab: &mut Lab<S>, condition: Condition, smallest: &Board) -> Result<bool, S::Halt> {
-    if !fits(condition, lab.trials()) {
+fn is_sharp(study: &mut Study<'_, '_>, condition: Condition, smallest: &Board) -> Result<bool, Abort> {
+    if !fits(condition, study.trials()) {
         return Ok(false);
     }
     let on_side = |inside| boards_around(smallest, 1).filter(move |board| condition.holds(board) == inside);
-    let count = |lab: &Lab<S>, boards: &[Board], passed| {
-        boards.iter().filter_map(|board| lab.trial(board)).filter(|trial| trial.passed() == passed).count()
+    let count = |study: &Study<'_, '_>, boards: &[Board], passed| {
+        boards.iter().filter_map(|board| study.trial(board)).filter(|trial| trial.passed() == passed).count()
     };
     let inside: Vec<Board> = on_side(true).take(BOARDS_INSIDE).collect();
-    lab.run_new(inside.clone())?;
-    if count(lab, &inside, false) < FAILURES_INSIDE {
+    study.run_new(inside.clone())?;
+    if count(study, &inside, false) < FAILURES_INSIDE {
         return Ok(false);
     }
     let outside: Vec<Board> = on_side(false).take(BOARDS_OUTSIDE).collect();
     for wave in outside.chunks(8) {
-        lab.run_new(wave.iter().cloned())?;
-        if count(lab, wave, true) < wave.len() {
+        study.run_new(wave.iter().cloned())?;
+        if count(study, wave, true) < wave.len() {
             return Ok(false);
         }
     }

@@ -2,7 +2,10 @@
 
 mod reductions;
 mod small;
+#[cfg(test)]
+mod tests;
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -14,9 +17,9 @@ pub use reductions::reductions;
 use super::board::Board;
 use super::mistakes::true_answer;
 use super::solve::Solver;
-use super::suite::{self, cell_count};
+use super::suite::{self, Purpose, cell_count};
 use crate::problem::{Answer, Case, Cases, Cost, Cut, Family, Problem, Test};
-use crate::program::{Executor, Halt, Limits};
+use crate::program::{Executor, Halt, Limits, output};
 use crate::source::Language;
 
 /// How often a long solve looks for Ctrl-C.
@@ -69,9 +72,22 @@ pub fn board_of(case: &Case) -> Board {
     case.text.parse().expect("every case of the puzzle is made from a board")
 }
 
+pub fn answer_of(kills: usize) -> Answer {
+    format!("{kills}\n").into()
+}
+
+/// `answer` must be one of this problem's.
+pub fn kills_of(answer: &Answer) -> usize {
+    answer.trim_ascii().parse().expect("every answer of the puzzle is a number of kills")
+}
+
 impl Problem for CastleDefense<'_> {
     fn id(&self) -> &str {
         Self::ID
+    }
+
+    fn is_built_in(&self) -> bool {
+        true
     }
 
     fn limits(&self, language: &Language) -> Limits {
@@ -107,12 +123,42 @@ impl Problem for CastleDefense<'_> {
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Vec<Option<Answer>>, Halt> {
-        cases.iter().map(|case| Ok(Some(format!("{}\n", self.solve(&board_of(case))?).into()))).collect()
+        cases.iter().map(|case| Ok(Some(answer_of(self.solve(&board_of(case))?)))).collect()
     }
 
     /// The answer is one word, so space before it is ignored too.
     fn accepts(&self, _: &Case, answer: &Answer, output: &str) -> Result<bool, Halt> {
-        Ok(output.trim_ascii() == answer.trim_ascii())
+        Ok(output::only_number(output) == output::only_number(answer))
+    }
+
+    /// A search is slowest where its range is long and it finds nobody; a scan is slowest on the
+    /// largest board.
+    fn costly_tests(&self) -> Vec<&Test> {
+        let mut costly = Vec::from_iter(
+            suite::fixed().iter().zip(self.tests()).filter(|(_, test)| test.case.cost.is_costly),
+        );
+        costly.sort_by_key(|(suite::Fixed { board, purpose, .. }, _)| {
+            let finds_nobody = matches!(purpose, Purpose::TopHeavy | Purpose::Sparse);
+            // A board of each purpose comes before a second of any.
+            let is_repeat = suite::fixed().iter().any(|other| {
+                other.purpose == *purpose
+                    && suite::work(&other.board) == suite::work(board)
+                    && other.board.range() > board.range()
+            });
+            (Reverse(suite::work(board)), !finds_nobody, is_repeat, Reverse(board.range()))
+        });
+        costly.into_iter().map(|(_, test)| test).collect()
+    }
+
+    fn has_spare_tests(&self) -> bool {
+        true
+    }
+
+    /// A search that revisits cells takes time exponential in the range.
+    fn is_as_hard(&self, case: &Case, slow: &Case) -> bool {
+        let (board, slow) = (board_of(case), board_of(slow));
+        (board.range() >= slow.range() && suite::work(&board) >= suite::work(&slow))
+            || (!case.cost.is_tiny && 2 * board.range() > slow.range())
     }
 
     fn reductions(&self, case: &Case, cut: Cut) -> Vec<Case> {

@@ -88,11 +88,10 @@ impl<'a> Logger<'a> {
     }
 
     fn sample(&self, board: &Board, run: &Run, log_bytes: u64) -> Result<Sample, WhyNot> {
-        let answer = match self.style.outcome_given(run, true_answer(board)) {
+        let answer = match self.style.outcome(run, &true_answer(board).to_string()) {
             _ if run.log.len() as u64 >= log_bytes => return Err(WhyNot::TooLarge),
-            Outcome::Answer(answer) => answer,
             Outcome::Exceeded(_) => return Err(WhyNot::TooLarge),
-            _ => return Err(WhyNot::NoAnswer),
+            outcome => outcome.number().ok_or(WhyNot::NoAnswer)?,
         };
         let log = Log::parse(&run.log, &self.channels).ok_or(WhyNot::Inconsistent)?;
         Ok(Sample { board: board.clone(), answer, expected: true_answer(board), log })
@@ -111,7 +110,7 @@ impl<'a> Logger<'a> {
         let inputs: Vec<Input> = wrong.iter().map(|sample| self.style.input(&sample.board)).collect();
         let runs = original.run(&inputs, self.limits, Start::Warm)?;
         let agrees = |(sample, run): (&&Sample, &Run)| {
-            self.style.outcome_given(run, sample.expected) == Outcome::Answer(sample.answer)
+            self.style.outcome(run, &sample.expected.to_string()).number() == Some(sample.answer)
         };
         Ok(wrong.iter().zip(&runs).all(agrees))
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::program::fake::{self, Call, FakeExecutor};
-use crate::program::{Ending, IoStyle, Limits, Outcome, Run};
+use crate::program::{Ending, IoStyle, Limits, Run};
 use crate::puzzle::board::{Board, Cell, Placement};
 use crate::puzzle::game::rules::{Length, Preference, Removal, Rules, Scoring};
 use crate::puzzle::game::{Army, Trace, record};
@@ -90,7 +90,7 @@ fn trace_spoiled(
     });
     let source = Source::new(Language::named("python").unwrap(), SourceFile::new("a.py", TEXT.as_bytes()));
     let limits = Limits { time: Duration::from_secs(1), memory_bytes: 1 << 30, output_bytes: 1 << 10 };
-    let original = Outcome::Answer(program.run(&copy, board).output.parse().unwrap());
+    let original = program.run(&copy, board).output.parse().unwrap();
     Tracer::new(&executor, &source, &IoStyle::default(), limits).unwrap()?.games(board, original).unwrap()
 }
 

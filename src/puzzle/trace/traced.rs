@@ -27,10 +27,10 @@ pub fn run(
 ) -> Result<Traced, Halt> {
     let run = program.run_one(style.input(board), style.limits(limits), Start::Cold)?;
     let expected = true_answer(board);
-    let outcome = style.outcome_given(&run, expected);
-    let games = if outcome.is_answer() {
+    let outcome = style.outcome(&run, &expected.to_string());
+    let games = if let Some(printed) = outcome.number() {
         match Tracer::new(executor, source, style, limits)? {
-            Ok(tracer) => tracer.games(board, outcome)?,
+            Ok(tracer) => tracer.games(board, printed)?,
             Err(why) => Err(why),
         }
     } else {

@@ -13,7 +13,7 @@ use super::sample::Sample;
 use super::scores::{ScoreReading, Scored};
 use super::victim_search::{self, Known};
 use super::victims::VictimReading;
-use crate::program::{Executor, Halt, IoStyle, Limits, Outcome, Program};
+use crate::program::{Executor, Halt, IoStyle, Limits, Program};
 use crate::puzzle::board::Board;
 use crate::puzzle::suite::{redraw, work};
 use crate::source::Source;
@@ -82,13 +82,10 @@ impl<'a> Tracer<'a> {
         Ok(Ok(Self { logger, full, lean: OnceLock::new(), scores, victims, log_rate, has_failed, blame }))
     }
 
-    /// `original` is what the unchanged program made of `board`. The copy must do the same.
-    pub fn games(&self, board: &Board, original: Outcome) -> Result<Result<Games, WhyNot>, Halt> {
-        if !original.is_answer() {
-            return Ok(Err(WhyNot::NoAnswer));
-        }
+    /// `original` is what the unchanged program printed for `board`. The copy must do the same.
+    pub fn games(&self, board: &Board, original: i64) -> Result<Result<Games, WhyNot>, Halt> {
         let (sample, output) = match self.sample(board)? {
-            Ok((sample, _)) if Outcome::Answer(sample.answer) != original => {
+            Ok((sample, _)) if sample.answer != original => {
                 return Ok(Err(WhyNot::Inconsistent));
             }
             Ok(answered) => answered,

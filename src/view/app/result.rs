@@ -44,7 +44,7 @@ pub fn show<'a>(
         Err(trouble) => vec![toolchains::trouble(&judged.program, trouble, locale)],
     };
     let report = judged.result.as_ref().ok();
-    let example = report.and_then(|report| report.counterexample.as_ref());
+    let example = report.and_then(Report::counterexample);
     // Without a failing board there is no puzzle to spoil.
     let hints = HINTS.iter().filter(|_| example.is_some()).map(|&topic| {
         markup(&sections.extract_if(.., |section| section.topic == topic).collect::<Vec<_>>(), locale)
@@ -53,14 +53,14 @@ pub fn show<'a>(
     let (summary, notes) =
         sections.split_at(sections.iter().take_while(|section| is_summary(section)).count());
     Ok(Shown {
-        verdict: report.map(|report| report.verdict.id()),
+        verdict: report.map(|report| report.verdict().id()),
         headline: document.verdict,
         tone: document.tone.class(),
         summary: markup(summary, locale)?,
         notes: markup(notes, locale)?,
         hints,
         suspects: report.map(|report| suspects(report, &judged.program)).unwrap_or_default(),
-        board: example.map(|example| example.board.to_string()),
+        board: example.map(|example| example.trial.case.text.to_string()),
         mended: report.and_then(|report| mended(report, &judged.program)),
         submission: submission.map(|submission| ready(submission, locale)).transpose()?,
     })

@@ -24,7 +24,8 @@ pub fn path(stem: &str) -> String {
 pub fn feedback(judged: &Judged, wording: Wording) -> Feedback {
     let Document { sections, .. } = report::describe(judged, None, wording);
     // The mistakes come first, and a record has those by their ids.
-    let notes = |report: &Report| report::findings(report, wording.locale).split_off(report.diagnosis.len());
+    let notes =
+        |report: &Report| report::findings(report, wording.locale).split_off(report.mistake_ids().len());
     Feedback {
         notes: judged.result.as_ref().map(notes).unwrap_or_default(),
         json: judged_object(&json::Program::new(judged, wording.locale)),

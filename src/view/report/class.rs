@@ -34,7 +34,7 @@ impl Class {
     pub fn new(results: &[Judged], locale: Locale) -> Self {
         let reports = || results.iter().filter_map(|judged| judged.result.as_ref().ok());
         let tally = |mistake: Mistake| Tally {
-            count: reports().filter(|report| report.diagnosis.contains(&mistake)).count(),
+            count: reports().filter(|report| report.mistake_ids().contains(&mistake.id())).count(),
             id: mistake.id(),
             title: locale.lesson(mistake)[0],
         };
@@ -46,7 +46,7 @@ impl Class {
                 judged.result.as_ref().map(|report| findings(report, locale).join("; ")).unwrap_or_default();
             Row { program: safe::line(&judged.program), verdict, tone, findings }
         };
-        let accepted = reports().filter(|report| report.verdict == Verdict::Accepted).count();
+        let accepted = reports().filter(|report| report.verdict() == Verdict::Accepted).count();
         Self {
             rows: results.iter().map(row).collect(),
             summary: locale.accepted_of(accepted, results.len()),

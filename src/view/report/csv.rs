@@ -4,10 +4,14 @@ use std::io;
 
 use super::json::Program;
 use crate::judge::Judged;
+use crate::program::output;
 use crate::view::{Locale, safe};
 
 /// Without it, Excel reads Korean as the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+/// Excel holds 32,767 characters in a cell.
+const MOST_CELL_BYTES: usize = 32_000;
 
 fn cells(program: &Program<'_>) -> [(&'static str, String); 15] {
     let example = program.counterexample.as_ref();
@@ -19,8 +23,18 @@ fn cells(program: &Program<'_>) -> [(&'static str, String); 15] {
         ("diagnosis", program.diagnosis.join(" ")),
         ("notes", program.notes.join(" ")),
         ("observations", program.observations.join(" ")),
-        ("input", example.map(|example| example.input.trim_end().to_owned()).unwrap_or_default()),
-        ("expected", example.map(|example| example.expected.to_string()).unwrap_or_default()),
+        (
+            "input",
+            example
+                .map(|example| output::clip_to(example.input.trim_end(), MOST_CELL_BYTES))
+                .unwrap_or_default(),
+        ),
+        (
+            "expected",
+            example
+                .map(|example| example.expected_output)
+                .map_or_else(String::new, |answer| text(Some(answer))),
+        ),
         ("output", text(example.map(|example| example.output))),
         ("stderr", text(example.map(|example| example.stderr))),
         ("runs", program.runs.to_string()),

@@ -1,16 +1,15 @@
-//! A counterexample: its board, what the program did with it, and the true game.
+//! A counterexample: its input, and what the program did with it.
 
 use super::document::{Part, Section};
-use super::lesson;
 use crate::judge::{Counterexample, Origin, Report};
+use crate::problem::{Difference, first_difference};
 use crate::program::{Ending, Limit, Run};
-use crate::puzzle::mistakes::Playthrough;
-use crate::view::game::{MAX_DRAWN_SIDE, Wording};
 use crate::view::{Locale, safe};
 
 /// Room for a board's debug prints over several turns.
 pub(super) const MOST_OUTPUT_LINES: usize = 80;
 const MOST_MESSAGE_LINES: usize = 24;
+const MOST_INPUT_LINES: usize = 60;
 
 /// It has no parts if `text` is blank.
 pub(super) fn quotation(heading: &str, text: &str, most_lines: usize) -> Section {
@@ -29,25 +28,70 @@ fn is_long(output: &str) -> bool {
     output.trim_end().lines().nth(2).is_some()
 }
 
-pub(super) fn board(report: &Report, example: &Counterexample, locale: Locale) -> Section {
-    let output = match &example.run.output {
-        output if output.trim().is_empty() => locale.nothing_printed().to_owned(),
-        output if is_long(output) => {
-            locale.ends_with(&safe::lines(output.trim_end().lines().last().unwrap_or_default(), 1).concat())
+/// What stands for `text` beside a label.
+fn in_brief(text: &str, locale: Locale) -> String {
+    match text {
+        _ if text.trim().is_empty() => locale.nothing_printed().to_owned(),
+        _ if is_long(text) => {
+            locale.ends_with(&safe::lines(text.trim_end().lines().last().unwrap_or_default(), 1).concat())
         }
-        output => safe::lines(output, 2).join("\n"),
+        _ => safe::lines(text, 2).join("\n"),
+    }
+}
+
+pub(super) fn input(report: &Report, example: &Counterexample, locale: Locale) -> Section {
+    let Counterexample { trial, run, origin } = example;
+    let lines = match report.is_built_in {
+        true => trial.case.text.lines().map(String::from).collect(),
+        false => safe::lines(&trial.case.text, MOST_INPUT_LINES),
     };
-    let mut facts =
-        vec![(locale.expected_label(), example.expected.to_string()), (locale.output_label(), output)];
-    facts.extend(ending(report, &example.run, locale).map(|ending| (locale.ending_label(), ending)));
-    let origin = match &example.origin {
-        Origin::Case(name) => Some(Part::Aside(locale.shrunk_from_case(&safe::line(name)))),
-        Origin::Fixed(_) | Origin::Random => None,
-    };
-    Section::new(
-        locale.failing_board(),
-        [Part::board(&example.board), Part::Facts(facts)].into_iter().chain(origin),
-    )
+    let is_cut = !lines.iter().map(|line| line.trim()).eq(trial.case.text.trim_end().lines().map(str::trim));
+    let mut parts = vec![Part::Verbatim(lines)];
+    parts.extend(is_cut.then(|| Part::Aside(locale.input_is_cut(trial.case.text.len()))));
+
+    // A long answer has a section of its own, and so has the output that it is compared with.
+    let mut facts = Vec::new();
+    if !is_long(&trial.answer) {
+        facts.push((locale.expected_label(), in_brief(&trial.answer, locale)));
+    }
+    if !is_long(&trial.answer) || !is_long(&run.output) {
+        facts.push((locale.output_label(), in_brief(&run.output, locale)));
+    }
+    facts.extend(ending(report, run, locale).map(|ending| (locale.ending_label(), ending)));
+    parts.extend((!facts.is_empty()).then_some(Part::Facts(facts)));
+    parts.extend(difference(report, example, locale));
+    parts.extend(match origin {
+        Origin::Test(_) if report.is_built_in => None,
+        Origin::Test(name) | Origin::Own(name) => {
+            Some(Part::Aside(locale.shrunk_from_case(&safe::line(name))))
+        }
+        Origin::Generated => None,
+    });
+    Section::new(if report.is_built_in { locale.failing_board() } else { locale.failing_input() }, parts)
+}
+
+/// Marks the first word that differs, unless a glance at the two outputs shows it.
+fn difference(report: &Report, Counterexample { trial, .. }: &Counterexample, locale: Locale) -> Vec<Part> {
+    let Some(output) = trial.outcome.text().filter(|_| !report.is_built_in) else { return Vec::new() };
+    if !report.has_one_right_output {
+        return vec![Part::Text(locale.other_outputs_are_right().to_owned())];
+    }
+    let is_one_word = |text: &str| text.split_whitespace().nth(1).is_none();
+    match first_difference(&trial.answer, output) {
+        Some(Difference::Spacing) => vec![Part::Text(locale.only_spacing_differs().to_owned())],
+        Some(Difference::Word { line, word, expected, found })
+            if !is_one_word(&trial.answer) || !is_one_word(output) =>
+        {
+            let shown = |word: Option<&str>| {
+                word.map_or_else(
+                    || locale.end_of_output().to_owned(),
+                    |word| format!("`{}`", safe::lines(word, 1).concat()),
+                )
+            };
+            vec![Part::Text(locale.first_difference(line, word, &shown(expected), &shown(found)))]
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn ending(report: &Report, run: &Run, locale: Locale) -> Option<String> {
@@ -64,36 +108,16 @@ fn ending(report: &Report, run: &Run, locale: Locale) -> Option<String> {
     })
 }
 
-/// All that it printed, if [`board`] had no room for it.
-pub(super) fn long_output(example: &Counterexample, locale: Locale) -> Option<Section> {
-    let output = &example.run.output;
-    is_long(output).then(|| quotation(locale.what_it_printed(), output, MOST_OUTPUT_LINES))
-}
-
-pub(super) fn observations(report: &Report, locale: Locale) -> Option<Section> {
-    let patterns = report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect();
-    (!report.patterns.is_empty())
-        .then(|| Section::new(locale.observed_in(report.effort.runs), [Part::List(patterns)]))
-}
-
-/// The true game, beside that of the mistake's model if there is one; and the archers that play it.
-pub(super) fn games(example: &Counterexample, wording: Wording) -> Option<(Section, Vec<usize>)> {
-    let board = &example.board;
-    if board.enemy_count() == 0 || board.rows().max(board.columns()) > MAX_DRAWN_SIDE {
-        return None;
-    }
-    let best = Playthrough::best(board)?;
-    let archers = best.trace.archers().to_vec();
-    let names_best = Part::Text(wording.locale.best_placement_is(&wording.columns(&archers), best.points()));
-    Some(match &example.contrast {
-        Some(contrast) => {
-            let mut section = lesson::in_games(board, contrast, wording);
-            section.parts.extend((contrast.truth.points() != best.points()).then_some(names_best));
-            (section, contrast.truth.trace.archers().to_vec())
-        }
-        None => (
-            Section::new(wording.locale.true_game(), [names_best, Part::TrueGame(board.clone(), best)]),
-            archers,
-        ),
-    })
+/// The answer and the output, where [`input`] had no room for them.
+pub(super) fn long_outputs(
+    Counterexample { trial, run, .. }: &Counterexample,
+    locale: Locale,
+) -> Vec<Section> {
+    let most_lines = if is_long(&trial.answer) { MOST_MESSAGE_LINES } else { MOST_OUTPUT_LINES };
+    let texts = [(locale.expected_output(), &*trial.answer), (locale.what_it_printed(), &run.output)];
+    texts
+        .into_iter()
+        .filter(|(_, text)| is_long(text))
+        .map(|(heading, text)| quotation(heading, text, most_lines))
+        .collect()
 }

@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::fix;
 use super::trouble::trouble_lines;
 use crate::judge::{Judged, Origin, Report, Verdict};
+use crate::program::output;
+use crate::puzzle::diagnose::Diagnosis;
 use crate::puzzle::mistakes::Mistake;
 use crate::source::{Language, Location};
 use crate::view::{Locale, trace};
@@ -13,6 +15,7 @@ use crate::view::{Locale, trace};
 #[derive(Default, Serialize)]
 pub struct Program<'a> {
     pub program: &'a str,
+    pub problem: Option<&'a str>,
     pub verdict: Option<&'static str>,
     pub logic: Option<&'static str>,
     pub runs: usize,
@@ -25,6 +28,8 @@ pub struct Program<'a> {
     pub observations: Vec<String>,
     pub language: Option<&'static str>,
     pub passed: usize,
+    /// Whether a faulty program passes the statement's samples, where the problem has any.
+    pub samples_pass: Option<bool>,
     pub slowest_seconds: f64,
     pub peak_memory_bytes: u64,
     pub time_limit_seconds: f64,
@@ -35,12 +40,14 @@ pub struct Program<'a> {
 
 #[derive(Serialize)]
 pub struct Counterexample<'a> {
-    pub input: String,
-    pub expected: usize,
+    pub input: &'a str,
+    /// Only the built-in problem's answer is sure to be a number.
+    pub expected: Option<i64>,
+    pub expected_output: &'a str,
     pub output: &'a str,
     pub stderr: &'a str,
     /// What the fixed board that first failed is made to test.
-    pub purpose: Option<&'static str>,
+    pub purpose: Option<&'a str>,
 }
 
 impl<'a> Program<'a> {
@@ -57,28 +64,35 @@ impl<'a> Program<'a> {
     }
 
     fn of_report(report: &'a Report, locale: Locale) -> Self {
+        let diagnosis = Diagnosis::of(report);
         Self {
-            verdict: Some(report.verdict.id()),
-            logic: report.logic.map(Verdict::id),
+            problem: Some(&report.problem),
+            verdict: Some(report.verdict().id()),
+            logic: report.logic().map(Verdict::id),
             runs: report.effort.runs,
-            counterexample: report.counterexample.as_ref().map(|example| Counterexample {
-                input: example.board.to_string(),
-                expected: example.expected,
+            counterexample: report.counterexample().map(|example| Counterexample {
+                input: &example.trial.case.text,
+                expected: output::only_number(&example.trial.answer).filter(|_| report.is_built_in),
+                expected_output: &example.trial.answer,
                 output: &example.run.output,
                 stderr: &example.run.error_text,
-                purpose: match example.origin {
-                    Origin::Fixed(purpose) => Some(purpose.id()),
+                purpose: match &example.origin {
+                    Origin::Test(purpose) if report.is_built_in => Some(purpose),
                     _ => None,
                 },
             }),
-            diagnosis: report.diagnosis.iter().map(|mistake| mistake.id()).collect(),
-            game: report.game.as_ref().map(trace::json::OwnGame::new),
+            diagnosis: report.mistake_ids(),
+            game: diagnosis.game.as_ref().map(trace::json::OwnGame::new),
             locations: report.locations(),
             fix: report.fix().map(|fix| fix::Json::new(fix, locale)),
             notes: report.note_ids(),
-            observations: report.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect(),
+            observations: diagnosis.patterns.iter().map(|&pattern| locale.pattern(pattern)).collect(),
             language: report.language.map(Language::name),
-            passed: report.passed,
+            passed: report.passed().total(),
+            samples_pass: report
+                .examination()
+                .and_then(|it| it.samples)
+                .map(|score| score.passed == score.out_of),
             slowest_seconds: report.effort.peak.cpu.as_millis() as f64 / 1000.0,
             peak_memory_bytes: report.effort.peak.memory_bytes,
             time_limit_seconds: report.limits.time.as_secs_f64(),

@@ -13,6 +13,7 @@ pub mod lesson;
 pub mod lines;
 pub mod page;
 mod program;
+mod puzzle;
 mod rerun;
 mod suspects;
 pub mod terminal;

@@ -1,39 +1,43 @@
 //! What the report says about one program, in the order in which a learner needs it: the rule, the
-//! line and its fix, the board, and then the games.
+//! line and its fix, the input, and then the games.
 
 use super::document::{Document, Part, Section, Tone, Topic};
 use super::rerun::Rerun;
 use super::trouble::trouble_lines;
-use super::{failure, lesson, suspects};
-use crate::judge::{Counterexample, Judged, Report, Verdict};
-use crate::puzzle::mistakes::Mistake;
+use super::{failure, puzzle, suspects};
+use crate::judge::{Counterexample, Habit, Judged, Note, Passed, Report, Verdict};
+use crate::puzzle::diagnose::Diagnosis;
 use crate::view::game::Wording;
 use crate::view::{Locale, safe, trace};
 
 pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
     match &judged.result {
-        Ok(report) if report.verdict == Verdict::Accepted => (locale.verdict(report.verdict), Tone::Good),
-        Ok(report) => (locale.verdict(report.verdict), Tone::Bad),
+        Ok(report) if report.verdict() == Verdict::Accepted => (locale.verdict(report.verdict()), Tone::Good),
+        Ok(report) => (locale.verdict(report.verdict()), Tone::Bad),
         Err(_) => (locale.no_verdict(), Tone::Warning),
     }
 }
 
 /// What was found, in a few words each: for a table, or the end of a long report.
 pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
-    let mistakes = report.diagnosis.iter().map(|&mistake| locale.lesson(mistake)[0].to_owned());
+    let named = &Diagnosis::of(report).mistakes;
+    let habits = report.habits.iter().map(|&habit| locale.habit(habit)[0]);
+    let mistakes = habits.chain(named.iter().map(|&mistake| locale.lesson(mistake)[0])).map(str::to_owned);
     let mut notes: Vec<&str> = report.advice.iter().map(|advice| locale.lint_in_short(advice.lint)).collect();
     notes.dedup();
     notes.extend(report.notes.iter().filter_map(|&note| locale.note_in_short(note)));
-    let is_logic_named = report.diagnosis.iter().any(|mistake| mistake.is_in_the_rules());
-    let logic = report.logic.filter(|_| !is_logic_named).map(|logic| match logic {
-        Verdict::Accepted => locale.logic_right_in_short().to_owned(),
-        logic => locale.logic_in_short(locale.verdict(logic)),
-    });
+    let logic = report
+        .logic()
+        .filter(|_| named.is_empty() && !report.notes.contains(&Note::FailsOnSeveralCases))
+        .map(|logic| match logic {
+            Verdict::Accepted => locale.logic_right_in_short().to_owned(),
+            logic => locale.logic_in_short(locale.verdict(logic)),
+        });
     mistakes.chain(notes.into_iter().map(str::to_owned)).chain(logic).collect()
 }
 
 fn recap(report: &Report, wording: Wording) -> Vec<String> {
-    let rule = report.game.as_ref().map(|game| trace::broken_rule(game, wording));
+    let rule = Diagnosis::of(report).game.as_ref().map(|game| trace::broken_rule(game, wording));
     let found = findings(report, wording.locale);
     rule.into_iter().chain(suspects::fix_places(report, wording.locale)).chain(found).collect()
 }
@@ -56,61 +60,72 @@ pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Doc
 fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {
     let locale = wording.locale;
     let mut sections = vec![Section::untitled(summary(report, locale).map(Part::Text))];
-    let (in_the_rules, around): (Vec<Mistake>, _) =
-        report.diagnosis.iter().partition(|mistake| mistake.is_in_the_rules());
-    // What to look for is of no use once the line has been found.
-    let has_line = !report.locations().is_empty();
-    let named = |mistake| lesson::in_words(mistake, locale.your_program_label(), !has_line, locale);
 
     // Advice that did not cause the failure can wait until that has been explained.
-    let can_wait = report.remedied.is_none() && report.counterexample.is_some();
+    let can_wait = report.remedied().is_none() && report.fault().is_some();
     sections.extend(suspects::advice(report, locale).filter(|_| !can_wait));
-    sections.extend(
-        around
-            .into_iter()
-            .map(|mistake| lesson::in_words(mistake, locale.your_program_label(), true, locale)),
-    );
+    sections.extend(report.habits.iter().map(|&kind| habit(kind, locale)));
     let notes = report.notes.iter().map(|&note| Part::Text(locale.judge_note(note).to_owned()));
     sections.push(Section::untitled(notes).in_tone(Tone::Warning));
     sections.extend(suspects::around_the_logic(report, locale));
-    let compiler_text = report.compiler_text.as_deref().filter(|_| report.remedied.is_none());
+    let compiler_text = report.compiler_text.as_deref().filter(|_| report.remedied().is_none());
     sections.extend(compiler_text.map(|text| failure::message(locale.compiler_text(), text)));
 
-    sections.extend(report.game.as_ref().map(|game| {
-        let rule = Part::Text(trace::broken_rule(game, wording));
-        Section::new(locale.what_goes_wrong(), [rule]).in_tone(Tone::Bad).on(Topic::Game)
-    }));
-    sections.extend(in_the_rules.into_iter().map(|mistake| named(mistake).on(Topic::Board)));
+    sections.extend(puzzle::broken_rules(report, wording));
     sections.extend(suspects::in_the_logic(report, locale));
     sections.extend(suspects::after_repair(report, locale));
-    match &report.counterexample {
-        Some(example) => sections.extend(counterexample(program, report, example, rerun, wording)),
-        None => sections.extend(
-            report
-                .sample
-                .iter()
-                .filter(|_| report.style.extra_output)
-                .map(|run| failure::message(locale.what_it_printed(), &run.output)),
-        ),
+    match (report.counterexample(), report.obstacle().and_then(|obstacle| obstacle.style.as_ref())) {
+        (Some(example), _) => sections.extend(counterexample(program, report, example, rerun, wording)),
+        (None, Some((style, run))) if style.extra_output => {
+            sections.push(failure::message(locale.what_it_printed(), &run.output));
+        }
+        (None, _) => {}
     }
     sections.extend(suspects::advice(report, locale).filter(|_| can_wait));
     sections.push(Section::untitled((report.effort.runs > 0).then(|| Part::Aside(effort(report, locale)))));
     sections
 }
 
+fn habit(habit: Habit, locale: Locale) -> Section {
+    let [title, rule, instead, look_for] = locale.habit(habit);
+    let facts = [
+        (locale.rule_label(), rule),
+        (locale.your_program_label(), instead),
+        (locale.look_for_label(), look_for),
+    ];
+    let facts = Part::Facts(facts.map(|(label, text)| (label, text.to_owned())).into());
+    Section::new(locale.mistake_heading(title, habit.into()), [facts]).in_tone(Tone::Warning)
+}
+
 fn summary(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
-    let logic = report.logic.map(|logic| match logic {
+    let logic = report.logic().map(|logic| match logic {
+        Verdict::Accepted if report.notes.contains(&Note::FailsOnSeveralCases) => {
+            locale.right_on_one_case().to_owned()
+        }
         Verdict::Accepted => locale.logic_is_right().to_owned(),
         logic => locale.logic_is_wrong(locale.verdict(logic)),
     });
-    let has_passed = report.has_right_logic();
-    let ours = match report.passed.saturating_sub(report.own_cases) {
-        0 => None,
-        passed if passed < report.usual_runs => Some(locale.passed_some_of_ours(passed, report.usual_runs)),
-        passed => Some(locale.passed_ours(passed)),
+    let samples = report.examination().and_then(|examination| examination.samples).map(|score| {
+        match score.out_of - score.passed {
+            0 => locale.passes_samples(score.out_of),
+            failed => locale.fails_samples(failed, score.out_of),
+        }
+    });
+    let passed = report.has_right_logic().then(|| what_it_passed(report, locale));
+    logic.into_iter().chain(samples).chain(passed.into_iter().flatten())
+}
+
+/// What an acceptance rests on.
+fn what_it_passed(report: &Report, locale: Locale) -> Vec<String> {
+    let Passed { tests, generated, own, usual } = report.passed();
+    let given = match (tests + generated, usual) {
+        (0, _) => None,
+        _ if !report.is_built_in => Some(locale.passed_inputs(tests, generated)),
+        (passed, Some(usual)) => Some(locale.passed_some_of_ours(passed, usual)),
+        (passed, None) => Some(locale.passed_ours(passed)),
     };
-    let yours = (report.own_cases > 0).then(|| locale.passed_yours(report.own_cases));
-    logic.into_iter().chain(ours.into_iter().chain(yours).filter(move |_| has_passed))
+    let yours = (own > 0).then(|| locale.passed_yours(own));
+    given.into_iter().chain(yours).collect()
 }
 
 fn counterexample(
@@ -121,26 +136,16 @@ fn counterexample(
     wording: Wording,
 ) -> Vec<Section> {
     let locale = wording.locale;
-    let on_the_board = [
-        Some(failure::board(report, example, locale)),
-        Some(failure::message(locale.error_text(), &example.run.error_text)),
-        failure::long_output(example, locale),
-        failure::observations(report, locale).filter(|_| report.game.is_none() && report.fix().is_none()),
-    ];
-    let mut sections: Vec<Section> =
-        on_the_board.into_iter().flatten().map(|section| section.on(Topic::Board)).collect();
-    let own_game = report.game.as_ref().map(|game| (trace::games(game, wording), game.archers.to_vec()));
-    let (games, archers) = own_game.or_else(|| failure::games(example, wording)).unzip();
-    let is_unexplained = report.game.is_none()
-        && report.fix().is_none()
-        && example.contrast.is_none()
-        && example.outcome.is_answer();
-    let by_hand = is_unexplained.then(|| trace::compare_by_hand(&example.board, report.language, wording));
-    sections.extend(games.into_iter().chain(by_hand).map(|section| section.on(Topic::Game)));
-    sections.extend(
-        rerun.map(|rerun| rerun.section(program, archers.as_deref(), report.game.is_some(), wording)),
-    );
-    sections
+    let on_the_input = [
+        failure::input(report, example, locale),
+        failure::message(locale.error_text(), &example.run.error_text),
+    ]
+    .into_iter()
+    .chain(failure::long_outputs(example, locale))
+    .chain(puzzle::observations(report, locale));
+    let (games, archers) = puzzle::games(report, example, wording);
+    let rerun = rerun.map(|rerun| rerun.section(program, report, archers.as_deref(), wording));
+    on_the_input.map(|section| section.on(Topic::Board)).chain(games).chain(rerun).collect()
 }
 
 fn effort(Report { effort, .. }: &Report, locale: Locale) -> String {

@@ -1,6 +1,8 @@
-//! The commands that try a failing board again. Each works as pasted, in this order.
+//! The commands that try a failing input again. Each works as pasted, in this order.
 
 use super::document::{Part, Section, Topic};
+use crate::judge::Report;
+use crate::puzzle::diagnose::Diagnosis;
 use crate::view::game::Wording;
 use crate::view::safe;
 
@@ -21,12 +23,12 @@ pub struct Rerun {
 }
 
 impl Rerun {
-    /// `archers` are those of the game that the report shows, and `can_trace` whether it was recovered.
+    /// `archers` are those of the game that the report shows.
     pub(super) fn section(
         &self,
         program: &str,
+        report: &Report,
         archers: Option<&[usize]>,
-        can_trace: bool,
         wording: Wording,
     ) -> Section {
         let target =
@@ -40,16 +42,20 @@ impl Rerun {
             format!(" --at {}{}", columns.join(","), if wording.base == 0 { " --zero-based" } else { "" })
         });
         let at = at.unwrap_or_default();
+        let level = if report.is_built_in { "board" } else { "input" };
         let commands = [
             self.saved_as
                 .is_none()
-                .then(|| format!("{judge}{} --reveal board --save {file}", flags(&self.board_flags))),
+                .then(|| format!("{judge}{} --reveal {level} --save {file}", flags(&self.board_flags))),
             Some(format!("{judge} --runs 0 --cases {file}")),
-            can_trace.then(|| format!("castle trace {built} {file}{at}")),
-            Some(format!("castle replay {file}{at}")),
+            Diagnosis::of(report).game.is_some().then(|| format!("castle trace {built} {file}{at}")),
+            report.is_built_in.then(|| format!("castle replay {file}{at}")),
         ];
-        Section::new(wording.locale.run_again(), [Part::Verbatim(commands.into_iter().flatten().collect())])
-            .on(Topic::Board)
+        Section::new(
+            if report.is_built_in { wording.locale.run_again() } else { wording.locale.run_input_again() },
+            [Part::Verbatim(commands.into_iter().flatten().collect())],
+        )
+        .on(Topic::Board)
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
         .iter()
         .filter(|suspect| is_about_logic(suspect))
         .map(|suspect| suspect.location.clone());
-    let is_mended = report.repair.as_ref().is_some_and(|repair| repair.fix.is_some());
+    let is_mended = report.repair().is_some_and(|repair| repair.fix.is_some());
     let of_game =
         report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
     let locations: Vec<Location> = of_causes.chain(of_game).collect();
@@ -53,7 +53,7 @@ pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
 
 /// What the search for an edit came to, as far as the report may tell.
 pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
-    let Some((repair, source)) = report.repair.as_ref().zip(report.source.as_ref()) else {
+    let Some((repair, source)) = report.repair().zip(report.source.as_ref()) else {
         return Vec::new();
     };
     let mut sections = Vec::new();
@@ -61,7 +61,7 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
         let place = fix_places(report, locale).map(Part::Text);
         sections.push(Section::untitled(place).in_tone(Tone::Warning).on(Topic::Line));
         sections.extend(
-            fix::sections(repair, &report.style, locale).into_iter().map(|section| section.on(Topic::Fix)),
+            fix::sections(repair, report.style(), locale).into_iter().map(|section| section.on(Topic::Fix)),
         );
     } else {
         let locations: Vec<Location> =

@@ -1,7 +1,7 @@
 //! What the judge's report says.
 
 use super::counted;
-use crate::judge::{Note, Verdict};
+use crate::judge::{Habit, Note, Verdict};
 use crate::program::{Crash, Limit};
 use crate::puzzle::diagnose::{Condition, Pattern};
 
@@ -24,8 +24,8 @@ catalogue_of! {
             ko: "답을 7.0처럼 소수점을 붙여 출력합니다. 채점기는 7만 정답으로 봅니다. 개수는 정수 변수에 담고, 실수형으로 바뀌는 나눗셈이 없는지 확인하세요.",
         }
         ColouredOutput {
-            en: "Its output has colour codes. A terminal hides them, but a judge reads them as text. Print the bare number.",
-            ko: "출력에 색상 코드가 섞여 있습니다. 터미널에서는 보이지 않지만 채점기는 글자로 읽습니다. 숫자만 출력하세요.",
+            en: "Its output has colour codes. A terminal hides them, but a judge reads them as text. Print plain text.",
+            ko: "출력에 색상 코드가 섞여 있습니다. 터미널에서는 보이지 않지만 채점기는 글자로 읽습니다. 색상 없이 출력하세요.",
         }
         GluedOutput {
             en: "Other digits run into the answer, with no space or line break between. Remove the debug prints.",
@@ -40,32 +40,82 @@ catalogue_of! {
             ko: "정답은 이미 출력한 상태였습니다. 출력한 다음에 실행되는 코드를 확인하세요.",
         }
         NeverEnds {
-            en: "It ran out of time even on a tiny board, so it probably never ends. Look for a loop whose condition stays true, such as one that waits for enemies who never leave.",
-            ko: "아주 작은 입력에서도 시간 안에 끝나지 않았으므로 무한 루프일 가능성이 큽니다. 사라지지 않는 적이 남아 있는 경우처럼, 조건이 계속 참인 반복문을 찾아보세요.",
+            en: "It ran out of time even on a tiny input, so it probably never ends. Look for a loop whose condition stays true.",
+            ko: "아주 작은 입력에서도 시간 안에 끝나지 않았으므로 무한 루프일 가능성이 큽니다. 조건이 계속 참인 반복문을 찾아보세요.",
         }
         IgnoresInput {
-            en: "It printed the same for every board, whatever standard input held. Look for a board that is written into the code or overwritten after it is read, a file opened by its full path, or an answer that is never updated.",
-            ko: "표준 입력에 무엇을 넣어도 출력이 같았습니다. 격자판을 코드에 적어 두었거나 읽은 뒤 덮어쓰지 않는지, 절대 경로로 파일을 열지 않는지, 답을 갱신하는지 확인하세요.",
+            en: "It printed the same for every input, whatever standard input held. Look for an input that is written into the code or overwritten after it is read, a file opened by its full path, or an answer that is never updated.",
+            ko: "표준 입력에 무엇을 넣어도 출력이 같았습니다. 입력을 코드에 적어 두었거나 읽은 뒤 덮어쓰지 않는지, 절대 경로로 파일을 열지 않는지, 답을 갱신하는지 확인하세요.",
         }
         Nondeterministic {
-            en: "It answered the same board in two ways, so this board may not fail every time. Look for uninitialised variables, indices out of bounds, or randomness.",
+            en: "It answered the same input in two ways, so this input may not fail every time. Look for uninitialised variables, indices out of bounds, or randomness.",
             ko: "같은 입력에 서로 다른 결과를 냈으므로 이 반례가 매번 재현되지 않을 수 있습니다. 초기화하지 않은 변수, 범위 밖 인덱스, 난수를 확인하세요.",
         }
         RightWhenFinished {
-            en: "It was right on every board that it finished. Look for an endless loop, or a search that visits a cell more than once.",
-            ko: "제시간에 끝낸 입력에서는 모두 맞았습니다. 무한 루프나 같은 칸을 여러 번 방문하는 탐색이 있는지 확인하세요.",
+            en: "It was right on every input that it finished. Look for an endless loop, or work that is done more than once, as when a search visits a cell again.",
+            ko: "제시간에 끝낸 입력에서는 모두 맞았습니다. 무한 루프가 있는지, 같은 칸을 다시 방문하는 탐색처럼 같은 계산을 되풀이하는 곳이 있는지 확인하세요.",
         }
         TryPypy {
             en: "PyPy runs most Python programs several times as fast: choose PyPy as the language (--language pypy).",
             ko: "대부분의 Python 코드는 PyPy에서 몇 배 빠릅니다. 언어를 PyPy로 바꿔(--language pypy) 채점해 보세요.",
         }
         ShrinkingStoppedEarly {
-            en: "Shrinking stopped early, so a smaller board may fail too.",
+            en: "Shrinking stopped early, so a smaller input may fail too.",
             ko: "반례 줄이기를 도중에 멈췄으므로 더 작은 반례가 있을 수 있습니다.",
         }
+        FailsOnSeveralCases {
+            en: "It is right on one case at a time, but fails with two in one input, as exams that begin with a count give them. Look for a variable, such as the best answer so far, that is set once and not for each case.",
+            ko: "케이스가 하나일 때는 맞지만, 개수를 먼저 주는 시험처럼 한 입력에 두 개를 넣으면 틀립니다. 지금까지의 최댓값처럼, 케이스마다 초기화하지 않고 한 번만 정하는 변수를 찾아보세요.",
+        }
         OutsideOfficialLimits {
-            en: "This board is outside the problem's limits, so a program need not handle it.",
+            en: "This input is outside the problem's limits, so a program need not handle it.",
             ko: "이 입력은 문제의 제한을 벗어나므로 꼭 처리해야 하는 것은 아닙니다.",
+        }
+    }
+}
+
+// A title, the rule, what the program does instead, and what to look for.
+catalogue_of! {
+    habit(Habit) -> [&'static str; 4] {
+        ExtraOutput {
+            en: ["More than the answer is printed",
+                "The output is the answer and nothing else.",
+                "It prints other text too, such as debug lines, a prompt or a prefix like #1.",
+                "Every print but the answer's. Remove them, or send them to standard error, which no judge reads."],
+            ko: ["답 말고 다른 것도 출력함",
+                "답만 출력해야 합니다.",
+                "디버깅용 출력, 안내 문구, #1 같은 접두사를 함께 출력합니다.",
+                "답을 출력하는 곳 외의 출력문을 지우거나, 채점하지 않는 표준 에러로 보내세요."],
+        }
+        NoOutput {
+            en: ["Nothing is printed",
+                "The answer goes to standard output.",
+                "It ends without printing anything.",
+                "An answer that is returned but not printed, a function that is never called, or a BufferedWriter that is never flushed."],
+            ko: ["아무것도 출력하지 않음",
+                "답은 표준 출력으로 내보내야 합니다.",
+                "아무것도 출력하지 않고 끝납니다.",
+                "답을 return만 했는지, 함수를 호출하지 않았는지, BufferedWriter를 flush 하지 않았는지 확인하세요."],
+        }
+        ExpectsCaseCount {
+            en: ["A count of test cases is read first",
+                "The input is one case, with no count before it.",
+                "It first reads a number of test cases, so it takes the start of the input for that count.",
+                "A loop over T, left from another site's template. Remove it, and the line that reads T."],
+            ko: ["테스트 케이스 개수를 먼저 읽음",
+                "입력은 케이스 하나이고, 앞에 개수가 붙지 않습니다.",
+                "테스트 케이스 개수를 먼저 읽어서 입력의 첫 값을 그 개수로 착각합니다.",
+                "다른 사이트의 템플릿에서 남은 T 반복문과 T를 읽는 줄을 지우세요."],
+        }
+        ReadsFile {
+            en: ["A file is read instead of standard input",
+                "The input arrives on standard input.",
+                "It opens a file, which does not exist on a judge.",
+                "freopen, sys.stdin = open(...), System.setIn or a name like input.txt. Remove that line before you submit."],
+            ko: ["표준 입력 대신 파일을 읽음",
+                "입력은 표준 입력으로 주어집니다.",
+                "채점 서버에는 없는 파일을 엽니다.",
+                "freopen, sys.stdin = open(...), System.setIn, input.txt 같은 파일 이름을 찾아 제출 전에 지우세요."],
         }
     }
 }
@@ -105,15 +155,32 @@ catalogue! {
         ko: "자체 테스트 {usual}개 중 --runs로 지정한 {boards}개만 실행했고, 통과했습니다. 공식 채점 데이터는 아닙니다.",
     }
     passed_yours(boards: usize) {
-        en: "It passed your {boards}."; boards = counted(boards, "board", "boards"),
+        en: "It passed your {boards}."; boards = counted(boards, "input", "inputs"),
         ko: "직접 넣은 입력 {boards}개를 통과했습니다.",
+    }
+    passed_inputs(tests: usize, generated: usize) {
+        en: "It passed {tests} and {generated}. They may not be the official tests.";
+            tests = counted(tests, "fixed test", "fixed tests"); generated = counted(generated, "generated input", "generated inputs"),
+        ko: "고정 테스트 {tests}개와 생성한 입력 {generated}개를 통과했습니다. 공식 채점 데이터와는 다를 수 있습니다.",
+    }
+    passes_samples(samples: usize) {
+        en: "It passes {samples}, so the fault needs another input to show."; samples = if samples == 1 { "the sample".to_owned() } else { format!("all {samples} samples") },
+        ko: "예제 {samples}개는 모두 통과합니다. 예제에는 없는 경우에서 틀립니다.",
+    }
+    fails_samples(failed: usize, samples: usize) {
+        en: "It fails {failed} of {samples}."; samples = counted(samples, "sample", "samples"),
+        ko: "예제 {samples}개 중 {failed}개에서 틀립니다.",
+    }
+    right_on_one_case {
+        en: "With one case in the input, only what is described below is in the way.",
+        ko: "케이스가 하나인 입력에서는 아래에 설명한 부분만 고치면 됩니다.",
     }
     logic_is_right {
         en: "Its logic is right: only what is described below is in the way.",
         ko: "풀이 자체는 맞습니다. 아래에 설명한 부분만 고치면 됩니다.",
     }
     logic_is_wrong(verdict: &str) {
-        en: "It has two kinds of problem. Apart from how it builds, reads or prints, its logic still fails: {verdict}. The board below shows that.",
+        en: "It has two kinds of problem. Apart from how it builds, reads or prints, its logic still fails: {verdict}. The input below shows that.",
         ko: "고칠 곳이 두 가지입니다. 입출력이나 컴파일 문제를 눈감아 주고 채점해도 풀이가 통과하지 못합니다({verdict}). 아래 반례는 그렇게 채점해서 찾았습니다.",
     }
     logic_in_short(verdict: &str) { en: "Its logic fails too: {verdict}", ko: "풀이에도 문제가 있음: {verdict}" }
@@ -121,6 +188,25 @@ catalogue! {
     what_goes_wrong { en: "What goes wrong", ko: "무엇이 틀렸나" }
     fix_is_at(place: &str) { en: "The fix is at {place}.", ko: "고칠 곳은 {place}입니다." }
     failing_board { en: "A board on which it fails", ko: "반례" }
+    failing_input { en: "An input on which it fails", ko: "반례" }
+    input_is_cut(bytes: usize) {
+        en: "Only a part is shown. The input has {bytes} bytes, and --save FILE writes all of it.",
+        ko: "일부만 보여 줍니다. 전체 {bytes}바이트는 --save FILE로 저장할 수 있습니다.",
+    }
+    expected_output { en: "The right output", ko: "정답" }
+    first_difference(line: usize, word: usize, expected: &str, found: &str) {
+        en: "The first difference is at line {line}, word {word}: expected {expected}, found {found}.",
+        ko: "처음 다른 곳은 {line}번째 줄의 {word}번째 값입니다. 정답: {expected}, 내 출력: {found}",
+    }
+    end_of_output { en: "the end of the output", ko: "출력의 끝" }
+    only_spacing_differs {
+        en: "Only the spacing differs: every word is right, but not the spaces and line breaks between them.",
+        ko: "값은 모두 맞고, 그 사이의 띄어쓰기나 줄바꿈만 다릅니다.",
+    }
+    other_outputs_are_right {
+        en: "Other outputs than the expected one can be right here, but this one was refused.",
+        ko: "이 문제는 위 정답과 다른 출력도 맞을 수 있지만, 이 출력은 인정되지 않았습니다.",
+    }
     expected_label { en: "Expected", ko: "정답" }
     output_label { en: "Your output", ko: "내 출력" }
     ending_label { en: "Ended by", ko: "종료 원인" }
@@ -145,6 +231,7 @@ catalogue! {
     fails_only_when(condition: &str) { en: "It failed only when {condition}.", ko: "{condition}일 때만 틀렸습니다." }
 
     run_again { en: "To run this board again", ko: "이 반례를 다시 실행하려면" }
+    run_input_again { en: "To run this input again", ko: "이 반례를 다시 실행하려면" }
     effort(runs: usize, cpu: f64, elapsed: f64, memory: &str) {
         en: "{runs}. Slowest: {cpu:.2} s of CPU, {elapsed:.2} s in all. Peak memory: {memory}."; runs = counted(runs, "run", "runs"),
         ko: "{runs}회 실행. 최대 시간: CPU {cpu:.2}초, 경과 {elapsed:.2}초. 최대 메모리: {memory}.",
@@ -157,12 +244,12 @@ catalogue! {
     findings_column { en: "Findings", ko: "진단" }
     logic_right_in_short { en: "Its logic is right", ko: "풀이는 맞음" }
     accepted_of(accepted: usize, programs: usize) {
-        en: "{accepted} of {programs} passed all of our boards",
-        ko: "{programs}개 중 {accepted}개가 자체 테스트를 모두 통과했습니다",
+        en: "{accepted} of {programs} passed every test",
+        ko: "{programs}개 중 {accepted}개가 테스트를 모두 통과했습니다",
     }
     class_mistakes { en: "Mistakes across the class", ko: "실수별 프로그램 수" }
     see_details {
-        en: "Judge one file to see its failing board, or add --html report.html to see them all.",
+        en: "Judge one file to see the input that it fails, or add --html report.html to see them all.",
         ko: "반례를 보려면 파일 하나만 채점하거나, --html report.html로 전체 보고서를 만드세요.",
     }
 }
@@ -175,9 +262,12 @@ impl super::Locale {
             Note::ColouredOutput => ["The output has colour codes", "출력에 색상 코드가 있음"],
             Note::ExitCode => ["The exit code is not 0", "종료 코드가 0이 아님"],
             Note::NeverEnds => ["Probably an endless loop", "무한 루프로 보임"],
-            Note::IgnoresInput => ["The same output for every board", "입력과 상관없이 출력이 같음"],
-            Note::Nondeterministic => ["Two answers to one board", "같은 입력에 결과가 달라짐"],
+            Note::IgnoresInput => ["The same output for every input", "입력과 상관없이 출력이 같음"],
+            Note::Nondeterministic => ["Two answers to one input", "같은 입력에 결과가 달라짐"],
             Note::OutsideOfficialLimits => ["Fails outside the limits", "제한을 벗어난 입력에서 틀림"],
+            Note::FailsOnSeveralCases => {
+                ["Fails with several cases in one input", "케이스가 여러 개이면 틀림"]
+            }
             _ => return None,
         };
         Some(if self == Self::En { en } else { ko })

@@ -1,5 +1,6 @@
 //! Each known mistake, explained to a beginner.
 
+use crate::judge::Habit;
 use crate::puzzle::mistakes::Mistake;
 
 catalogue_of! {
@@ -296,45 +297,9 @@ catalogue_of! {
                 "제외되어야 할 적이 목표로 남아서, 궁수가 같은 행이나 성 뒤의 적을 쏩니다.",
                 "궁수가 있는 행이나 그 아래 행까지 탐색하는지, 적을 제외하는 조건에서 >= N 자리에 > N을 썼는지 확인하세요."],
         }
-        ExtraOutput {
-            en: ["More than the answer is printed",
-                "The output is one number and nothing else.",
-                "It prints other text too, such as debug lines, a prompt or a prefix like #1.",
-                "Every print but the last. Remove them, or send them to standard error, which no judge reads."],
-            ko: ["답 말고 다른 것도 출력함",
-                "정수 하나만 출력해야 합니다.",
-                "디버깅용 출력, 안내 문구, #1 같은 접두사를 함께 출력합니다.",
-                "답을 출력하는 곳 외의 출력문을 지우거나, 채점하지 않는 표준 에러로 보내세요."],
-        }
-        NoOutput {
-            en: ["Nothing is printed",
-                "The answer goes to standard output.",
-                "It ends without printing anything.",
-                "An answer that is returned but not printed, a function that is never called, or a BufferedWriter that is never flushed."],
-            ko: ["아무것도 출력하지 않음",
-                "답은 표준 출력으로 내보내야 합니다.",
-                "아무것도 출력하지 않고 끝납니다.",
-                "답을 return만 했는지, 함수를 호출하지 않았는지, BufferedWriter를 flush 하지 않았는지 확인하세요."],
-        }
-        ExpectsCaseCount {
-            en: ["A count of test cases is read first",
-                "The input is one board. Its first line is N M D.",
-                "It first reads a number of test cases, so it takes N for that count.",
-                "A loop over T, left from another site's template. Remove it, and the line that reads T."],
-            ko: ["테스트 케이스 개수를 먼저 읽음",
-                "입력은 격자판 하나이고, 첫 줄은 N M D입니다.",
-                "테스트 케이스 개수를 먼저 읽어서 N을 그 개수로 착각합니다.",
-                "다른 사이트의 템플릿에서 남은 T 반복문과 T를 읽는 줄을 지우세요."],
-        }
-        ReadsFile {
-            en: ["A file is read instead of standard input",
-                "The board arrives on standard input.",
-                "It opens a file, which does not exist on a judge.",
-                "freopen, sys.stdin = open(...), System.setIn or a name like input.txt. Remove that line before you submit."],
-            ko: ["표준 입력 대신 파일을 읽음",
-                "입력은 표준 입력으로 주어집니다.",
-                "채점 서버에는 없는 파일을 엽니다.",
-                "freopen, sys.stdin = open(...), System.setIn, input.txt 같은 파일 이름을 찾아 제출 전에 지우세요."],
-        }
+        ExtraOutput { en: Self::En.habit(Habit::ExtraOutput), ko: Self::Ko.habit(Habit::ExtraOutput) }
+        NoOutput { en: Self::En.habit(Habit::NoOutput), ko: Self::Ko.habit(Habit::NoOutput) }
+        ExpectsCaseCount { en: Self::En.habit(Habit::ExpectsCaseCount), ko: Self::Ko.habit(Habit::ExpectsCaseCount) }
+        ReadsFile { en: Self::En.habit(Habit::ReadsFile), ko: Self::Ko.habit(Habit::ReadsFile) }
     }
 }

@@ -1,7 +1,7 @@
 //! What `castle trace` shows: the output, the broken rule and its lines, then both games.
 
 use super::{broken_rule, compare_by_hand, games};
-use crate::program::{Outcome, output};
+use crate::program::output;
 use crate::puzzle::board::Placement;
 use crate::puzzle::trace::{Comparison, Games, Traced, WhyNot};
 use crate::view::game::{Block, Wording};
@@ -33,7 +33,7 @@ pub fn document(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Do
 pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Vec<Section> {
     let locale = wording.locale;
     let mut facts = vec![(locale.expected_label(), traced.expected.to_string())];
-    if let Outcome::Answer(answer) = traced.outcome {
+    if let Some(answer) = traced.outcome.number() {
         facts.push((locale.output_label(), answer.to_string()));
     }
     let all = match &traced.games {

@@ -9,9 +9,10 @@ use super::folder::{Skipped, has_extension, walk};
 use crate::cli::exit::Failure;
 use crate::cli::input::Input;
 use crate::cli::{console, files, interrupt, locale};
-use crate::judge::Case;
+use crate::judge::OwnCase;
 use crate::puzzle::board::limits::OFFICIAL_ARCHERS;
 use crate::puzzle::board::{Board, ReadErrorKind, Reader};
+use crate::puzzle::problem::{answer_of, case_of};
 use crate::puzzle::solve::{SolveError, Solver};
 use crate::puzzle::suite::cell_count;
 use crate::source::Language;
@@ -29,7 +30,7 @@ const ANSWER_WORDS: [(&str, &[&str]); 3] =
     [("input", &["output", "answer", "expected"]), ("in", &["out", "ans"]), ("입력", &["출력", "정답"])];
 
 /// The boards in a file, or in a folder's `.in` and `.txt` files and those with no extension.
-pub fn cases(path: &Path) -> Result<Vec<Case>, Failure> {
+pub fn cases(path: &Path) -> Result<Vec<OwnCase>, Failure> {
     interrupt::install();
     let mut cases = Vec::new();
     for file in if path.is_dir() { inputs_in(path)? } else { vec![path.to_owned()] } {
@@ -41,7 +42,7 @@ pub fn cases(path: &Path) -> Result<Vec<Case>, Failure> {
             }
             let answer = solve(&board, input)?;
             answers.push(answer);
-            cases.push(Case { path: file.clone(), board, answer });
+            cases.push(OwnCase { path: file.clone(), case: case_of(&board), answer: answer_of(answer) });
         }
         check_stated_answers(&file, &answers);
     }

@@ -1,94 +1,108 @@
 //! Finds a program's [`IoStyle`]: whether it expects a file or a count of cases, prints more than
-//! the answer, or ends with a code other than 0. Each is established by its behaviour.
+//! the answer, or ends with a code other than 0. Each is established by its behaviour:
+//! an answer near the right one shows that the board was understood, even if the logic is wrong.
 
-use super::options::Options;
-use super::runner::{CheckedRun, Runner};
+use super::study::Trial;
+use crate::examine::{CheckedRun, Runner, Solved};
+use crate::judge::FirstFailure;
 use crate::program::output::{self, Position};
-use crate::program::{Executor, Halt, IoStyle, Limit, Outcome, Program, Run, Start};
+use crate::program::{Ending, Halt, IoStyle, Limit, Outcome, Run, Start};
 use crate::puzzle::board::Board;
-use crate::puzzle::diagnose::Trial;
-use crate::puzzle::suite::{self, redraw};
-use crate::source::{Source, candidate_files};
+use crate::puzzle::mistakes::true_answer;
+use crate::puzzle::problem::{answer_of, case_of, kills_of};
+use crate::puzzle::suite::redraw;
+use crate::source::Source;
 
 /// How many numbers may follow the answer, as a time and a memory figure do.
 const MOST_NUMBERS_AFTER: usize = 4;
 
 /// How a built program reads and prints, from a few cold runs, for when it is not to be judged.
-pub fn find_style(executor: &dyn Executor, program: &dyn Program, source: &Source) -> Result<IoStyle, Halt> {
+pub fn find_style(runner: &Runner<'_>, source: &Source) -> Result<IoStyle, Halt> {
     const BOARDS: usize = 4;
-    let runner = Runner::new(executor, program, Options::default().limits(Some(source.language)), &[], &());
-    runner.usual_start.set(Start::Cold);
+    runner.distrust_warm_runs();
     let mut trials = Vec::new();
-    for board in suite::fixed().iter().take(BOARDS).map(|fixed| fixed.board.clone()) {
-        let CheckedRun { outcome, expected, run } = runner.run_one(&board, &IoStyle::default())?;
-        let trial = trials.push_mut(Trial { board, expected, outcome }).clone();
-        if !trial.passed() {
-            return Ok(find(&runner, Some(source), &trials, &trial, &run)?.unwrap_or_default());
+    for solved in runner
+        .oracle
+        .solve(runner.oracle.problem.tests().iter().take(BOARDS).map(|test| test.case.clone()))?
+    {
+        let checked = runner.run_one(&solved, &IoStyle::default(), Start::Cold)?;
+        trials.push(checked.trial.clone());
+        if !checked.trial.passed {
+            let first = FirstFailure { runner, source: Some(source), trials: &trials, failure: &checked };
+            return Ok(find(&first)?.unwrap_or_default());
         }
     }
     Ok(IoStyle::default())
 }
 
-/// The style of a program, if it is not an online judge's. `trials` are its runs in that style so
-/// far, and `failed` is the run of `failure`.
-pub fn find(
-    runner: &Runner<'_>,
-    source: Option<&Source>,
-    trials: &[Trial],
-    failure: &Trial,
-    failed: &Run,
-) -> Result<Option<IoStyle>, Halt> {
+/// The style of a program, if it is not an online judge's.
+pub fn find(first: &FirstFailure<'_>) -> Result<Option<IoStyle>, Halt> {
+    let FirstFailure { runner, trials, failure: CheckedRun { trial: failure, run: failed }, .. } = *first;
+    let unaided = IoStyle::lenient(Vec::new(), false);
     let floods = failure.outcome == Outcome::Exceeded(Limit::Output);
-    if floods && !runner.run_one(&failure.board, &lenient(&[], false))?.outcome.is_answer() {
+    if floods && !runner.run_one(&failure.solved(), &unaided, runner.usual_start())?.trial.has_answered() {
         return Ok(None);
     }
-    let right_answers = || trials.iter().filter(|trial| trial.passed()).map(|trial| trial.expected);
+    let right_answers = || trials.iter().filter(|trial| trial.passed).map(|trial| &trial.answer);
     let reads_its_input = right_answers().min() != right_answers().max();
-    let as_it_printed = IoStyle { extra_output: floods, ..IoStyle::default() }.fitted_to(failed);
+    let as_it_printed = fitted(IoStyle { extra_output: floods, ..IoStyle::default() }, failed);
     // Each timeout takes seconds, and the failure has shown this one already.
     let unaided = match failure.outcome {
         Outcome::TIMEOUT => None,
-        _ if reads_its_input && as_it_printed == IoStyle::default() && !failure.is_far_too_high() => None,
-        _ => Some(Probe::run(runner, lenient(&[], false))?),
+        _ if reads_its_input
+            && as_it_printed == IoStyle::default()
+            && !is_far_too_high(&Trial::new(failure)) =>
+        {
+            None
+        }
+        _ => Some(Probe::run(runner, unaided)?),
     };
     let style = match &unaided {
-        Some(probe) if probe.is_sensible => probe.style().fitted_to(failed),
-        _ if reads_its_input => as_it_printed.clone(),
-        _ => find_input(runner, source, unaided.as_ref(), failure, failed)?.unwrap_or(as_it_printed.clone()),
+        Some(probe) if probe.is_sensible => fitted(probe.style(), failed),
+        _ if reads_its_input => as_it_printed,
+        _ => find_input(first, unaided.as_ref())?.unwrap_or(as_it_printed),
     };
     let style = IoStyle { extra_output: style.extra_output || floods, ..style };
     Ok(Some(style).filter(|style| *style != IoStyle::default()))
 }
 
-fn lenient(files: &[String], case_count: bool) -> IoStyle {
+/// Whether it printed far more than there are enemies, as when debug digits run into the answer.
+fn is_far_too_high(trial: &Trial) -> bool {
+    trial.printed.is_some_and(|printed| printed > 3 * trial.board.enemy_count() as i64)
+}
+
+/// `style`, with whatever more it takes to read a number from `run`.
+fn fitted(style: IoStyle, run: &Run) -> IoStyle {
+    let has_number = output::last_number(&run.output).is_some();
+    let exits_with_code = has_number && run.has_only_an_exit_code();
+    let is_noisy = has_number
+        && (exits_with_code || run.ending == Ending::SUCCESS)
+        && output::only_number(&run.output).is_none();
     IoStyle {
-        files: files.to_vec(),
-        case_count,
-        extra_output: true,
-        any_exit_code: true,
-        ..IoStyle::default()
+        extra_output: style.extra_output || is_noisy,
+        any_exit_code: style.any_exit_code || exits_with_code,
+        ..style
     }
 }
 
 /// Tries a count of cases, a file, and both.
-fn find_input(
-    runner: &Runner<'_>,
-    source: Option<&Source>,
-    unaided: Option<&Probe>,
-    failure: &Trial,
-    failed: &Run,
-) -> Result<Option<IoStyle>, Halt> {
-    let files =
-        source.map(|source| candidate_files(&source.main.text, &failed.error_text)).unwrap_or_default();
+fn find_input(first: &FirstFailure<'_>, unaided: Option<&Probe>) -> Result<Option<IoStyle>, Halt> {
+    let (runner, files, failure) = (first.runner, first.candidate_files(), first.failure);
     let fails_alike = |checked: &CheckedRun| {
-        checked.outcome == failure.outcome && lacks_a_file(&checked.run) == lacks_a_file(failed)
+        let [this, that] = [checked, failure].map(|checked| &checked.trial.outcome);
+        let are_both_garbled =
+            [this, that].iter().all(|outcome| outcome.text().is_some() && outcome.number().is_none());
+        (this == that || are_both_garbled) && lacks_a_file(&checked.run) == lacks_a_file(&failure.run)
     };
     let mut file_matters = None;
     for (has_files, case_count) in [(false, true), (true, false), (true, true)] {
         if has_files && files.is_empty() {
             break;
         }
-        let probe = Probe::run(runner, lenient(if has_files { &files } else { &[] }, case_count))?;
+        let probe = Probe::run(
+            runner,
+            IoStyle::lenient(if has_files { files.clone() } else { Vec::new() }, case_count),
+        )?;
         if probe.is_sensible {
             return Ok(Some(probe.style()));
         }
@@ -123,11 +137,15 @@ impl Probe {
             }
         }
         let is_near = |checked: &CheckedRun| {
-            let expected = checked.expected as i64;
-            matches!(checked.outcome, Outcome::Answer(answer) if (expected * 3 / 8..=expected * 4).contains(&answer))
+            let expected = kills_of(&checked.trial.answer) as i64;
+            checked
+                .trial
+                .outcome
+                .number()
+                .is_some_and(|printed| (expected * 3 / 8..=expected * 4).contains(&printed))
         };
         probe.is_sensible = probe.checked_runs.iter().all(is_near)
-            && probe.checked_runs[0].outcome != probe.checked_runs[1].outcome;
+            && probe.checked_runs[0].trial.outcome != probe.checked_runs[1].trial.outcome;
         if !probe.is_sensible || ends_with_a_measurement(&probe.checked_runs[0].run.output) {
             probe.look_elsewhere(runner)?;
         }
@@ -136,8 +154,9 @@ impl Probe {
 
     /// Runs one more board, and tells whether the program ended well and printed something.
     fn add(&mut self, runner: &Runner<'_>, board: &Board) -> Result<bool, Halt> {
-        let checked = runner.run_one(board, &self.tried)?;
-        let has_printed = matches!(checked.outcome, Outcome::Answer(_) | Outcome::Garbled);
+        let solved = Solved { case: case_of(board), answer: answer_of(true_answer(board)) };
+        let checked = runner.run_one(&solved, &self.tried, runner.usual_start())?;
+        let has_printed = checked.trial.outcome.text().is_some();
         self.checked_runs.push(checked);
         Ok(has_printed)
     }
@@ -150,9 +169,9 @@ impl Probe {
             let before_last = (1..=MOST_NUMBERS_AFTER).map(Position::BeforeLast);
             [Position::Last].into_iter().chain(before_last).chain([Position::First, Position::Glued]).find(
                 |&position| {
-                    checked_runs.iter().all(|checked| {
-                        let expected = checked.expected;
-                        output::number_at(position, &checked.run.output, Some(expected)).answers(expected)
+                    checked_runs.iter().all(|CheckedRun { trial, run }| {
+                        output::answer_at(position, &run.output, &trial.answer).as_deref()
+                            == Some(trial.answer.trim_ascii())
                     })
                 },
             )
@@ -170,7 +189,7 @@ impl Probe {
     fn style(&self) -> IoStyle {
         let extra_output = self.tried.position != Position::Last;
         let strict = IoStyle { extra_output, any_exit_code: false, ..self.tried.clone() };
-        self.checked_runs.iter().fold(strict, |style, checked| style.fitted_to(&checked.run))
+        self.checked_runs.iter().fold(strict, |style, checked| fitted(style, &checked.run))
     }
 }
 

@@ -1,9 +1,11 @@
 //! A program's own game on a board of the user's choice. No verdict is reached.
 
-use super::io_probe::find_style;
-use super::options::Options;
-use super::progress::{Phase, Progress};
+use super::diagnose::io_probe::find_style;
+use super::problem::CastleDefense;
+use crate::examine::{Oracle, Runner};
+use crate::judge::{Phase, Progress};
 use crate::locate;
+use crate::problem::Problem;
 use crate::program::{Executor, Halt, Profile};
 use crate::puzzle::board::Board;
 use crate::puzzle::trace::{self, Traced};
@@ -24,7 +26,8 @@ pub fn trace_source(
         return Ok(Err(CompileError(locate::compiler_excerpt(source, &build.compiler_text))));
     };
     progress.phase(Phase::Tracing);
-    let style = find_style(executor, &*program, source)?;
-    let limits = Options::default().limits(Some(source.language));
+    let problem = CastleDefense(executor);
+    let (oracle, limits) = (Oracle::new(&problem), problem.limits(source.language));
+    let style = find_style(&Runner::new(&oracle, &*program, limits, &|_| ()), source)?;
     trace::run(executor, source, &*program, &style, limits, board).map(Ok)
 }
