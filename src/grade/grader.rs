@@ -1,13 +1,16 @@
 //! Brings one student's record up to date, judging only if something has changed.
 
+use std::path::Path;
+
 use super::choose::choose;
 use super::digest::digest;
-use super::entries::Student;
 use super::hand_in::HandIn;
+use super::people::Person;
 use super::record::{Feedback, Grade, KeptFile, Record};
 use super::rows::Status;
 use crate::judge::{Judged, Options};
 use crate::program::{Executor, Halt};
+use crate::source::SourceFile;
 
 pub struct Grader<'a> {
     pub executor: &'a dyn Executor,
@@ -32,25 +35,34 @@ pub fn settings_digest(options: &Options, others: &str) -> String {
 }
 
 impl Grader<'_> {
-    /// The record of a `student` who has the `stored` one. With no entries, theirs is the program in
-    /// that record. Only an interruption is an error.
-    pub fn grade(&self, student: &Student, stored: Option<&Record>) -> Result<(Record, Status), Halt> {
-        let kept = stored.filter(|_| student.entries.is_empty());
-        let hand_in = kept.map_or_else(|| HandIn::read(&student.entries), restore);
+    /// The record of `person`. If their hand-in has left, theirs is the program in their stored record.
+    /// Only an interruption is an error.
+    pub fn grade(&self, person: &Person) -> Result<(Record, Status), Halt> {
+        let (stored, hand_in) = (person.stored.as_ref(), HandIn::read(&person.entries));
+        let kept = stored.filter(|stored| has_left(stored, person, &hand_in));
+        let hand_in = kept.map_or(hand_in, restore);
         let digest = kept.map_or_else(|| hand_in.digest(), |kept| kept.hand_in.clone());
         let unchanged = stored.filter(|stored| stored.hand_in == digest);
         let status = |is_reused| Status { is_reused, has_left: kept.is_some() };
+        let signed = kept.map(|kept| &kept.senders).filter(|senders| !senders.is_empty());
+        let (senders, is_late) = (signed.unwrap_or(&person.senders).clone(), hand_in.is_late);
 
         let stands = |stored: &&Record| stored.settings == self.settings && !stored.is_provisional();
         if let Some(stored) = unchanged.filter(stands).filter(|_| !self.rejudges) {
-            return Ok((Record { unread: hand_in.skipped, ..stored.clone() }, status(true)));
+            return Ok((
+                Record { senders, is_late, unread: hand_in.skipped, ..stored.clone() },
+                status(true),
+            ));
         }
         let choice = choose(self.executor, &hand_in.sources, self.options)?;
         let earlier = stored.and_then(|stored| {
-            stored.grade.as_ref().filter(|_| unchanged.is_none()).or(stored.earlier.as_ref()).cloned()
+            let is_new = unchanged.is_none() && !is_regrouped(stored, person, &choice.files);
+            stored.grade.as_ref().filter(|_| is_new).or(stored.earlier.as_ref()).cloned()
         });
         let record = Record {
-            student: student.name.clone(),
+            student: person.student.clone(),
+            senders,
+            is_late,
             hand_in: digest,
             settings: self.settings.clone(),
             files: choice.files.iter().map(KeptFile::new).collect(),
@@ -65,9 +77,26 @@ impl Grader<'_> {
     }
 }
 
+/// An attachment that comes by itself takes the place of no program, unless it has that program's name.
+fn has_left(stored: &Record, person: &Person, hand_in: &HandIn) -> bool {
+    let is_attachment = hand_in.sources.is_empty()
+        && !hand_in.skipped.is_empty()
+        && hand_in.skipped.iter().all(|each| !each.reason.may_hide_the_solution());
+    let entry = stored.program().and_then(|program| Path::new(program.split('/').next()?).file_stem());
+    let is_gone =
+        |stem| person.entries.iter().all(|each| Path::new(&each.own_name).file_stem() != Some(stem));
+    person.entries.is_empty() || is_attachment && entry.is_some_and(is_gone)
+}
+
+/// Whether the hand-in differs from the `stored` one only because its entries are now joined or
+/// named otherwise, so that the program that is `judged` is no resubmission.
+fn is_regrouped(stored: &Record, person: &Person, judged: &[SourceFile]) -> bool {
+    let is_judged = |file: &SourceFile| judged.iter().any(|other| other.saved == file.saved);
+    let is_restored =
+        stored.senders.is_empty() && person.entries.iter().any(|each| each.own_name != each.name);
+    (is_restored || !person.absorbed.is_empty()) && stored.sources().iter().all(is_judged)
+}
+
 fn restore(record: &Record) -> HandIn {
-    HandIn {
-        sources: record.files.iter().filter_map(KeptFile::restore).collect(),
-        skipped: record.unread.clone(),
-    }
+    HandIn { sources: record.sources(), skipped: record.unread.clone(), is_late: record.is_late }
 }

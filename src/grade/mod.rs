@@ -1,9 +1,11 @@
 //! A class: who the students are, what each handed in, and the result that stands for each.
 //!
 //! ```text
-//! the class's folder --entries--> student --hand_in--> sources --choose--> Report
-//!                                                                            |
-//!           roster --rows--> a row for each student <--store--> Record <-----+
+//! the class's folder --entry--> Entry --people--> Person --hand_in--> sources --choose--> Report
+//!                                                    ^                                       |
+//!                                            roster, store <------------ Record <-----------+
+//!                                                                          |
+//!                                                                  rows, mark, likeness
 //! ```
 //!
 //! A [`Record`] holds digests of the hand-in and of the settings, and stands until either changes.
@@ -11,10 +13,13 @@
 
 mod choose;
 mod digest;
-mod entries;
+mod entry;
 mod grader;
 mod hand_in;
+mod likeness;
+mod mark;
 pub mod name;
+mod people;
 mod record;
 mod resemblance;
 mod roster;
@@ -25,11 +30,13 @@ mod store;
 mod tests;
 
 pub use digest::digest;
-pub use entries::{Student, students};
 pub use grader::{Grader, settings_digest};
 pub use hand_in::limits;
-pub use record::{Category, Feedback, Grade, Record, Trend};
-pub use roster::{Mismatch, Roster, RosterError};
-pub use rows::{Row, Status, rows, tally};
+pub use likeness::{Likeness, Pair};
+pub use mark::Group;
+pub use people::{Class, MatchError, Person, hand_ins};
+pub use record::{Feedback, Grade, Record, Trend};
+pub use roster::{Mismatch, Roster, RosterError, Sheet};
+pub use rows::{Row, Status, rows};
 pub use skipped::Reason;
 pub use store::{Ledger, Store, StoreError};

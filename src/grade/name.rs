@@ -1,5 +1,6 @@
 //! Students' names, as they are shown, compared and made into the names of files.
 
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 
 use unicode_normalization::UnicodeNormalization;
@@ -31,6 +32,22 @@ pub fn words(name: &str) -> Vec<String> {
 /// What is left of a name without its case, spaces and punctuation.
 pub fn key(name: &str) -> String {
     words(name).concat()
+}
+
+pub fn is_hangul(name: &str) -> bool {
+    name.chars().all(|each| ('가'..='힣').contains(&each))
+}
+
+pub fn counts(names: impl Iterator<Item = String>) -> HashMap<String, usize> {
+    let mut counts = HashMap::new();
+    names.for_each(|name| *counts.entry(name).or_default() += 1);
+    counts
+}
+
+/// `name`, with a number if it is `taken`, as it then is.
+pub fn unique(name: &str, taken: &mut HashSet<String>) -> String {
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} [{number}]")));
+    names.find(|name| taken.insert(name.clone())).expect("the numbers have no end")
 }
 
 /// A stem that any system takes for a file. Unless it is the name itself and `is_unique`, it ends in

@@ -6,14 +6,21 @@ use std::cmp::Ordering;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
+use super::entry::Sender;
+use super::mark::{self, Group};
 use super::skipped::{Reason, Skipped};
 use crate::judge::{Report, Verdict};
-use crate::puzzle::mistakes::Mistake;
 use crate::source::SourceFile;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub student: String,
+    /// Whom the hand-in's entries said that they were from.
+    #[serde(default)]
+    pub senders: Vec<Sender>,
+    /// As the learning system said.
+    #[serde(default)]
+    pub is_late: bool,
     /// The digests of what the result depends on.
     pub hand_in: String,
     pub settings: String,
@@ -53,21 +60,20 @@ pub struct Feedback {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
     verdict: String,
-    has_right_logic: bool,
+    pub has_right_logic: bool,
+    /// The verdict with its habits put aside, if it has any.
+    #[serde(default)]
+    logic: Option<String>,
     pub score: usize,
     pub out_of: usize,
-    mistakes: Vec<String>,
+    #[serde(default)]
+    pub groups: Vec<Group>,
+    /// How many edits the fix has, if one was found.
+    #[serde(default)]
+    pub edits_from_right: Option<usize>,
+    pub mistakes: Vec<String>,
     /// The likeliest place of the fault, as `Main.java:49-50`.
     pub line: Option<String>,
-}
-
-/// What a class's faults are counted by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Category {
-    Mistake(Mistake),
-    /// The logic is wrong in a way that no known mistake explains.
-    Unnamed,
-    CompileError,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -81,6 +87,10 @@ pub enum Trend {
 impl Record {
     pub fn program(&self) -> Option<&str> {
         self.files.first().map(|main| &*main.name)
+    }
+
+    pub fn sources(&self) -> Vec<SourceFile> {
+        self.files.iter().filter_map(KeptFile::restore).collect()
     }
 
     pub fn skipped(&self) -> impl Iterator<Item = &Skipped> {
@@ -104,9 +114,14 @@ impl Record {
     /// How this hand-in compares with the one before.
     pub fn trend(&self) -> Option<Trend> {
         let (now, before) = self.grade.as_ref().zip(self.earlier.as_ref())?;
-        let ((now_standing, now_score), (standing, score)) = (now.rank(), before.rank());
+        let ((now_standing, now_mark, now_score), (standing, mark, score)) = (now.rank(), before.rank());
+        let is_comparable =
+            now.groups.iter().map(|group| &group.id).eq(before.groups.iter().map(|group| &group.id));
+        let by_mark = is_comparable.then(|| now_mark.cmp(&mark));
         let by_score = (now.out_of == before.out_of).then(|| now_score.cmp(&score));
-        Some(match Some(now_standing.cmp(&standing)).filter(|order| order.is_ne()).or(by_score)? {
+        let first_difference =
+            by_mark.into_iter().chain([now_standing.cmp(&standing)]).find(|order| order.is_ne());
+        Some(match first_difference.or(by_score)? {
             Ordering::Greater => Trend::Improved,
             Ordering::Equal => Trend::Same,
             Ordering::Less => Trend::Worse,
@@ -119,7 +134,7 @@ impl KeptFile {
         Self { name: file.name.clone(), base64: BASE64_STANDARD.encode(&file.saved) }
     }
 
-    pub fn restore(&self) -> Option<SourceFile> {
+    fn restore(&self) -> Option<SourceFile> {
         Some(SourceFile::new(&self.name, &BASE64_STANDARD.decode(&self.base64).ok()?))
     }
 }
@@ -134,9 +149,12 @@ impl Grade {
         Self {
             verdict: report.verdict().id().to_owned(),
             has_right_logic: report.has_right_logic(),
+            logic: report.logic().map(|logic| logic.id().to_owned()),
             score,
             out_of,
             mistakes: report.mistake_ids().into_iter().map(str::to_owned).collect(),
+            groups: Vec::new(),
+            edits_from_right: None,
             line,
         }
     }
@@ -146,24 +164,27 @@ impl Grade {
         Verdict::ALL.into_iter().find(|verdict| verdict.id() == self.verdict)
     }
 
+    pub fn logic(&self) -> Option<Verdict> {
+        let id = self.logic.as_ref().unwrap_or(&self.verdict);
+        Verdict::ALL.into_iter().find(|verdict| verdict.id() == id)
+    }
+
     pub fn is_accepted(&self) -> bool {
         self.verdict() == Some(Verdict::Accepted)
     }
 
-    /// Greater is better: being accepted, then right logic, then compiling, and then the score.
-    pub fn rank(&self) -> ([bool; 3], usize) {
-        let compiles = self.verdict() != Some(Verdict::CompileError);
-        ([self.is_accepted(), self.has_right_logic, compiles], self.score)
+    /// From 0 to 100. A grade of format 1 has none.
+    pub fn mark(&self) -> Option<u8> {
+        mark::mark(&self.groups)
     }
 
-    pub fn categories(&self) -> Vec<Category> {
-        let mistakes: Vec<Mistake> = self.mistakes.iter().filter_map(|id| id.parse().ok()).collect();
-        let is_explained = self.has_right_logic
-            || mistakes.iter().any(|&mistake| mistake.is_in_the_rules() || mistake == Mistake::NoOutput);
-        let other = match self.verdict() {
-            Some(Verdict::CompileError) => Some(Category::CompileError),
-            _ => (!is_explained).then_some(Category::Unnamed),
-        };
-        mistakes.into_iter().map(Category::Mistake).chain(other).collect()
+    pub fn has_private_tests(&self) -> bool {
+        self.groups.iter().any(Group::is_private)
+    }
+
+    /// Greater is better: being accepted, then right logic, then compiling, the mark, and the score.
+    pub fn rank(&self) -> ([bool; 3], Option<u8>, usize) {
+        let compiles = self.verdict() != Some(Verdict::CompileError);
+        ([self.is_accepted(), self.has_right_logic, compiles], self.mark(), self.score)
     }
 }

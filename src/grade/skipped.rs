@@ -21,13 +21,14 @@ pub enum Reason {
     OtherProblem,
     NotTheBest,
     TooManyPrograms,
+    Superseded,
 }
 
 impl Reason {
     /// Whether the solution may be among what was skipped, so that the teacher should look.
     pub fn may_hide_the_solution(self) -> bool {
         use Reason::*;
-        !matches!(self, NotSource | ToolFiles | NoEntryPoint | OtherProblem | NotTheBest)
+        !matches!(self, NotSource | ToolFiles | NoEntryPoint | OtherProblem | NotTheBest | Superseded)
     }
 }
 

@@ -7,7 +7,8 @@
 //!   lock
 //! ```
 //!
-//! Each file has two lines of JSON: `{"format":1,"digest":"…"}`, and the content that has this digest.
+//! Each file has two lines of JSON: `{"format":2,"digest":"…"}`, and the content that has this digest.
+//! Format 1 lacks the fields that have a default.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
@@ -19,9 +20,9 @@ use serde::{Deserialize, Serialize};
 
 use super::digest::digest;
 use super::record::Record;
-use super::roster::Roster;
+use super::roster::{Roster, Sheet};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 const LEDGER: &str = "ledger.jsonl";
 
 #[derive(Debug)]
@@ -39,6 +40,12 @@ pub struct Ledger {
     pub roster: Option<Roster>,
     /// Where it was read from, which is no hand-in even if it lies among them.
     pub roster_file: String,
+    /// Its table.
+    #[serde(default)]
+    pub sheet: Option<Sheet>,
+    /// The teacher's word on whose a hand-in is, by its sender's label.
+    #[serde(default)]
+    pub matches: BTreeMap<String, String>,
     /// The digest of every table of marks that was written. Any other has been edited.
     pub marks: BTreeSet<String>,
     /// The stems of the students' pages.
@@ -120,6 +127,12 @@ impl Store {
         fs::remove_file(&path).map_err(at(&path))
     }
 
+    /// Sets aside a record that has become part of another.
+    pub fn retire(&self, student: &str) -> Result<(), StoreError> {
+        let path = self.folder.join(file_name(student));
+        fs::rename(&path, path.with_extension("joined")).map_err(at(&path))
+    }
+
     /// A temporary file is private to its owner, which suits marks and students' code.
     fn write(&self, name: &str, content: &impl Serialize) -> Result<(), StoreError> {
         let path = self.folder.join(name);
@@ -150,6 +163,6 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreError> {
         return Err(StoreError::Newer(header.format));
     }
     let content = bytes[values.byte_offset()..].trim_ascii();
-    let is_intact = header.format == FORMAT && header.digest == digest([content]);
+    let is_intact = header.format > 0 && header.digest == digest([content]);
     Ok(is_intact.then(|| serde_json::from_slice(content).ok()).flatten())
 }

@@ -41,13 +41,16 @@ impl Class {
 
     /// Grades the only student, or else the one in `stored`, on so many boards.
     fn grade(&self, stored: Option<&Record>, runs: usize) -> (Record, Status) {
-        let gone = || Student { name: stored.unwrap().student.clone(), entries: Vec::new() };
-        let student = students(self.0.path(), &[]).unwrap().pop().unwrap_or_else(gone);
+        let hand_ins = &hand_ins(self.0.path(), &[]).unwrap();
+        let records = &stored.iter().map(|&record| (record.student.clone(), record.clone())).collect();
+        let [person] = &super::Class { hand_ins, records, ledger: &Ledger::default() }.people()[..] else {
+            panic!("the class is not one person")
+        };
         let options = &Options { runs: Some(runs), scores: true, ..Options::default() };
         let describe = &|_: &Judged| Feedback::default();
         let settings = settings_digest(options, "");
         let grader = Grader { executor: &FakeExecutor(behave), options, settings, rejudges: false, describe };
-        grader.grade(&student, stored).unwrap()
+        grader.grade(person).unwrap()
     }
 }
 
@@ -60,13 +63,18 @@ fn reasons(record: &Record) -> Vec<(&str, Reason)> {
 }
 
 #[test]
-fn entries_of_one_name_are_one_student_and_the_teachers_files_are_none() {
-    let names = ["kim.py", "kim.zip", "\u{1100}\u{1161}.c", "가/a.c", "j.lee/a.c", ".DS_Store", "roster.csv"];
-    let class = Class::new(&names.map(|name| (name, "")));
-    class.write("results/week1/.castle-grade/lock", "");
-    let found = students(class.0.path(), &[&class.0.path().join("roster.csv")]).unwrap();
-    let found: Vec<_> = found.iter().map(|student| (&*student.name, student.entries.len())).collect();
-    assert_eq!(found, [("j.lee", 1), ("kim", 2), ("가", 2)]);
+fn the_latest_version_counts_under_the_first_name_and_an_attachment_replaces_nothing() {
+    let class = Class::new(&[("kim.py", NEARLY)]);
+    let first = class.grade(None, 10).0;
+    class.write("kim (1).py", RIGHT);
+    let second = class.grade(Some(&first), 10).0;
+    assert_eq!((&*second.student, second.program()), ("kim", Some("kim (1).py")));
+    assert_eq!(
+        (second.trend(), reasons(&second)),
+        (Some(Trend::Improved), vec![("kim.py", Reason::Superseded)])
+    );
+    let (third, status) = Class::new(&[("kim.pdf", "")]).grade(Some(&second), 10);
+    assert!(status.has_left && third == second);
 }
 
 #[test]
@@ -92,7 +100,7 @@ fn behaviour_outweighs_names_and_the_best_solution_stands() {
 fn a_solution_that_does_not_compile_is_preferred_to_another_problems_program() {
     let record = graded(&[("kim/a.py", OTHER), ("kim/b.py", "print(input())  # error:")]);
     assert_eq!(record.program(), Some("kim/b.py"));
-    assert_eq!(record.grade.unwrap().categories(), [Category::CompileError]);
+    assert_eq!(record.grade.unwrap().verdict(), Some(Verdict::CompileError));
 }
 
 #[test]
@@ -143,20 +151,6 @@ fn a_failure_of_the_judge_costs_one_row_and_is_tried_again() {
     assert!(!class.grade(Some(&record), 10).1.is_reused);
 }
 
-#[test]
-fn every_student_on_the_roster_has_a_row_and_a_page_of_their_own() {
-    let record = graded(&[("kim.py", RIGHT)]);
-    let named = |name: &str| (Record { student: name.to_owned(), ..record.clone() }, Status::default());
-    let roster = Roster::read(b"id,name\n1001,Lee\n1002,Lee\n1003,Lee\n1004,Kim\n").unwrap();
-    let rows = rows(["s10", "s9", "kim", "KIM", "lee 1002"].map(named).into(), Some(&roster));
-    let students: Vec<_> = rows.iter().map(|row| (&*row.student, row.record.is_some())).collect();
-    let on_roster =
-        [("Lee 1001", false), ("lee 1002", true), ("Lee 1003", false), ("KIM", true), ("kim", true)];
-    assert_eq!(students, [&on_roster[..], &[("s9", true), ("s10", true)]].concat());
-    assert_eq!(rows[6].enrolled, Some(Err(Mismatch::Nobody)));
-    assert_ne!(rows[3].page.to_lowercase(), rows[4].page.to_lowercase());
-}
-
 /// A store that holds one record, and that record's file.
 fn stored(out: &Path) -> PathBuf {
     let record = graded(&[("kim.py", RIGHT)]);
@@ -183,10 +177,10 @@ fn a_damaged_record_is_set_aside() {
 fn a_newer_store_is_refused_and_left_alone() {
     let out = tempfile::tempdir().unwrap();
     let file = stored(out.path());
-    fs::write(&file, "{\"format\": 2, \"digest\": [7]}\nanything").unwrap();
+    fs::write(&file, "{\"format\": 3, \"digest\": [7]}\nanything").unwrap();
     let unreadable = file.with_file_name("0.jsonl");
     fs::write(&unreadable, "").unwrap();
-    assert!(matches!(Store::open(out.path()), Err(StoreError::Newer(2))));
+    assert!(matches!(Store::open(out.path()), Err(StoreError::Newer(3))));
     assert!(file.exists() && unreadable.exists());
 }
 

@@ -5,6 +5,7 @@
 mod common;
 
 mod class;
+mod downloads;
 mod output;
 mod pages;
 mod resubmitting;

@@ -88,7 +88,7 @@ fn a_newer_store_stops_the_run_and_a_damaged_one_is_reported() {
     school.grade("");
     let ledger = "out/.castle-grade/ledger.jsonl";
     let text = school.read(ledger);
-    school.write(ledger, text.replace("\"format\":1", "\"format\":2"));
+    school.write(ledger, text.replace("\"format\":2", "\"format\":3"));
     school.run("grade class --out out").is(2, "", "a newer castle");
     school.write(ledger, text.replace("kim", "lee"));
     assert_has(&school.grade("").1, &["1 damaged file"]);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::cli::judge::RunFlags;
 use crate::cli::{locale, values};
+use crate::grade::name;
 use crate::judge::Reveal;
 
 #[derive(clap::Args)]
@@ -17,6 +18,9 @@ pub struct Arguments {
 
     #[arg(long, value_name = "FILE", help = locale().help_roster())]
     pub roster: Option<PathBuf>,
+
+    #[arg(long = "match", value_name = "ENTRY=STUDENT", value_parser = assignment, help = locale().help_match())]
+    pub matches: Vec<(String, String)>,
 
     #[arg(long, value_name = "LEVEL", default_value = "line", help = locale().help_grade_reveal())]
     pub reveal: Reveal,
@@ -38,4 +42,10 @@ pub struct Arguments {
 
     #[arg(long, help = locale().help_zero_based())]
     pub zero_based: bool,
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let text = name::from_bytes(text.as_bytes());
+    let (hand_in, student) = text.rsplit_once('=').ok_or(locale().match_needs_both())?;
+    Ok((hand_in.to_owned(), student.trim().to_owned()))
 }

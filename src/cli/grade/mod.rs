@@ -3,7 +3,7 @@
 mod arguments;
 mod out;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -14,10 +14,12 @@ use super::exit::{CommandResult, Exit, Failure};
 use super::judge::Bar;
 use super::{console, files, interrupt, locale};
 use crate::execute::{self, LocalExecutor, Settings, map_in_order};
-use crate::grade::{self, Grader, Record, Roster, Row, Status, Student, name};
+use crate::grade::{
+    self, Class, Grader, Likeness, MatchError, Mismatch, Person, Record, Roster, Row, Sheet, Status, name,
+};
 use crate::judge::Options;
 use crate::view::game::Wording;
-use crate::view::grade::{marks, roster_warnings, student, terminal};
+use crate::view::grade::{Results, marks, roster_warnings, similar, student, terminal};
 use crate::view::safe;
 
 /// Room for a hundred thousand students.
@@ -32,34 +34,61 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     }
     let wording = Wording::new(locale(), arguments.zero_based);
     let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
-    let mut students = read_class(arguments)?;
-    if students.is_empty() && roster.is_none() && !grade::Store::is_in(&arguments.out) {
+    let mut hand_ins = read_class(arguments)?;
+    if hand_ins.is_empty() && roster.is_none() && !grade::Store::is_in(&arguments.out) {
         return Err(Failure::new(locale().no_students(&safe::path(folder))));
     }
-    let mut out = Out::open(&arguments.out, folder, &students)?;
-    if let Some((roster, file)) = roster.zip(arguments.roster.as_deref()) {
-        out.remember(roster, file)?;
+    let mut out = Out::open(&arguments.out, folder, &hand_ins)?;
+    // A roster holds until another is given, so that a run without one loses no row.
+    if let Some(((roster, sheet), file)) = roster.zip(arguments.roster.as_deref()) {
+        let file = name::from_os(file.canonicalize().unwrap_or_default().as_os_str());
+        out.update_ledger(|ledger| {
+            (ledger.roster, ledger.sheet, ledger.roster_file) = (Some(roster), Some(sheet), file);
+        })?;
     }
-    let is_roster = |entry: &PathBuf| name::from_os(entry.as_os_str()) == out.store.ledger.roster_file;
-    students.retain(|student| !student.entries.iter().all(is_roster));
-
-    let present: HashSet<&str> = students.iter().map(|student| &*student.name).collect();
-    let gone: Vec<String> =
-        out.store.records.keys().filter(|name| !present.contains(&***name)).cloned().collect();
+    hand_ins.retain(|path| name::from_os(path.as_os_str()) != out.store.ledger.roster_file);
+    for (hand_in, student) in &arguments.matches {
+        remember_match(&mut out, &hand_ins, hand_in, student)?;
+    }
+    let mut people = class(&hand_ins, &out).people();
     if arguments.prune {
-        out.forget(&gone)?;
-    } else {
-        students.extend(gone.into_iter().map(|name| Student { name, entries: Vec::new() }));
+        people.extract_if(.., |person| person.entries.is_empty()).try_for_each(|gone| out.forget(&gone))?;
     }
 
-    let records = grade_all(arguments, &options, wording, &students, &out)?;
-    let rows = grade::rows(records, out.store.ledger.roster.as_ref());
-    let class = name::from_os(folder.canonicalize().unwrap_or_default().file_name().unwrap_or_default());
-    let notices = out.publish(&class, &rows, wording)?;
-    present_results(arguments, &rows, &notices, &out)
+    let records = grade_all(arguments, &options, wording, &people, &out)?;
+    let rows = grade::rows(people.into_iter().zip(records), &out.store.ledger);
+    let results = Results {
+        class: safe::line(&name::from_os(
+            folder.canonicalize().unwrap_or_default().file_name().unwrap_or_default(),
+        )),
+        problem: locale().puzzle_title().to_owned(),
+        rows: &rows,
+        likeness: Likeness::of(rows.iter().map(Row::files)),
+        locale: locale(),
+    };
+    let notices = out.publish(&results, wording)?;
+    present_results(arguments, &results, &notices, &out)
 }
 
-fn read_roster(path: &Path) -> Result<Roster, Failure> {
+fn class<'a>(hand_ins: &'a [PathBuf], out: &'a Out) -> Class<'a> {
+    Class { hand_ins, records: &out.store.records, ledger: &out.store.ledger }
+}
+
+fn remember_match(out: &mut Out, hand_ins: &[PathBuf], hand_in: &str, student: &str) -> Result<(), Failure> {
+    let (label, student) = class(hand_ins, out).match_of(hand_in, student).map_err(|error| {
+        Failure::new(match error {
+            MatchError::NoSuchHandIn => locale().no_such_hand_in(&safe::line(hand_in)),
+            MatchError::Roster(Mismatch::Nobody) => locale().match_fits_nobody(&safe::line(student)),
+            MatchError::Roster(_) => locale().match_fits_several(&safe::line(student)),
+        })
+    })?;
+    out.update_ledger(|ledger| {
+        ledger.matches.insert(label, student);
+        ledger.matches.retain(|_, student| !student.is_empty());
+    })
+}
+
+fn read_roster(path: &Path) -> Result<(Roster, Sheet), Failure> {
     let mut bytes = Vec::new();
     let read =
         std::fs::File::open(path).and_then(|file| file.take(MOST_ROSTER_BYTES + 1).read_to_end(&mut bytes));
@@ -70,7 +99,7 @@ fn read_roster(path: &Path) -> Result<Roster, Failure> {
         .map_err(|error| Failure::new(locale().cannot_read(&safe::path(path), locale().roster_error(error))))
 }
 
-fn read_class(Arguments { folder, roster, out, .. }: &Arguments) -> Result<Vec<Student>, Failure> {
+fn read_class(Arguments { folder, roster, out, .. }: &Arguments) -> Result<Vec<PathBuf>, Failure> {
     if folder.is_file() {
         return Err(Failure::new(locale().class_is_not_a_folder(&safe::path(folder))));
     }
@@ -78,7 +107,7 @@ fn read_class(Arguments { folder, roster, out, .. }: &Arguments) -> Result<Vec<S
     let waiting =
         out.ancestors().filter(|path| path.read_dir().is_ok_and(|mut entries| entries.next().is_none()));
     let others: Vec<&Path> = roster.iter().chain([out]).map(|path| &**path).chain(waiting).collect();
-    grade::students(folder, &others).map_err(|error| files::cannot_read(folder, &error))
+    grade::hand_ins(folder, &others).map_err(|error| files::cannot_read(folder, &error))
 }
 
 /// A record for each student. Each is saved as soon as it is made, so Ctrl-C loses little.
@@ -86,7 +115,7 @@ fn grade_all(
     arguments: &Arguments,
     options: &Options,
     wording: Wording,
-    students: &[Student],
+    students: &[Person],
     out: &Out,
 ) -> Result<Vec<(Record, Status)>, Failure> {
     if let Some(notice) = locale().confinement_notice(execute::confinement()) {
@@ -103,15 +132,12 @@ fn grade_all(
 
     let bar = Bar::new(students.len(), None);
     let results = map_in_order(students, executor.cores(), interrupted, |student| {
-        let stored = out.store.records.get(&student.name);
-        let (record, status) = grader.grade(student, stored).map_err(|_| Failure::Interrupted)?;
+        let (record, status) = grader.grade(student).map_err(|_| Failure::Interrupted)?;
         // A search that Ctrl-C cut short still gives a report, but a poorer one than it should.
         if interrupted.load(std::sync::atomic::Ordering::SeqCst) {
             return Err(Failure::Interrupted);
         }
-        if stored != Some(&record) {
-            out.save(&record)?;
-        }
+        out.save(student, &record)?;
         bar.judged_one();
         Ok((record, status))
     });
@@ -127,9 +153,15 @@ fn grade_all(
     }
 }
 
-fn present_results(arguments: &Arguments, rows: &[Row], notices: &[String], out: &Out) -> CommandResult {
+fn present_results(
+    arguments: &Arguments,
+    results: &Results<'_>,
+    notices: &[String],
+    out: &Out,
+) -> CommandResult {
+    let rows = results.rows;
     console::print(&if arguments.json {
-        marks::json_lines(rows, locale()).map_err(Failure::new)?
+        marks::json_lines(results).map_err(Failure::new)?
     } else {
         terminal::class(rows, locale())
     })?;
@@ -137,7 +169,10 @@ fn present_results(arguments: &Arguments, rows: &[Row], notices: &[String], out:
     // One missing toolchain fails many students in the same words.
     records().filter_map(Record::error).collect::<BTreeSet<_>>().into_iter().for_each(console::error);
     roster_warnings(rows, locale()).iter().chain(notices).for_each(console::note);
+    if let count @ 1.. = results.likeness.pairs.len() {
+        console::note(locale().pairs_are_alike(count, &safe::path(&out.path(similar::FILE))));
+    }
     let reused = rows.iter().filter(|row| row.status.is_reused).count();
-    console::note(locale().graded(records().count() - reused, reused, &safe::path(&out.index())));
+    console::note(locale().graded(records().count() - reused, reused, &safe::path(&out.path(out::INDEX))));
     Ok(Exit::Done)
 }

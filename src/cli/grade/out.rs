@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use crate::cli::exit::Failure;
 use crate::cli::files::{self, Destination, Kind, Outputs};
 use crate::cli::{console, locale};
-use crate::grade::{Ledger, Record, Roster, Row, Store, StoreError, Student, digest, name};
+use crate::grade::{Ledger, Person, Record, Row, Sheet, Store, StoreError, digest, name};
 use crate::view::game::Wording;
-use crate::view::grade::{class, lesson, marks, student};
+use crate::view::grade::{Results, class, lesson, marks, similar, student};
 use crate::view::safe;
 
-const INDEX: &str = "index.html";
-const MARKS: &str = "marks.csv";
+pub const INDEX: &str = "index.html";
 
 pub struct Out {
     folder: PathBuf,
@@ -22,15 +21,17 @@ pub struct Out {
 
 impl Out {
     /// Refuses, before any work, a `folder` in which the results cannot go.
-    pub fn open(folder: &Path, class: &Path, students: &[Student]) -> Result<Self, Failure> {
+    pub fn open(folder: &Path, class: &Path, hand_ins: &[PathBuf]) -> Result<Self, Failure> {
         let pages = folder.join(student::FOLDER);
         if [folder, &pages].iter().any(|ours| same_file::is_same_file(ours, class).unwrap_or(false)) {
             return Err(Failure::new(
                 locale().out_mixes_with_hand_ins(&safe::path(folder), &safe::path(class)),
             ));
         }
-        let students = students.iter().map(|each| student::path(&name::file_stem(&each.name, true)));
-        for page in [INDEX, lesson::FILE].map(String::from).into_iter().chain(students) {
+        // Who the students are depends on the store, so their pages are guessed from the entries' names.
+        let stems = hand_ins.iter().filter_map(|path| path.file_stem()).map(name::from_os);
+        let students = stems.map(|stem| student::path(&name::file_stem(&stem, true)));
+        for page in [INDEX, lesson::FILE, similar::FILE].map(String::from).into_iter().chain(students) {
             let page = folder.join(page);
             if page.exists() {
                 reserve(&page)?;
@@ -46,28 +47,26 @@ impl Out {
         Ok(Self { folder: folder.to_owned(), store })
     }
 
-    pub fn index(&self) -> PathBuf {
-        self.folder.join(INDEX)
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
     }
 
-    pub fn save(&self, record: &Record) -> Result<(), Failure> {
-        self.store.save_record(record).map_err(|error| failure(&self.folder, error))
+    pub fn save(&self, person: &Person, record: &Record) -> Result<(), Failure> {
+        let save = || {
+            if self.store.records.get(&record.student) != Some(record) {
+                self.store.save_record(record)?;
+            }
+            person.absorbed.iter().try_for_each(|student| self.store.retire(student))
+        };
+        save().map_err(|error| failure(&self.folder, error))
     }
 
-    pub fn forget(&self, students: &[String]) -> Result<(), Failure> {
-        students
-            .iter()
-            .try_for_each(|each| self.store.forget(each))
-            .map_err(|error| failure(&self.folder, error))
+    pub fn forget(&self, person: &Person) -> Result<(), Failure> {
+        let mut students = person.absorbed.iter().chain([&person.student]);
+        students.try_for_each(|each| self.store.forget(each)).map_err(|error| failure(&self.folder, error))
     }
 
-    /// A roster holds until another is given, so that a run without one loses no row.
-    pub fn remember(&mut self, roster: Roster, file: &Path) -> Result<(), Failure> {
-        let file = name::from_os(file.canonicalize().unwrap_or_default().as_os_str());
-        self.update_ledger(|ledger| (ledger.roster, ledger.roster_file) = (Some(roster), file))
-    }
-
-    fn update_ledger(&mut self, update: impl FnOnce(&mut Ledger)) -> Result<(), Failure> {
+    pub fn update_ledger(&mut self, update: impl FnOnce(&mut Ledger)) -> Result<(), Failure> {
         let before = self.store.ledger.clone();
         update(&mut self.store.ledger);
         if self.store.ledger == before {
@@ -77,17 +76,25 @@ impl Out {
     }
 
     /// Writes the pages and the marks, and gives what the teacher must be told about them.
-    pub fn publish(&mut self, class: &str, rows: &[Row], wording: Wording) -> Result<Vec<String>, Failure> {
-        let locale = wording.locale;
-        let marks_file = self.write_marks(&marks::table(rows, locale).map_err(Failure::new)?)?;
-        let notices =
-            Vec::from_iter((marks_file != MARKS).then(|| locale.marks_were_kept(MARKS, &marks_file)));
+    pub fn publish(&mut self, results: &Results<'_>, wording: Wording) -> Result<Vec<String>, Failure> {
+        let Results { rows, locale, .. } = *results;
+        let ledger = &self.store.ledger;
+        let sheet = ledger.sheet.clone().or_else(|| ledger.roster.as_ref().map(Sheet::of));
+        let gradebook = sheet.map(|sheet| ("gradebook", marks::gradebook(&sheet, rows, locale)));
+        let (mut tables, mut notices) = (Vec::new(), Vec::new());
+        for (stem, table) in [("marks", marks::table(rows, locale))].into_iter().chain(gradebook) {
+            let (usual, written) =
+                (format!("{stem}.csv"), self.write_table(stem, &table.map_err(Failure::new)?)?);
+            notices.extend((written != usual).then(|| locale.marks_were_kept(&usual, &written)));
+            tables.push(written);
+        }
         for row in rows {
-            self.write_page(&student::path(&row.page), student::render(row, locale))?;
+            self.write_page(&student::path(&row.page), student::render(row, &results.problem, locale))?;
         }
         self.remove_pages_but(rows)?;
         self.write_page(lesson::FILE, lesson::of_class(rows, wording))?;
-        self.write_page(INDEX, class::render(class, rows, &marks_file, &notices, locale))?;
+        self.write_page(similar::FILE, similar::render(results))?;
+        self.write_page(INDEX, class::render(results, &tables, &notices))?;
         Ok(notices)
     }
 
@@ -115,14 +122,14 @@ impl Out {
     }
 
     /// Writes `table` under the first name that is free or holds our own unedited marks, and gives it.
-    fn write_marks(&mut self, table: &[u8]) -> Result<String, Failure> {
+    fn write_table(&mut self, stem: &str, table: &[u8]) -> Result<String, Failure> {
         // The ledger comes first, so that a crash between the two cannot disown the file.
         self.update_ledger(|ledger| ledger.marks.extend([digest([table])]))?;
         for attempt in 0.. {
             let name = match attempt {
-                0 => MARKS.to_owned(),
-                1 => "marks.new.csv".to_owned(),
-                _ => format!("marks.new-{attempt}.csv"),
+                0 => format!("{stem}.csv"),
+                1 => format!("{stem}.new.csv"),
+                _ => format!("{stem}.new-{attempt}.csv"),
             };
             let path = self.folder.join(&name);
             let cannot_write = |error| {

@@ -1,5 +1,6 @@
 //! A hand-in in a zip.
 
+use std::collections::HashSet;
 use std::io::{self, Cursor, Read, Seek};
 
 use zip::ZipArchive;
@@ -15,12 +16,29 @@ impl Collector {
     pub(super) fn add_zip(&mut self, name: &str, zip: impl Read + Seek, depth: usize) {
         self.all_or_nothing(name, |this| {
             let mut archive = ZipArchive::new(zip).map_err(|_| Reason::BrokenZip)?;
-            let sizes = (0..archive.len()).filter_map(|at| Some(archive.by_index_data(at).ok()?.size()));
-            if sizes.fold(0, u64::saturating_add) > limits::ZIP_BYTES {
+            let members = (0..archive.len()).map(|at| {
+                let member = archive.by_index_data(at).map_err(|_| Reason::BrokenZip)?;
+                // Windows PowerShell separates with backslashes.
+                Ok((name::from_bytes(member.name_raw()).replace('\\', "/"), member.size()))
+            });
+            let members: Vec<(String, u64)> = members.collect::<Result<_, Reason>>()?;
+            let environments =
+                members.iter().filter_map(|(path, _)| path.strip_suffix("/pyvenv.cfg")).collect();
+            let (mut size, mut own) = (0, Vec::new());
+            for (at, (path, bytes)) in members.iter().enumerate() {
+                if let Some(folder) = tool_in(path, &environments) {
+                    this.skip(format!("{name}/{folder}"), Reason::ToolFiles);
+                } else {
+                    this.count_file(path, path.ends_with('/'))?;
+                    size = bytes.saturating_add(size);
+                    own.push(at);
+                }
+            }
+            if size > limits::ZIP_BYTES {
                 return Err(Reason::TooLarge);
             }
-            this.count_files(archive.len())?;
-            (0..archive.len()).try_for_each(|at| this.add_member(name, &mut archive, at, depth))
+            own.into_iter()
+                .try_for_each(|at| this.add_member(name, &mut archive, (at, &members[at].0), depth))
         });
     }
 
@@ -28,19 +46,15 @@ impl Collector {
         &mut self,
         zip_name: &str,
         archive: &mut ZipArchive<impl Read + Seek>,
-        at: usize,
+        (at, path): (usize, &str),
         depth: usize,
     ) -> Result<(), Reason> {
         let member = archive.by_index_data(at).map_err(|_| Reason::BrokenZip)?;
-        // Windows PowerShell separates with backslashes.
-        let path = name::from_bytes(member.name_raw()).replace('\\', "/");
         let parts: Vec<&str> = path.split('/').filter(|part| !["", "."].contains(part)).collect();
         let name = format!("{zip_name}/{}", parts.join("/"));
         let is_absolute = path.starts_with('/') || path.get(1..2) == Some(":");
         if is_absolute || parts.contains(&"..") || member.is_symlink() {
             self.skip(format!("{zip_name}/{path}"), Reason::PointsOutside);
-        } else if let Some(tool) = parts.iter().position(|part| belongs_to_a_tool(part)) {
-            self.skip(format!("{zip_name}/{}", parts[..=tool].join("/")), Reason::ToolFiles);
         } else if !path.ends_with('/') {
             let (kind, is_encrypted) = (Kind::of(&name), member.encrypted());
             match kind {
@@ -75,4 +89,13 @@ impl Collector {
         }
         Ok(())
     }
+}
+
+/// The start of `path` that is a tool's folder or file. Python's `environments` may have any name.
+fn tool_in<'a>(path: &'a str, environments: &HashSet<&str>) -> Option<&'a str> {
+    let ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
+    ends.map(|end| &path[..end]).find(|start| {
+        let last = start.rsplit('/').next().unwrap_or_default();
+        environments.contains(start) || belongs_to_a_tool(last) && ![".", ".."].contains(&last)
+    })
 }

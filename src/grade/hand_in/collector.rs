@@ -51,20 +51,19 @@ impl Collector {
 
     /// Keeps all that `collect` finds, or else lists `name` as refused and keeps none of it.
     pub fn all_or_nothing(&mut self, name: &str, collect: impl FnOnce(&mut Self) -> Result<(), Reason>) {
-        let (sources, skipped) = (self.sources.len(), self.skipped.len());
+        let (sources, skipped, files_seen) = (self.sources.len(), self.skipped.len(), self.files_seen);
         if let Err(reason) = collect(self) {
             self.sources.truncate(sources);
             self.skipped.truncate(skipped);
+            self.files_seen = files_seen;
             self.skip(name, reason);
         }
     }
 
-    pub fn count_files(&mut self, count: usize) -> Result<(), Reason> {
-        if self.files_seen + count > limits::FILES {
-            return Err(Reason::TooManyFiles);
-        }
-        self.files_seen += count;
-        Ok(())
+    /// Only files count, so that a project is within the limit as a zip if it is as a folder.
+    pub fn count_file(&mut self, name: &str, is_folder: bool) -> Result<(), Reason> {
+        self.files_seen += usize::from(!is_folder && !matches!(Kind::of(name), Kind::Zip));
+        if self.files_seen > limits::FILES { Err(Reason::TooManyFiles) } else { Ok(()) }
     }
 
     /// The bytes of the file `name`, or `None` if it is skipped for having more than `most`, or for

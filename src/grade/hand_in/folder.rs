@@ -8,24 +8,24 @@ use walkdir::WalkDir;
 
 use super::collector::{Collector, Kind, belongs_to_a_tool};
 use super::limits;
+use crate::grade::entry::Entry;
 use crate::grade::name;
 use crate::grade::skipped::Reason;
 use crate::grade::store::Store;
 
 impl Collector {
     /// Adds an `entry` of the class's folder, whose own path has no link in it.
-    pub(super) fn add_entry(&mut self, entry: &Path) {
-        self.all_or_nothing(&path_from(entry, entry), |this| this.walk(entry));
+    pub(super) fn add_entry(&mut self, entry: &Entry) {
+        self.all_or_nothing(&entry.own_name, |this| this.walk(entry));
     }
 
-    fn walk(&mut self, entry: &Path) -> Result<(), Reason> {
-        let mut walk = WalkDir::new(entry).follow_root_links(false).sort_by_file_name().into_iter();
+    fn walk(&mut self, entry: &Entry) -> Result<(), Reason> {
+        let mut walk = WalkDir::new(&entry.path).follow_root_links(false).sort_by_file_name().into_iter();
         while let Some(found) = walk.next() {
-            self.count_files(1)?;
             let found = match found {
                 Ok(found) => found,
                 Err(error) => {
-                    self.skip(path_from(entry, error.path().unwrap_or(entry)), Reason::Unreadable);
+                    self.skip(path_from(entry, error.path().unwrap_or(&entry.path)), Reason::Unreadable);
                     continue;
                 }
             };
@@ -38,7 +38,10 @@ impl Collector {
                 if is_folder {
                     walk.skip_current_dir();
                 }
-            } else if found.path_is_symlink() && !path.canonicalize().is_ok_and(|to| to.starts_with(entry)) {
+                continue;
+            }
+            self.count_file(&name, is_folder)?;
+            if found.path_is_symlink() && !path.canonicalize().is_ok_and(|to| to.starts_with(&entry.path)) {
                 self.skip(name, Reason::PointsOutside);
             } else if !path.is_dir() {
                 self.add_file(&name, path)?;
@@ -66,7 +69,7 @@ impl Collector {
 }
 
 /// The name of `path`, starting with that of the `entry` that holds it.
-fn path_from(entry: &Path, path: &Path) -> String {
-    let inside = path.strip_prefix(entry.parent().unwrap_or(entry)).unwrap_or(path);
-    inside.iter().map(name::from_os).collect::<Vec<_>>().join("/")
+fn path_from(entry: &Entry, path: &Path) -> String {
+    let inside = path.strip_prefix(&entry.path).unwrap_or(path).iter().map(name::from_os);
+    [entry.own_name.clone()].into_iter().chain(inside).collect::<Vec<_>>().join("/")
 }

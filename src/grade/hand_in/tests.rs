@@ -6,6 +6,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::{HandIn, limits};
 use crate::grade::Reason::{self, *};
+use crate::grade::entry::Entry;
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -32,7 +33,7 @@ fn read(files: &[(&str, &[u8])]) -> HandIn {
         fs::create_dir_all(entry.join(name).parent().unwrap()).unwrap();
         fs::write(entry.join(name), bytes).unwrap();
     }
-    HandIn::read(&[entry])
+    HandIn::read(&[Entry::new(entry)])
 }
 
 #[track_caller]
@@ -102,6 +103,20 @@ fn what_is_past_a_limit_is_refused() {
     assert_read(&hand_in, &["kim/short.py"], &skipped);
 }
 
+#[test]
+fn a_tools_files_and_the_zip_itself_do_not_count_towards_the_limit() {
+    let own = (1..limits::FILES).map(|number| format!("data/{number}.txt"));
+    let tools = ["venv/a.py", "venv/lib/b.py", "env/c.py", "env/pyvenv.cfg"].map(String::from);
+    let names: Vec<String> = own.chain(tools).chain(["a.py".to_owned()]).collect();
+    let mut hand_in = read(&[("a.zip", &zip(&Vec::from_iter(names.iter().map(|name| (&**name, &b""[..])))))]);
+    hand_in.skipped.retain(|each| each.reason != NotSource);
+    assert_read(
+        &hand_in,
+        &["kim/a.zip/a.py"],
+        &[("kim/a.zip/env", ToolFiles), ("kim/a.zip/venv", ToolFiles)],
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_is_followed_only_within_the_hand_in() {
@@ -113,7 +128,7 @@ fn a_link_is_followed_only_within_the_hand_in() {
     let links =
         [("own.py", "kim/in.py"), ("../lee.py", "kim/out.py"), ("..", "kim/up"), ("lee.py", "kim.py")];
     links.iter().for_each(|(to, link)| std::os::unix::fs::symlink(to, class.join(link)).unwrap());
-    let hand_in = HandIn::read(&[class.join("kim"), class.join("kim.py")]);
+    let hand_in = HandIn::read(&[class.join("kim"), class.join("kim.py")].map(Entry::new));
     let skipped = [("kim.py", PointsOutside), ("kim/out.py", PointsOutside), ("kim/up", PointsOutside)];
     assert_read(&hand_in, &["kim/in.py", "kim/own.py"], &skipped);
 }

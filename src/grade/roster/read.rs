@@ -1,52 +1,13 @@
 //! Reads a roster: a list with a student on each line, or a table as a spreadsheet saves it.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
+use super::Enrolled;
+use super::headings::{self, ID, NAME};
+use super::sheet::{Role, Sheet};
+use crate::grade::entry::Account;
 use crate::grade::name;
 use crate::source::pattern;
-
-/// Headings as [`name::key`] gives them, the most telling first.
-const NAME_HEADINGS: &[&str] = &[
-    "이름",
-    "성명",
-    "성함",
-    "학생명",
-    "학생이름",
-    "name",
-    "fullname",
-    "studentname",
-    "firstname",
-    "givenname",
-    "학생",
-    "수강생",
-    "student",
-    "names",
-    "students",
-];
-const SURNAME_HEADINGS: &[&str] = &["성", "lastname", "surname", "familyname"];
-const ID_HEADINGS: &[&str] = &[
-    "학번",
-    "studentid",
-    "studentnumber",
-    "studentno",
-    "idnumber",
-    "id",
-    "아이디",
-    "username",
-    "번호",
-    "number",
-    "no",
-];
-const TOTAL_LABELS: &[&str] = &["합계", "총계", "총원", "계", "평균", "total", "average"];
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Enrolled {
-    pub id: Option<String>,
-    /// The id, if the roster has no names.
-    pub name: String,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RosterError {
@@ -64,32 +25,51 @@ struct Columns {
     id: Option<usize>,
     name: Option<usize>,
     surname: Option<usize>,
+    aliases: Vec<usize>,
+    canvas_user: Option<usize>,
+    moodle_participant: Option<usize>,
 }
 
-pub fn students(bytes: &[u8]) -> Result<Vec<Enrolled>, RosterError> {
+pub fn students(bytes: &[u8]) -> Result<(Vec<Enrolled>, Sheet), RosterError> {
     let text = name::from_bytes(bytes);
     if text.contains('\0') {
         return Err(RosterError::NotText);
     }
-    let table = table(&text);
+    let saved = table(&text);
+    let table: Vec<Vec<String>> =
+        saved.iter().map(|row| row.iter().map(|cell| tidy(cell)).collect()).collect();
     // A title may be one cell that reads like a heading, so the fullest heading wins.
     let headings = table.iter().map(|row| Columns::of_heading(row)).zip(0..);
     let heading = headings.filter(|(columns, _)| columns.count() > 0);
-    let (columns, rows) = match heading.min_by_key(|(columns, _)| std::cmp::Reverse(columns.count())) {
-        Some((columns, at)) => (columns.completed(&table[at + 1..])?, &table[at + 1..]),
-        None => (Columns::default().completed(&table)?, &table[..]),
+    let (columns, first) = match heading.min_by_key(|(columns, _)| std::cmp::Reverse(columns.count())) {
+        Some((columns, at)) => (columns, at + 1),
+        None => (Columns::default(), 0),
     };
-    let mut seen = HashSet::new();
-    let students = rows.iter().filter_map(|row| columns.student(row));
-    let students: Vec<Enrolled> = students.filter(|student| seen.insert(student.clone())).collect();
+    let columns = columns.completed(&table[first..])?;
+    let (mut students, mut places) = (Vec::new(), HashMap::new());
+    let role = |(at, row): (usize, &Vec<String>)| match columns.student(row) {
+        _ if at + 1 == first => Role::Heading,
+        _ if headings::POINTS_POSSIBLE.has(&row[0]) => Role::PointsPossible,
+        Some(student) if at >= first => {
+            let place = *places.entry(student.clone()).or_insert(students.len());
+            // A row that repeats an id is the same student. One that repeats a bare name is a namesake.
+            if place == students.len() || student.is_only_a_name() {
+                students.push(student);
+                return Role::Student(students.len() - 1);
+            }
+            Role::Student(place)
+        }
+        _ => Role::Other,
+    };
+    let sheet = Sheet(table.iter().enumerate().map(role).zip(saved).collect());
     let rounded = pattern(r"^\d(\.\d+)?[Ee]\+\d+$");
     if students.iter().any(|each| rounded.is_match(each.id.as_ref().unwrap_or(&each.name))) {
         return Err(RosterError::RoundedId);
     }
-    if students.is_empty() { Err(RosterError::Empty) } else { Ok(students) }
+    if students.is_empty() { Err(RosterError::Empty) } else { Ok((students, sheet)) }
 }
 
-/// The rows that are not blank, with their cells trimmed.
+/// The rows that are not blank, without Excel's line that names the delimiter.
 fn table(text: &str) -> Vec<Vec<String>> {
     let lines_with = |delimiter: &u8| {
         text.split(['\r', '\n']).filter(|line| line.contains(char::from(*delimiter))).count()
@@ -102,10 +82,11 @@ fn table(text: &str) -> Vec<Vec<String>> {
         .from_reader(text.as_bytes());
     let cells = |record: csv::StringRecord| match &record.iter().collect::<Vec<_>>()[..] {
         [line] => split_off_id(&tidy(line)),
-        cells => cells.iter().map(|cell| tidy(cell)).collect(),
+        cells => cells.iter().map(|&cell| cell.to_owned()).collect(),
     };
     let rows = reader.into_records().flatten().map(cells);
-    rows.filter(|row: &Vec<String>| row.iter().any(|cell| !name::key(cell).is_empty())).collect()
+    let has_words = |row: &Vec<String>| row.iter().any(|cell| !name::key(cell).is_empty());
+    rows.filter(has_words).filter(|row| !row[0].starts_with("sep=")).collect()
 }
 
 /// Without stray spaces, or the marks with which a spreadsheet keeps an id as text: `'007`, `="007"`.
@@ -121,7 +102,7 @@ fn tidy(cell: &str) -> String {
 fn split_off_id(line: &str) -> Vec<String> {
     let parts = line.split_once(' ').map(|(first, rest)| (first.trim_end_matches(['.', ')']), rest));
     match parts {
-        Some((id, name)) if is_number(id) || is_one_of(ID_HEADINGS, id) && is_one_of(NAME_HEADINGS, name) => {
+        Some((id, name)) if is_number(id) || ID.has(id) && NAME.has(name) => {
             vec![id.to_owned(), name.to_owned()]
         }
         _ => vec![line.to_owned()],
@@ -133,17 +114,24 @@ fn is_number(cell: &str) -> bool {
         && cell.chars().all(|each| each.is_ascii_digit() || each == '-')
 }
 
-/// A remark in brackets does not count: `이름(한글)`.
-fn is_one_of(keys: &[&str], cell: &str) -> bool {
-    keys.contains(&&*name::key(cell.split('(').next().unwrap_or_default()))
+impl Enrolled {
+    fn is_only_a_name(&self) -> bool {
+        self.id.is_none() && self.aliases.is_empty() && self.account.is_none()
+    }
 }
 
 impl Columns {
     fn of_heading(row: &[String]) -> Self {
-        let find =
-            |keys: &[&str]| keys.iter().find_map(|key| row.iter().position(|cell| is_one_of(&[key], cell)));
-        let name = find(NAME_HEADINGS);
-        Self { id: find(ID_HEADINGS), name, surname: find(SURNAME_HEADINGS).filter(|_| name.is_some()) }
+        let name = NAME.find(row);
+        let canvas_user = headings::CANVAS.find(row).and_then(|_| headings::CANVAS_USER.find(row));
+        Self {
+            id: ID.find(row),
+            name,
+            surname: headings::SURNAME.find(row).filter(|_| name.is_some()),
+            aliases: (0..row.len()).filter(|&at| headings::ALIAS.has(&row[at])).collect(),
+            canvas_user,
+            moodle_participant: headings::MOODLE_PARTICIPANT.find(row),
+        }
     }
 
     fn count(&self) -> usize {
@@ -159,14 +147,15 @@ impl Columns {
         let cells =
             |at: usize| rows.iter().filter_map(move |row| row.get(at)).filter(|cell| !cell.is_empty());
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let others = (0..width).filter(|&at| Some(at) != self.id && cells(at).next().is_some());
+        let is_unnamed = |at: &usize| Some(*at) != self.id && !self.aliases.contains(at);
+        let others = (0..width).filter(is_unnamed).filter(|&at| cells(at).next().is_some());
         let (numbers, texts): (Vec<_>, Vec<_>) =
             others.partition(|&at| cells(at).all(|cell| is_number(cell)));
         let id = self.id.or(numbers.into_iter().max_by_key(|&at| cells(at).map(String::len).max()));
         match texts[..] {
             // Beside a heading for the ids, one that is not for names may be for anything.
             [_] if self.id.is_some() => Err(RosterError::UnclearColumns),
-            [] | [_] => Ok(Self { id, name: texts.first().copied(), surname: None }),
+            [] | [_] => Ok(Self { id, name: texts.first().copied(), ..self }),
             _ => Err(RosterError::UnclearColumns),
         }
     }
@@ -175,18 +164,21 @@ impl Columns {
     fn student(&self, row: &[String]) -> Option<Enrolled> {
         let cell = |at: Option<usize>| row.get(at?).filter(|cell| !cell.is_empty()).cloned();
         let first = row.iter().find(|cell| !cell.is_empty())?;
-        if is_one_of(TOTAL_LABELS, first) || Self::of_heading(row).count() >= self.count().max(1) {
+        if headings::NOT_A_STUDENT.has(first) || Self::of_heading(row).count() >= self.count().max(1) {
             return None;
         }
         let id = cell(self.id);
         let name = match (cell(self.surname), cell(self.name)) {
-            (Some(surname), Some(given)) if surname.chars().all(|each| ('가'..='힣').contains(&each)) => {
-                surname + &given
-            }
+            (Some(surname), Some(given)) if name::is_hangul(&surname) => surname + &given,
             (Some(surname), Some(given)) => format!("{given} {surname}"),
             // A note below the table may fall in the ids' column, but has no place among them.
             (surname, given) => given.or(surname).or(id.clone().filter(|id| !id.contains(' ')))?,
         };
-        Some(Enrolled { id, name })
+        let aliases = self.aliases.iter().filter_map(|&at| cell(Some(at)));
+        let aliases = aliases.filter(|alias| Some(alias) != id.as_ref()).collect();
+        let participant = |text: String| name::words(&text).pop().filter(|number| is_number(number));
+        let account = (cell(self.canvas_user).map(Account::Canvas))
+            .or_else(|| cell(self.moodle_participant).and_then(participant).map(Account::Moodle));
+        Some(Enrolled { id, name, aliases, account })
     }
 }

@@ -6,7 +6,7 @@ use super::{Mismatch, Roster, RosterError};
 /// Each student as `id name`.
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<String>, RosterError> {
     let show = |each: &super::Enrolled| format!("{} {}", each.id.as_deref().unwrap_or("-"), each.name);
-    Ok(Roster::read(bytes.as_ref())?.students().iter().map(show).collect())
+    Ok(Roster::read(bytes.as_ref())?.0.students().iter().map(show).collect())
 }
 
 #[test]
@@ -32,6 +32,18 @@ fn a_table_is_read_however_a_spreadsheet_saved_it() {
 }
 
 #[test]
+fn a_gradebook_is_a_roster_and_goes_back_with_marks() {
+    let gradebook = "Student,ID,SIS User ID,SIS Login ID,Quiz (7)\n,,,,Manual Posting\n    Points Possible,,,,5.00\n\
+        \"Lee, Ann\",11,007,alee,4.50\n\"Kim, Bo\",12,008,bkim,\n\"Student, Test\",13,,f00d,\n";
+    assert_eq!(read(gradebook).unwrap(), ["007 Lee, Ann", "008 Kim, Bo"]);
+    let (roster, sheet) = Roster::read(gradebook.as_bytes()).unwrap();
+    assert_eq!(["Ann Lee", "hw_bkim"].map(|name| roster.index().find(name).unwrap().place), [0, 1]);
+    let table = sheet.with_marks("mark", |place| (place == 0).then_some(71));
+    assert_eq!(Vec::from_iter(table.iter().map(|row| &row[5])), ["mark", "", "100", "71", "", ""]);
+    assert_eq!(table[2][..5], ["    Points Possible", "", "", "", "5.00"]);
+}
+
+#[test]
 fn a_list_has_names_or_ids() {
     assert_eq!(read("이름\n김민수\n\nAnn Lee\n").unwrap(), ["- 김민수", "- Ann Lee"]);
     assert_eq!(read("20240001\n20240002").unwrap(), ["20240001 20240001", "20240002 20240002"]);
@@ -49,7 +61,7 @@ fn what_cannot_be_read_for_sure_is_refused() {
 #[test]
 fn a_hand_in_is_matched_by_whole_words_and_never_by_a_guess() {
     let roster = "id,name\n20240001,김민수\n20240002,김민수\n20240003,김민\n3,Ann Lee\n4,Lee\n";
-    let index = Roster::read(roster.as_bytes()).unwrap().index();
+    let index = Roster::read(roster.as_bytes()).unwrap().0.index();
     for (entry, expected) in [
         ("20240002_김민수_과제3", Ok(1)),
         ("김민수20240001", Ok(0)),
@@ -63,6 +75,6 @@ fn a_hand_in_is_matched_by_whole_words_and_never_by_a_guess() {
         ("김민지", Err(Mismatch::Nobody)),
         ("hw3", Err(Mismatch::Nobody)),
     ] {
-        assert_eq!(index.find(entry), expected, "{entry}");
+        assert_eq!(index.find(entry).map(|found| found.place), expected, "{entry}");
     }
 }

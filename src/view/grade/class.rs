@@ -2,20 +2,21 @@
 
 use askama::Template;
 
+use super::category::{Category, tally};
 use super::student::SkippedList;
 use super::summary::{self, Summary, Totals, roster_warnings};
-use super::{lesson, student};
-use crate::grade::{Category, Row, tally};
+use super::{Results, lesson, similar, student};
+use crate::grade::Row;
 use crate::view::page::Shell;
 use crate::view::report::{Tone, page};
-use crate::view::{Locale, safe};
 
 #[derive(Template)]
 #[template(path = "grade/class.html")]
 struct Page<'a> {
     shell: Shell,
-    class: String,
-    marks_file: &'a str,
+    results: &'a Results<'a>,
+    tables: &'a [String],
+    similar: Vec<similar::Heading>,
     warnings: Vec<String>,
     totals: Totals,
     tally: Vec<(Category, Vec<usize>)>,
@@ -34,17 +35,23 @@ impl Page<'_> {
             by_tone(locale.rejected_group(), totals.rejected, Tone::Bad),
             by_tone(locale.not_judged_group(), totals.not_judged, Tone::Warning),
             by_tone(locale.missing_group(), totals.missing, Tone::Plain),
+            ("one-edit", locale.one_edit_group(), totals.one_edit_away, Tone::Warning),
+            ("late", locale.late_group(), totals.late, Tone::Plain),
             ("improved", locale.improved_group(), totals.improved, Tone::Good),
         ];
         groups.into_iter().filter(|&(_, _, count, _)| count > 0).collect()
     }
 
     fn title(&self, category: &Category) -> &'static str {
-        summary::title(*category, self.shell.locale)
+        category.title(self.shell.locale)
     }
 
     fn titles(&self, summary: &Summary<'_>) -> String {
         summary.category_titles(self.shell.locale)
+    }
+
+    fn failed_groups(&self, summary: &Summary<'_>) -> String {
+        summary.failed_groups(self.shell.locale)
     }
 
     fn skipped(&self, row: &Row) -> Option<(String, SkippedList)> {
@@ -53,26 +60,21 @@ impl Page<'_> {
     }
 }
 
-/// `marks_file` is the name that this run's marks have. `notices` go above everything else.
-pub fn render(
-    class: &str,
-    rows: &[Row],
-    marks_file: &str,
-    notices: &[String],
-    locale: Locale,
-) -> askama::Result<String> {
-    let class = safe::line(class);
+/// `tables` are the names that this run's marks have. `notices` go above everything else.
+pub fn render(results: &Results<'_>, tables: &[String], notices: &[String]) -> askama::Result<String> {
+    let &Results { ref class, ref problem, rows, locale, .. } = results;
     let styles = [page::STYLE, include_str!("grade.css"), include_str!("class.css")];
     let summaries: Vec<Summary<'_>> = rows.iter().map(|row| Summary::new(row, locale)).collect();
     Page {
         shell: Shell::new(
             locale,
-            format!("{class}: {}", locale.class_title()),
+            format!("{class}: {}", locale.class_title(problem)),
             &styles,
             &[include_str!("class.js")],
         ),
-        class,
-        marks_file,
+        results,
+        tables,
+        similar: similar::headings(results),
         warnings: notices.iter().cloned().chain(roster_warnings(rows, locale)).collect(),
         totals: Totals::new(&summaries),
         tally: tally(rows),

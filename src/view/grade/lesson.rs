@@ -3,7 +3,8 @@
 
 use askama::Template;
 
-use crate::grade::{Category, Row, tally};
+use super::category::{Category, tally};
+use crate::grade::Row;
 use crate::puzzle::mistakes::Mistake;
 use crate::view::game::Wording;
 use crate::view::page::Shell;
@@ -34,7 +35,7 @@ struct Page {
 pub(super) fn commonest(rows: &[Row]) -> Vec<(Mistake, usize)> {
     let named = tally(rows).into_iter().filter_map(|(category, rows)| match category {
         Category::Mistake(mistake) => Some((mistake, rows.len())),
-        Category::Unnamed | Category::CompileError => None,
+        _ => None,
     });
     named.take(MOST_MISTAKES).collect()
 }
@@ -62,6 +63,6 @@ fn render(
         Ok(Slide { id: mistake.id(), title, count, sections: page::sections(&sections, wording)? })
     };
     let styles = [page::STYLE, include_str!("grade.css"), include_str!("lesson.css")];
-    let shell = Shell::new(wording.locale, title, &styles, &[page::SCRIPT]);
+    let shell = Shell::new(wording.locale, title, &styles, &[page::SCRIPT, include_str!("lesson.js")]);
     Page { shell, judged, slides: mistakes.iter().map(slide).collect::<askama::Result<_>>()? }.render()
 }

@@ -58,6 +58,7 @@ impl SkippedList {
 #[template(path = "grade/student.html")]
 struct Page<'a> {
     shell: Shell,
+    problem: &'a str,
     summary: Summary<'a>,
     /// The files that were judged.
     files: Vec<String>,
@@ -66,11 +67,13 @@ struct Page<'a> {
     skipped: Option<SkippedList>,
 }
 
-pub fn render(row: &Row, locale: Locale) -> askama::Result<String> {
+/// `problem` is its title, made safe.
+pub fn render(row: &Row, problem: &str, locale: Locale) -> askama::Result<String> {
     let (summary, record) = (Summary::new(row, locale), row.record.as_ref());
-    let title = format!("{}: {}", summary.student, summary.verdict);
+    let title = format!("{}: {}", summary.name, summary.verdict);
     Page {
         shell: Shell::new(locale, title, &[page::STYLE, include_str!("grade.css")], &[page::SCRIPT]),
+        problem,
         summary,
         files: record.iter().flat_map(|record| &record.files).map(|file| safe::line(&file.name)).collect(),
         remarks: record.map(|record| remarks_on_hand_in(record, locale)).unwrap_or_default(),

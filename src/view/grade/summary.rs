@@ -1,20 +1,21 @@
 //! A student's row in words, which the pages, the marks and the terminal share.
 
-use crate::grade::{Category, Grade, Mismatch, Reason, Record, Row, Trend};
+use super::category::Category;
+use crate::grade::{Grade, Mismatch, Reason, Record, Row, Trend};
 use crate::view::report::Tone;
 use crate::view::{Locale, safe};
 
 /// Users' text in it is already made safe.
 pub struct Summary<'a> {
     pub row: &'a Row,
-    pub student: String,
-    /// Their id and name on the roster, where `student` does not show them.
-    pub on_roster: String,
+    pub name: String,
+    /// What tells them from a namesake.
+    pub id: Option<String>,
     pub verdict: &'static str,
     pub tone: Tone,
     pub categories: Vec<Category>,
     pub line: String,
-    /// As in "improved from 120/150".
+    /// As in "improved from 57".
     pub change: Option<(String, Tone)>,
     /// What the teacher should know about how the row came to be.
     pub remarks: Vec<String>,
@@ -31,17 +32,13 @@ impl<'a> Summary<'a> {
             (Some(_), None) => (locale.no_program(), Tone::Warning),
             (None, None) => (locale.not_handed_in(), Tone::Plain),
         };
-        let on_roster = row.on_roster().into_iter().flat_map(|each| each.id.iter().chain([&each.name]));
-        let mut on_roster: Vec<&str> =
-            on_roster.map(|text| &**text).filter(|text| !row.shows(text)).collect();
-        on_roster.dedup();
         Self {
             row,
-            student: safe::line(&row.student),
-            on_roster: safe::line(&on_roster.join(" ")),
+            name: safe::line(row.name()),
+            id: id(row).map(safe::line),
             verdict,
             tone,
-            categories: row.categories(),
+            categories: row.grade().map(Category::of).unwrap_or_default(),
             line: safe::line(row.grade().and_then(|grade| grade.line.as_deref()).unwrap_or_default()),
             change: row.record.as_ref().and_then(|record| change(record, locale)),
             remarks: remarks(row, locale),
@@ -53,12 +50,22 @@ impl<'a> Summary<'a> {
         self.row.grade().map(score).unwrap_or_default()
     }
 
-    /// For where there is room for one name: a hand-in may be named by an id alone.
-    pub fn label(&self) -> String {
-        match self.row.on_roster().filter(|each| !self.row.shows(&each.name)) {
-            Some(each) => format!("{} ({})", self.student, safe::line(&each.name)),
-            None => self.student.clone(),
-        }
+    pub fn mark(&self) -> Option<u8> {
+        self.row.grade()?.mark()
+    }
+
+    pub fn is_one_edit_away(&self) -> bool {
+        self.row.grade().is_some_and(|grade| grade.edits_from_right == Some(1))
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.row.record.as_ref().is_some_and(|record| record.is_late)
+    }
+
+    pub fn failed_groups(&self, locale: Locale) -> String {
+        let failed =
+            self.row.grade().into_iter().flat_map(|grade| &grade.groups).filter(|group| !group.counts());
+        failed.map(|group| locale.group_title(&group.id)).collect::<Vec<_>>().join("; ")
     }
 
     pub fn has_improved(&self) -> bool {
@@ -66,7 +73,7 @@ impl<'a> Summary<'a> {
     }
 
     pub fn category_titles(&self, locale: Locale) -> String {
-        self.categories.iter().map(|&category| title(category, locale)).collect::<Vec<_>>().join("; ")
+        self.categories.iter().map(|category| category.title(locale)).collect::<Vec<_>>().join("; ")
     }
 }
 
@@ -74,28 +81,24 @@ fn score(grade: &Grade) -> String {
     format!("{}/{}", grade.score, grade.out_of)
 }
 
-pub fn title(category: Category, locale: Locale) -> &'static str {
-    match category {
-        Category::Mistake(mistake) => locale.lesson(mistake)[0],
-        Category::Unnamed => locale.unnamed_fault(),
-        Category::CompileError => locale.compile_error_category(),
-    }
+/// The roster's id, or else the name of their record if that says more than their own.
+fn id(row: &Row) -> Option<&str> {
+    let id = row.on_roster().map_or(Some(&row.student), |enrolled| enrolled.id.as_ref());
+    id.map(String::as_str).filter(|&id| id != row.name())
 }
 
-pub fn id(category: Category) -> &'static str {
-    match category {
-        Category::Mistake(mistake) => mistake.id(),
-        Category::Unnamed => "unnamed",
-        Category::CompileError => "compile-error",
-    }
+/// For where there is room for one name.
+pub fn label(row: &Row) -> String {
+    safe::line(&id(row).map_or_else(|| row.name().to_owned(), |id| format!("{} ({id})", row.name())))
 }
 
 fn change(record: &Record, locale: Locale) -> Option<(String, Tone)> {
     let earlier = record.earlier.as_ref()?;
     let is_verdict_new = record.grade.as_ref().is_none_or(|now| now.verdict() != earlier.verdict());
+    let figure = earlier.mark().map_or_else(|| score(earlier), |mark| locale.marks(mark));
     let before = match earlier.verdict().filter(|_| is_verdict_new) {
-        Some(verdict) => format!("{} {}", locale.verdict(verdict), score(earlier)),
-        None => score(earlier),
+        Some(verdict) => format!("{} {figure}", locale.verdict(verdict)),
+        None => figure,
     };
     Some(match record.trend() {
         Some(Trend::Improved) => (locale.improved_from(&before), Tone::Good),
@@ -110,13 +113,19 @@ pub fn remarks_on_hand_in(record: &Record, locale: Locale) -> Vec<String> {
     let program = safe::line(record.program().unwrap_or_default());
     let best = (others > 0).then(|| locale.best_of_several(others + 1, &program));
     let doubt = record.may_be_another_problem.then(|| locale.may_be_another_problem(&program));
-    best.into_iter().chain(doubt).collect()
+    let late = record.is_late.then(|| locale.handed_in_late().to_owned());
+    let skipped: usize = record.grade.iter().flat_map(|grade| &grade.groups).map(|group| group.skipped).sum();
+    let skipped = (skipped > 0).then(|| locale.tests_were_skipped(skipped));
+    [late, best, doubt, skipped].into_iter().flatten().collect()
 }
 
 fn remarks(row: &Row, locale: Locale) -> Vec<String> {
     let mut remarks = Vec::new();
     if let Some(record) = &row.record {
         let is_accepted = row.grade().is_some_and(Grade::is_accepted);
+        remarks.extend(
+            row.grade().and_then(|grade| grade.edits_from_right).map(|edits| locale.edits_away(edits)),
+        );
         remarks.extend(record.feedback.iter().flat_map(|feedback| feedback.notes.clone()));
         remarks.extend(remarks_on_hand_in(record, locale));
         remarks.extend(record.error().and_then(|error| error.lines().next()).map(String::from));
@@ -127,6 +136,8 @@ fn remarks(row: &Row, locale: Locale) -> Vec<String> {
         remarks.extend(
             telling.map(|each| format!("{}: {}", safe::line(&each.file), locale.reason(each.reason))),
         );
+        let labels: Vec<String> = record.senders.iter().map(|sender| safe::line(&sender.label)).collect();
+        remarks.extend((labels.len() > 1).then(|| locale.joined_from(&labels.join(", "))));
         let is_empty = record.program().is_none() && record.skipped().next().is_none();
         remarks.extend(is_empty.then(|| locale.empty_hand_in().into()));
     }
@@ -137,14 +148,19 @@ fn remarks(row: &Row, locale: Locale) -> Vec<String> {
     remarks
 }
 
-/// A sentence for the hand-ins that fit nobody on the roster, and one for those that fit several.
+/// A sentence for each way in which hand-ins miss the roster, and then the remedy.
 pub fn roster_warnings(rows: &[Row], locale: Locale) -> Vec<String> {
+    let unmatched = |mismatch| rows.iter().filter(move |row| row.enrolled == Some(Err(mismatch)));
     let warn = |mismatch| {
-        let rows = rows.iter().filter(|row| row.enrolled == Some(Err(mismatch)));
-        let names: Vec<String> = rows.map(|row| safe::line(&row.student)).collect();
+        let names: Vec<String> = unmatched(mismatch).map(|row| safe::line(&row.student)).collect();
         (!names.is_empty()).then(|| format!("{}: {}", locale.mismatch(mismatch), names.join(", ")))
     };
-    [Mismatch::Nobody, Mismatch::Several].into_iter().filter_map(warn).collect()
+    let mismatches = [Mismatch::Nobody, Mismatch::Several, Mismatch::Contested];
+    let remedy = mismatches.into_iter().flat_map(unmatched).next().map(|row| {
+        let example = |name: &str| safe::shell_word(&format!("{name}={}", locale.id_placeholder()));
+        locale.say_whose_it_is(&example(&row.student).or_else(|| example("NAME")).unwrap_or_default())
+    });
+    mismatches.into_iter().filter_map(warn).chain(remedy).collect()
 }
 
 /// How many students fall into each of the groups that the class is summed up by.
@@ -154,6 +170,8 @@ pub struct Totals {
     pub not_judged: usize,
     pub missing: usize,
     pub improved: usize,
+    pub one_edit_away: usize,
+    pub late: usize,
 }
 
 impl Totals {
@@ -165,6 +183,8 @@ impl Totals {
             not_judged: count(Tone::Warning),
             missing: count(Tone::Plain),
             improved: summaries.iter().filter(|summary| summary.has_improved()).count(),
+            one_edit_away: summaries.iter().filter(|summary| summary.is_one_edit_away()).count(),
+            late: summaries.iter().filter(|summary| summary.is_late()).count(),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The class as terminal text: a line for each student, and the totals.
 
-use super::summary::{Summary, Totals, title};
-use crate::grade::{Row, tally};
+use super::category::tally;
+use super::summary::{Summary, Totals, label};
+use crate::grade::Row;
 use crate::view::Locale;
 use crate::view::game::Block;
 use crate::view::report::terminal::style;
@@ -18,13 +19,15 @@ pub fn class(rows: &[Row], locale: Locale) -> String {
         let remarks = summary.remarks.iter().map(|remark| paint(FAINT, remark));
         titles.into_iter().chain(change).chain(remarks).collect::<Vec<_>>().join("; ")
     };
-    let table = column(locale.student_column(), &|summary| summary.label())
+    let mark = |summary: &Summary<'_>| summary.mark().map(|mark| format!("{mark:>4}")).unwrap_or_default();
+    let table = column(locale.student_column(), &|summary| label(summary.row))
         .beside(&column(locale.verdict_column(), &|summary| paint(style(summary.tone), summary.verdict)), 2)
+        .beside(&column(locale.mark_column(), &mark), 2)
         .beside(&column(locale.score_column(), &|summary| format!("{:>7}", summary.score())), 2)
         .beside(&column(locale.findings_column(), &findings), 2);
     let counts: Block = tally(rows)
         .iter()
-        .map(|(category, rows)| format!("{:>4}  {}", rows.len(), title(*category, locale)))
+        .map(|(category, rows)| format!("{:>4}  {}", rows.len(), category.title(locale)))
         .collect();
     format!("{table}\n{}\n{counts}", locale.students_accepted(Totals::new(&summaries).accepted, rows.len()))
 }

@@ -45,9 +45,12 @@ fn cells(program: &Program<'_>) -> [(&'static str, String); 15] {
     ]
 }
 
-/// A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first. A
+/// number or a dash, as a gradebook has for no mark, is no formula.
 fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+    let is_digit = |each: char| each.is_ascii_digit() || each == '.';
+    let is_number = cell.strip_prefix('-').is_some_and(|rest| rest.chars().all(is_digit));
+    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && !is_number {
         format!("'{cell}")
     } else {
         cell

@@ -3,18 +3,19 @@
 use super::{Locale, counted};
 use crate::execute::Confinement;
 use crate::grade::{Mismatch, Reason, RosterError, limits};
+use crate::view::safe;
 
 catalogue! {
     help_grade { en: "Grade a class: marks, a page for each student, and a lesson", ko: "반 전체를 채점해 성적표, 학생별 피드백, 수업 자료를 만듭니다" }
     help_class_folder {
-        en: "The hand-ins: a file, a project or a zip for each student, under their name",
-        ko: "제출물 폴더. 학생마다 자기 이름으로 된 파일, 프로젝트 폴더 또는 zip 하나",
+        en: "The hand-ins: files, projects or zips under their students' names, or a download from Canvas or Moodle",
+        ko: "제출물 폴더. 학생 이름으로 된 파일, 프로젝트 폴더, zip 또는 Canvas나 Moodle에서 내려받은 제출물",
     }
     help_grade_out {
         en: "The folder for the results. Give it again to judge only what has changed",
         ko: "결과를 저장할 폴더. 같은 폴더를 다시 지정하면 바뀐 제출물만 채점합니다",
     }
-    help_roster { en: "Who is in the class: a list, or a CSV from Excel", ko: "학생 명단: 이름 목록 또는 엑셀에서 저장한 CSV" }
+    help_roster { en: "Who is in the class: a list, or a CSV from Excel or a gradebook", ko: "학생 명단: 이름 목록, 또는 엑셀이나 LMS 성적부에서 저장한 CSV" }
     help_grade_reveal {
         en: "What students are told: the failing board; also their own game and the line; also the edit",
         ko: "학생에게 알려 줄 범위: 반례(board), 내 진행과 의심 가는 줄까지(line), 고치는 방법까지(fix)",
@@ -23,11 +24,27 @@ catalogue! {
         en: "The most time spent searching for an edit, for each student; 0 for no search",
         ko: "학생 한 명의 수정안을 찾는 데 쓸 최대 시간(초). 0이면 찾지 않습니다",
     }
+    help_match {
+        en: "Say whose a hand-in is, by an id or a name on the roster. It is remembered; ENTRY= forgets it",
+        ko: "제출물이 누구의 것인지 명단의 학번이나 이름으로 알려 줍니다. 다음에도 기억하며, ENTRY=로 취소합니다",
+    }
     help_rejudge { en: "Judge everyone again, even those whose hand-in is unchanged", ko: "바뀌지 않은 제출물도 모두 다시 채점합니다" }
     help_prune { en: "Drop the rows of hand-ins that are no longer in DIR", ko: "DIR에서 사라진 제출물의 결과를 지웁니다" }
     help_lesson_html { en: "Write the lesson as a page, with both games", ko: "두 진행을 나란히 보여 주는 수업용 HTML 파일을 만듭니다" }
 
     no_boards_to_grade_on { en: "--runs 0 leaves no board to grade on", ko: "--runs 0이면 채점할 입력이 없습니다" }
+    match_needs_both { en: "write the hand-in, then = and the student, as in kim.py=20240001", ko: "kim.py=20240001처럼 제출물, =, 학생 순서로 적어 주세요" }
+    no_such_hand_in(name: &str) { en: "--match: there is no hand-in called {name}", ko: "--match: {name}(이)라는 제출물이 없습니다" }
+    match_fits_nobody(name: &str) { en: "--match: {name} is not on the roster", ko: "--match: 명단에 {name}이(가) 없습니다" }
+    match_fits_several(name: &str) {
+        en: "--match: {name} fits several on the roster. Give an id; if the roster has none, add them",
+        ko: "--match: 명단에 {name}에 해당하는 학생이 여럿입니다. 학번을 적어 주세요. 명단에 학번이 없다면 먼저 넣어 주세요",
+    }
+    id_placeholder { en: "ID", ko: "학번" }
+    say_whose_it_is(example: &str) {
+        en: "To say whose a hand-in is, add --match {example} once. It is remembered",
+        ko: "--match {example}처럼 누구의 제출물인지 한 번만 알려 주면 다음에도 기억합니다",
+    }
     no_students(folder: &str) { en: "{folder} holds no hand-ins", ko: "{folder}에 제출물이 없습니다" }
     class_is_not_a_folder(name: &str) {
         en: "{name} is not a folder. Give the folder that holds the hand-ins; if they came in one zip, unpack it first",
@@ -60,15 +77,17 @@ catalogue! {
         ko: "{judged}명은 새로 채점했고 {reused}명은 이전 결과 그대로입니다. {index} 파일을 열어 보세요",
     }
 
-    class_title { en: "Castle Defense: the class", ko: "캐슬 디펜스 채점 결과" }
+    puzzle_title { en: "Castle Defense", ko: "캐슬 디펜스" }
+    class_title(problem: &str) { en: "{problem}: the class", ko: "{problem} 채점 결과" }
     students_accepted(accepted: usize, students: usize) {
-        en: "{accepted} of {students} passed all of our boards"; students = counted(students, "student", "students"),
-        ko: "{students}명 중 {accepted}명이 자체 테스트를 모두 통과했습니다",
+        en: "{accepted} of {students} passed every test"; students = counted(students, "student", "students"),
+        ko: "{students}명 중 {accepted}명이 테스트를 모두 통과했습니다",
     }
     students_heading { en: "Students", ko: "학생별 결과" }
     mistakes_heading { en: "Who made which mistake", ko: "실수별 학생" }
     open_lesson { en: "Open the lesson", ko: "수업 자료 열기" }
     student_column { en: "Student", ko: "학생" }
+    mark_column { en: "Mark", ko: "점수" }
     score_column { en: "Passed", ko: "통과" }
     mistake_column { en: "Mistake", ko: "실수" }
     line_column { en: "Line", ko: "위치" }
@@ -79,6 +98,9 @@ catalogue! {
     not_judged_group { en: "not judged", ko: "확인 필요" }
     missing_group { en: "not handed in", ko: "미제출" }
     improved_group { en: "improved", ko: "향상" }
+    one_edit_group { en: "one edit from right", ko: "한 곳만 고치면 정답" }
+    late_group { en: "late", ko: "지각" }
+    only_some_are_shown { en: "Only {count} of {all} are shown: {by}", ko: "전체 {all}명 중 {count}명만 표시: {by}" }
     search_label { en: "Search the table", ko: "이름, 학번, 실수 검색" }
     any_mistake { en: "Filter by mistake", ko: "실수별로 보기" }
     nobody_matches { en: "No student matches.", ko: "조건에 맞는 학생이 없습니다." }
@@ -86,10 +108,22 @@ catalogue! {
 
     no_program { en: "nothing to judge", ko: "코드 없음" }
     not_handed_in { en: "not handed in", ko: "미제출" }
-    unnamed_fault { en: "A fault that we cannot name", ko: "분류되지 않은 오류" }
+    unnamed_fault { en: "A wrong answer with no named cause", ko: "원인을 특정하지 못한 오답" }
+    time_limit_category { en: "It is too slow, or never ends", ko: "너무 느리거나 끝나지 않음" }
+    memory_limit_category { en: "It takes too much memory", ko: "메모리를 너무 많이 씀" }
+    output_limit_category { en: "It prints far too much", ko: "출력이 너무 많음" }
+    runtime_error_category { en: "It crashes", ko: "실행 중에 오류로 멈춤" }
     compile_error_category { en: "It does not compile", ko: "컴파일되지 않음" }
     empty_hand_in { en: "the hand-in is empty", ko: "제출물이 비어 있음" }
     kept_from_earlier { en: "kept from an earlier run; no longer in the folder", ko: "지금은 폴더에 없는 이전 제출물의 결과" }
+    handed_in_late { en: "handed in late", ko: "지각 제출" }
+    joined_from(names: &str) { en: "taken as one person: {names}", ko: "한 사람의 제출물로 봄: {names}" }
+    edits_away(edits: usize) { en: "{edits} from right"; edits = counted(edits, "edit", "edits"), ko: "{edits}곳만 고치면 정답" }
+    tests_were_skipped(count: usize) {
+        en: "{count} skipped after other timeouts, which does not change the mark"; count = counted(count, "slow test was", "slow tests were"),
+        ko: "시간 초과가 이어져 오래 걸리는 테스트 {count}개는 건너뜀 (점수에는 영향 없음)",
+    }
+    marks(mark: u8) { en: "{mark}/100", ko: "{mark}점" }
     improved_from(before: &str) { en: "improved from {before}", ko: "향상 (이전: {before})" }
     fell_from(before: &str) { en: "down from {before}", ko: "하락 (이전: {before})" }
     resubmitted_after(before: &str) { en: "resubmitted; it was {before}", ko: "다시 제출 (이전: {before})" }
@@ -99,14 +133,43 @@ catalogue! {
     }
     may_be_another_problem(file: &str) { en: "{file} may be for another problem", ko: "다른 문제의 풀이일 수 있음: {file}" }
 
-    feedback_title { en: "Feedback on Castle Defense", ko: "캐슬 디펜스 피드백" }
-    boards_passed { en: "Boards passed", ko: "통과한 테스트" }
+    feedback_title(problem: &str) { en: "Feedback on {problem}", ko: "{problem} 피드백" }
+    how_the_mark_is_made {
+        en: "Each group is worth the same, and counts when all its tests pass.",
+        ko: "그룹마다 배점이 같고, 그룹의 테스트를 모두 통과해야 그 점수를 받습니다.",
+    }
+    private_tests_bound_the_mark {
+        en: "Above 10, the mark is at most the percentage of private tests passed.",
+        ko: "10점을 넘는 점수는 비공개 테스트 통과율까지만 받을 수 있습니다.",
+    }
     judged_files { en: "Judged", ko: "채점한 파일" }
     nothing_was_received { en: "No hand-in was found under this name.", ko: "이 이름으로 된 제출물을 찾지 못했습니다." }
     no_program_was_found { en: "No program was found in the hand-in.", ko: "제출물에서 채점할 코드를 찾지 못했습니다." }
     skipped_heading { en: "Files that were not judged", ko: "채점하지 않은 파일" }
     files_skipped(count: usize) { en: "{count} not judged"; count = counted(count, "file", "files"), ko: "채점하지 않은 파일 {count}개" }
     more_skipped(count: usize) { en: "and {count} more", ko: "외 {count}개" }
+
+    similar_title { en: "Programs that are much alike", ko: "서로 많이 닮은 코드" }
+    for_the_teacher { en: "for the teacher only", ko: "교사용" }
+    open_side_by_side { en: "See them side by side", ko: "나란히 보기" }
+    alike(percent: u8) { en: "{percent}% alike", ko: "유사도 {percent}%" }
+    none_are_similar { en: "No two programs are much alike.", ko: "서로 많이 닮은 코드가 없습니다." }
+    likeness_is_no_proof {
+        en: "Likeness does not say how it came about. Students may have worked together, or followed the same book or example.",
+        ko: "코드가 닮은 이유까지는 알 수 없습니다. 함께 공부했거나 같은 교재나 예제를 참고했을 수도 있습니다.",
+    }
+    how_likeness_is_found {
+        en: "Shaded lines have their like in the other program, whatever the names, comments and layout. What most of the class shares is left out.",
+        ko: "색칠한 줄은 이름, 주석, 줄 모양을 빼고 보면 상대 코드에도 있는 부분입니다. 반 학생 대부분이 함께 쓴 부분은 제외했습니다.",
+    }
+    pairs_shown(shown: usize, all: usize) {
+        en: "These are the {shown} most alike of {all} pairs. --json lists them all.",
+        ko: "{all}쌍 중 가장 닮은 {shown}쌍입니다. 전체 목록은 --json에 있습니다.",
+    }
+    pairs_are_alike(count: usize, page: &str) {
+        en: "{count} much alike. See {page}"; count = counted(count, "pair of programs is", "pairs of programs are"),
+        ko: "서로 많이 닮은 코드가 {count}쌍 있습니다. {page} 파일을 열어 보세요",
+    }
 
     lesson_title { en: "Our commonest mistakes", ko: "우리 반이 많이 한 실수" }
     lesson_lede(judged: usize) {
@@ -128,7 +191,8 @@ catalogue! {
 catalogue_of! {
     mismatch(Mismatch) -> &'static str {
         Nobody { en: "not on the roster", ko: "명단에 없는 이름" }
-        Several { en: "fits several on the roster; put the right id in its name", ko: "명단의 여러 학생과 겹침 (파일 이름에 맞는 학번을 넣어 주세요)" }
+        Several { en: "fits several on the roster", ko: "명단의 여러 학생과 겹침" }
+        Contested { en: "shares its name with someone else's hand-in", ko: "다른 사람의 제출물과 이름이 같음" }
     }
 }
 
@@ -183,17 +247,53 @@ catalogue_of! {
         CannotRun { en: "this computer could not run it".into(), ko: "이 컴퓨터에서 실행하지 못함".into() }
         OtherProblem { en: "it does not answer like a solution to this problem".into(), ko: "이 문제의 풀이처럼 동작하지 않음".into() }
         NotTheBest { en: "another solution did at least as well".into(), ko: "결과가 같거나 더 좋은 풀이가 있음".into() }
+        Superseded { en: "a later version took its place".into(), ko: "나중에 낸 파일로 채점함".into() }
         TooManyPrograms { en: "there are too many programs to try them all".into(), ko: "프로그램이 너무 많아 채점하지 못함".into() }
     }
 }
 
 impl Locale {
+    /// A teacher's own folder of tests is shown by its name.
+    pub fn group_title(self, id: &str) -> String {
+        let (en, ko) = match id {
+            "range" => ("Range", "사정거리"),
+            "nearest-and-ties" => ("Nearest enemy and ties", "가장 가까운 적과 우선순위"),
+            "shared-targets" => ("Shared targets", "같은 적 동시 공격"),
+            "movement" => ("Movement", "적의 이동"),
+            "restoring" => ("Restoring the board", "배치마다 격자 복원"),
+            "size" => ("Size", "격자 크기"),
+            "whole-game" => ("All rules together", "모든 규칙 종합"),
+            "samples" => ("Samples", "예제"),
+            "small" => ("Small inputs", "작은 입력"),
+            "large" => ("Large inputs", "큰 입력"),
+            "private" => ("Private tests", "비공개 테스트"),
+            _ => match id.strip_prefix("private/") {
+                Some(folder) => return format!("{}: {}", self.group_title("private"), safe::line(folder)),
+                None => return safe::line(id),
+            },
+        };
+        (if self == Self::En { en } else { ko }).to_owned()
+    }
+
     /// In English they are the keys of the JSON, where it has them.
-    pub fn marks_headings(self) -> [&'static str; 11] {
+    pub fn marks_headings(self) -> [&'static str; 15] {
         match self {
             Self::En => [
-                "student", "id", "name", "verdict", "score", "out_of", "mistake", "line", "program",
-                "change", "remarks",
+                "student",
+                "id",
+                "name",
+                "verdict",
+                "score",
+                "out_of",
+                "mistake",
+                "line",
+                "program",
+                "change",
+                "remarks",
+                "mark",
+                "failed_groups",
+                "edits_from_right",
+                "late",
             ],
             Self::Ko => [
                 "학생",
@@ -207,6 +307,10 @@ impl Locale {
                 "채점한 파일",
                 "변화",
                 "비고",
+                "점수",
+                "틀린 그룹",
+                "고칠 곳 수",
+                "지각",
             ],
         }
     }
