@@ -31,6 +31,8 @@ mod problem;
 mod program;
 mod puzzle;
 #[cfg(feature = "cli")]
+mod remedy;
+#[cfg(feature = "cli")]
 mod repair;
 #[cfg(feature = "cli")]
 mod source;

@@ -7,11 +7,11 @@ use serde_json::json;
 use super::jobs::Job;
 use crate::execute::{LocalExecutor, Settings};
 use crate::judge::{self, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
-use crate::locate::{self, Submission};
 use crate::program::{Executor, Halt, Trouble};
 use crate::puzzle::board::{Board, Placement};
 use crate::puzzle::one_board::{self, CompileError};
 use crate::puzzle::{self, problem::CastleDefense};
+use crate::remedy::{self, Submission};
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
 use crate::view::report::{self, Section, Topic};
@@ -109,8 +109,8 @@ fn accepted_submission(
     source: &Source,
     report: &Report,
 ) -> Result<Option<Submission>, Halt> {
-    let needs_no_aid = |submission: &Submission| locate::advise(&submission.source).is_empty();
-    for submission in locate::submissions(report.remedied().unwrap_or(source), report.style())
+    let needs_no_aid = |submission: &Submission| remedy::advise(&submission.source).is_empty();
+    for submission in remedy::submissions(report.remedied().unwrap_or(source), report.style())
         .into_iter()
         .filter(needs_no_aid)
     {

@@ -61,6 +61,7 @@ pub fn install() {
     static INSTALL: Once = Once::new();
     // Without a handler the signal still ends the process, only less tidily.
     INSTALL.call_once(|| drop(listen()));
+    crate::source::stop_parsing_on(flag());
 }
 
 fn on_signal() {

@@ -11,8 +11,9 @@ use super::report::{Obstacle, Report, Score, Standing};
 use super::score::score;
 use super::verdict::Verdict;
 use crate::examine::{Oracle, Runner, Trial};
-use crate::locate::{self, Advice};
+use crate::locate;
 use crate::program::{Build, Executor, Halt, Profile, Program, output};
+use crate::remedy::{self, Advice};
 use crate::source::{Language, Source};
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ struct Examined {
 impl Judge<'_> {
     pub fn source(self, source: &Source) -> Result<Report, Halt> {
         let mut examined = self.build_and_examine(source)?;
-        examined.report.add_advice(locate::advise(source));
+        examined.report.add_advice(remedy::advise(source));
         let Examined { mut report, trials } = match examined.report.verdict() {
             Verdict::CompileError => self.remedy_build(source, examined)?,
             _ if has_missed_its_input(&examined) => self.remedy_run(source, examined)?,
@@ -80,7 +81,7 @@ impl Judge<'_> {
         // Falling off the end of a function is undefined, and tends to crash only when optimised.
         let is_unexplained =
             report.fault().is_some() && !report.findings().is_some_and(Findings::explains_output);
-        if is_unexplained && let Some(advice) = locate::missing_return(source, &compiler_text) {
+        if is_unexplained && let Some(advice) = remedy::missing_return(source, &compiler_text) {
             report.add_advice([advice]);
             report.compiler_text = Some(output::clip(&compiler_text));
         }
@@ -107,7 +108,7 @@ impl Judge<'_> {
     /// Advises a program that does not compile, and judges its logic if the advice can be taken safely.
     fn remedy_build(self, source: &Source, mut original: Examined) -> Result<Examined, Halt> {
         let compiler_text = original.report.compiler_text.take().unwrap_or_default();
-        let remedy = locate::remedy_build(self.executor, source, &compiler_text)?;
+        let remedy = remedy::remedy_build(self.executor, source, &compiler_text)?;
         original.report.add_advice(remedy.advice);
         original.report.suspect_lines = locate::compile_errors(source, &compiler_text);
         original.report.compiler_text = Some(output::clip(&locate::compiler_excerpt(source, &compiler_text)));
@@ -119,7 +120,7 @@ impl Judge<'_> {
 
     /// The same, for one that runs. Its advice is believed only if taking it changes what the program does.
     fn remedy_run(self, source: &Source, mut original: Examined) -> Result<Examined, Halt> {
-        let remedy = locate::remedy_run(source);
+        let remedy = remedy::remedy_run(source);
         let Some(remedied) = remedy.source else {
             let ignores_input = original.report.notes.contains(&Note::IgnoresInput);
             original.report.add_advice(remedy.advice.into_iter().filter(|_| ignores_input));

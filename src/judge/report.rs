@@ -8,9 +8,10 @@ use super::notes::Note;
 use super::options::{Options, Reveal};
 use super::verdict::Verdict;
 use crate::examine::{Effort, Trial};
-use crate::locate::{Advice, SuspectLine};
+use crate::locate::SuspectLine;
 use crate::problem::Problem;
 use crate::program::{IoStyle, Limits, Run, Trouble};
+use crate::remedy::Advice;
 use crate::repair::{Fix, Repair};
 use crate::source::{Evidence, Language, Lint, Location, Source};
 

@@ -10,11 +10,9 @@
 
 use std::collections::BTreeSet;
 
-use super::parsed_file::ParsedFile;
 use super::references::{Reference, references};
-use super::suspect::{Advice, Cause, SuspectLine};
-use crate::source::syntax::lines_of;
-use crate::source::{Evidence, Lint, Location, Source, pattern};
+use super::suspect::{Cause, SuspectLine};
+use crate::source::{Source, pattern};
 
 const MOST_EXCERPTED: usize = 3;
 
@@ -30,13 +28,6 @@ pub struct Diagnostic<'a> {
 impl Diagnostic<'_> {
     pub fn is_in_library(&self) -> bool {
         self.own_lines.is_empty()
-    }
-
-    pub fn advice(&self, lint: Lint) -> Advice {
-        Advice {
-            location: Some(Location::new(self.file, self.line, self.line, Evidence::Compiler)),
-            ..lint.into()
-        }
     }
 }
 
@@ -131,24 +122,12 @@ pub fn compiler_excerpt(source: &Source, text: &str) -> String {
     }
 }
 
-/// The function that can end without its `return`, if `text` warns of one.
-pub fn missing_return(source: &Source, text: &str) -> Option<Advice> {
-    let warning = text.lines().find(|line| line.contains("-Wreturn-type"))?;
-    // The warning is at the closing brace, which says nothing when quoted.
-    let at_heading = |Reference { file, line, .. }| {
-        let code = ParsedFile::new(source, source.file(file)?)?;
-        let function = code.functions().find(|function| lines_of(function.body).1 >= line)?;
-        Some(code.advice(function.name, Lint::MissingReturn))
-    };
-    Some(references(source, warning).pop().and_then(at_heading).unwrap_or(Lint::MissingReturn.into()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn source(name: &str) -> Source {
-        crate::locate::testing::source(name, &"\n".repeat(9))
+        crate::source::testing::source(name, &"\n".repeat(9))
     }
 
     #[test]

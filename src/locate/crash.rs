@@ -1,11 +1,9 @@
 //! The line on which a program crashed, from its stack trace.
 
-use tree_sitter::Node;
-
-use super::parsed_file::ParsedFile;
 use super::references::references;
 use super::suspect::{Cause, CrashKind, SuspectLine};
-use crate::source::syntax::{Function, Grammar, children, descendants, lines_of, loop_body};
+use crate::source::code::Code;
+use crate::source::syntax::Grammar;
 use crate::source::{Source, pattern};
 
 /// What runtimes and sanitizers say of each kind of crash. The first that matches is taken.
@@ -44,26 +42,23 @@ pub fn find(source: &Source, error_text: &str) -> Option<SuspectLine> {
 /// The end of a Python function that the line of `crash` calls, if that usually returns a value but
 /// can run off its end, which gives `None`.
 pub fn origin_of_none(source: &Source, crash: &SuspectLine) -> Option<SuspectLine> {
-    let code = ParsedFile::new(source, source.file(&crash.location.file)?)?;
-    if (code.grammar, crash.cause) != (Grammar::Python, Cause::Crash(CrashKind::NoValue)) {
+    let parsed = source.parse(source.file(&crash.location.file)?)?;
+    let root = parsed.root();
+    if (root.grammar, crash.cause) != (Grammar::Python, Cause::Crash(CrashKind::NoValue)) {
         return None;
     }
-    let can_run_off = |function: &Function<'_>| {
-        let gives_value = |node: Node<'_>| node.kind() == "return_statement" && node.named_child_count() > 0;
-        let ends_in_loop = |last: &Node<'_>| {
-            loop_body(*last).is_some() && !["True", "1"].contains(&code.field(*last, "condition"))
-        };
-        descendants(function.body).any(gives_value)
-            && children(function.body).last().is_some_and(ends_in_loop)
+    let can_run_off = |body: Code<'_>| {
+        let ends_in_loop =
+            |last: &Code<'_>| last.is_loop() && !["True", "1"].contains(&last.field_text("condition"));
+        body.of_kinds(&["return_statement"]).any(|statement| statement.first_child().is_some())
+            && body.children().last().is_some_and(ends_in_loop)
     };
-    let mut calls = code.calls().filter(|call| lines_of(call.node).0 == crash.location.line);
-    let callee = calls.find_map(|call| {
-        code.functions()
-            .filter(can_run_off)
-            .find(|function| code.text_of(function.name) == code.text_of(call.name))
+    let mut calls = root.calls().filter(|call| call.whole.lines().0 == crash.location.line);
+    let (_, body) = calls.find_map(|call| {
+        root.functions().find(|&(name, body)| name.text() == call.name.text() && can_run_off(body))
     })?;
-    let (_, end) = lines_of(callee.body);
-    Some(SuspectLine::new(code.name, (end, end), Cause::ReturnsNone))
+    let (_, end) = body.lines();
+    Some(SuspectLine::new(root.file_name, (end, end), Cause::ReturnsNone))
 }
 
 pub fn innermost_frame(
@@ -96,7 +91,7 @@ pub fn crash_kind_in(message: &str) -> CrashKind {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::locate::testing::source;
+    use crate::source::testing::source;
 
     #[test]
     fn a_none_is_traced_to_the_function_that_can_run_off_its_end() {

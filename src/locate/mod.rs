@@ -1,28 +1,21 @@
-//! The suspect lines that come from a program's text, its compiler or its crash, and what to change
-//! in a program whose trouble is not its logic.
+//! The suspect lines that come from a program's text, its compiler or its crash.
 //!
 //! Some of this runs an instrumented copy of the program. Such a run only ever points at a line:
 //! if the copy cannot be made or built, nothing is found.
 
 mod compiler;
 mod crash;
-mod habits;
+pub mod habits;
 mod loops;
-mod parsed_file;
 mod references;
-mod remedy;
-mod submit;
 mod suspect;
-#[cfg(test)]
-mod testing;
 mod undefined;
 
-pub use compiler::{blamed_lines, compile_errors, compiler_excerpt, missing_return};
+pub use compiler::{Diagnostic, blamed_lines, compile_errors, compiler_excerpt, errors};
 pub use habits::io_lines;
 pub use loops::Workload;
-pub use remedy::{advise, remedy_build, remedy_run};
-pub use submit::{Adjustment, Submission, submissions};
-pub use suspect::{Advice, Cause, CrashKind, Rounds, SuspectLine};
+pub use references::references;
+pub use suspect::{Cause, CrashKind, Rounds, SuspectLine};
 
 use crate::examine::Trial;
 use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};

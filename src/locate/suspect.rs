@@ -1,6 +1,7 @@
 //! What is found about a line.
 
-use crate::source::{Evidence, Lint, Location};
+use crate::source::code::Code;
+use crate::source::{Evidence, Location};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SuspectLine {
@@ -34,6 +35,8 @@ pub enum Cause {
     ReadsCaseCount,
     /// It prints, and does not seem to print the answer.
     PrintsMore,
+    /// It prints a prompt as it reads.
+    Prompts,
     /// It seems to print the answer, which did not come out as one whole number.
     PrintsAnswer,
     NeverFlushed,
@@ -80,6 +83,7 @@ impl Cause {
             Self::OpensFile
             | Self::ReadsCaseCount
             | Self::PrintsMore
+            | Self::Prompts
             | Self::PrintsAnswer
             | Self::NeverFlushed
             | Self::ExitCode => Evidence::Io,
@@ -88,28 +92,11 @@ impl Cause {
 }
 
 impl SuspectLine {
+    pub(super) fn at(code: Code<'_>, cause: Cause) -> Self {
+        Self::new(code.file_name, code.lines(), cause)
+    }
+
     pub(super) fn new(file: &str, (line, end_line): (usize, usize), cause: Cause) -> Self {
         Self { location: Location::new(file, line, end_line, cause.evidence()), cause }
-    }
-}
-
-/// A [`Lint`], and where it applies.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub lint: Lint,
-    pub location: Option<Location>,
-    /// The header, module or identifier that it is about, if any.
-    pub name: String,
-}
-
-impl Advice {
-    pub(super) fn about(self, name: &str) -> Self {
-        Self { name: name.to_owned(), ..self }
-    }
-}
-
-impl From<Lint> for Advice {
-    fn from(lint: Lint) -> Self {
-        Self { lint, location: None, name: String::new() }
     }
 }

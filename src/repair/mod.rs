@@ -35,6 +35,7 @@ use verify::Verifier;
 
 use crate::program::output::Position;
 use crate::program::{Executor, Halt, Profile};
+use crate::source::Parsed;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use edit::Edit;
@@ -60,7 +61,7 @@ pub fn search(
     let text = &request.source.main.text;
     let grammar =
         request.source.language.grammar.filter(|_| !request.time.is_zero() && !request.failures.is_empty());
-    let Some((grammar, tree)) = grammar.and_then(|grammar| Some((grammar, grammar.parse(text)?))) else {
+    let Some(parsed) = grammar.and_then(|grammar| Parsed::new(grammar, text)) else {
         return Ok(Repair::default());
     };
     let deadline = Instant::now() + request.time.min(MOST_TIME);
@@ -71,7 +72,7 @@ pub fn search(
         on_tried,
         repair: Repair::default(),
     };
-    let stop = match try_in_order(&mut search, executor, Code::root(&tree, text, grammar)) {
+    let stop = match try_in_order(&mut search, executor, parsed.root()) {
         Ok(()) if search.is_out_of_time() => SearchEnd::OutOfTime,
         Ok(()) => SearchEnd::Finished,
         Err(Halt::Interrupted) => SearchEnd::Interrupted,

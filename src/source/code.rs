@@ -3,15 +3,17 @@
 use std::fmt;
 use std::ops::Range;
 
-use tree_sitter::{Node, Tree};
+use tree_sitter::Node;
 
-use crate::source::syntax::{self, Call, Function, Grammar};
+use super::syntax::{Grammar, Verb};
 
 #[derive(Clone, Copy)]
 pub struct Code<'a> {
-    pub node: Node<'a>,
+    pub(super) node: Node<'a>,
     /// The whole file.
     pub file: &'a str,
+    /// Empty for a text that is not one of a program's files.
+    pub file_name: &'a str,
     pub grammar: Grammar,
 }
 
@@ -23,10 +25,28 @@ pub struct Binary<'a> {
     pub right: Code<'a>,
 }
 
+/// A call, or Java's `new`. In `queue.add(cell)` the receiver is `queue`, and the name is `add`.
 pub struct Invocation<'a> {
+    pub whole: Code<'a>,
     pub receiver: Option<Code<'a>>,
     pub name: Code<'a>,
     pub arguments: Vec<Code<'a>>,
+}
+
+impl<'a> Invocation<'a> {
+    /// What it does to its [`Self::collection`], going by its name.
+    pub fn verb(&self) -> Option<Verb> {
+        // Python's `Queue` takes with `get`; a dictionary's `get` has a key.
+        let takes =
+            self.name.grammar == Grammar::Python && self.name.text() == "get" && self.arguments.is_empty();
+        if takes { Some(Verb::Take) } else { self.name.grammar.facts().verb(self.name.text()) }
+    }
+
+    /// `queue`, in `queue.add(cell)` and in `heapq.heappush(queue, cell)`.
+    pub fn collection(&self) -> Option<Code<'a>> {
+        let is_helper = |receiver: &Code<'_>| receiver.grammar.facts().helpers.contains(&receiver.text());
+        self.receiver.filter(|receiver| !is_helper(receiver)).or(self.arguments.first().copied())
+    }
 }
 
 impl PartialEq for Code<'_> {
@@ -43,16 +63,12 @@ impl fmt::Display for Code<'_> {
 
 /// Moving about the tree.
 impl<'a> Code<'a> {
-    pub fn root(tree: &'a Tree, file: &'a str, grammar: Grammar) -> Self {
-        Self { node: tree.root_node(), file, grammar }
-    }
-
     fn at(self, node: Node<'a>) -> Self {
         Self { node, ..self }
     }
 
     pub fn text(self) -> &'a str {
-        syntax::text_of(self.node, self.file)
+        self.file.get(self.range()).unwrap_or_default()
     }
 
     pub fn kind(self) -> &'a str {
@@ -71,8 +87,41 @@ impl<'a> Code<'a> {
         self.node.end_byte()
     }
 
+    /// What is between its brackets.
+    pub fn inside(self) -> Range<usize> {
+        let start = self.pieces().first().map_or(self.start(), |bracket| bracket.end());
+        start..self.pieces().last().map_or(start, |bracket| bracket.start().max(start))
+    }
+
+    /// Its first and last lines, counted from 1.
     pub fn lines(self) -> (usize, usize) {
-        syntax::lines_of(self.node)
+        let (first, end) = (self.node.start_position().row + 1, self.node.end_position());
+        // A directive such as `#include` takes its line break with it.
+        (first, first.max(end.row + usize::from(end.column > 0)))
+    }
+
+    /// Punctuation and keywords are not.
+    pub fn is_named(self) -> bool {
+        self.node.is_named()
+    }
+
+    pub fn has_error(self) -> bool {
+        self.node.has_error()
+    }
+
+    /// Whether it has at most so many nodes and levels. It does not recurse, so it can guard code that does.
+    pub fn is_within(self, nodes: usize, levels: u32) -> bool {
+        let (mut cursor, count) = (self.node.walk(), self.node.descendant_count());
+        count <= nodes
+            && (0..count).all(|index| {
+                cursor.goto_descendant(index);
+                cursor.depth() <= levels
+            })
+    }
+
+    /// Some questions recurse, or take time that grows faster than the tree. Solutions are far smaller.
+    pub fn is_small(self) -> bool {
+        self.is_within(30_000, 200)
     }
 
     pub fn holds(self, inner: Self) -> bool {
@@ -81,6 +130,11 @@ impl<'a> Code<'a> {
 
     pub fn field(self, name: &str) -> Option<Self> {
         self.node.child_by_field_name(name).map(|node| self.at(node))
+    }
+
+    /// Empty if it lacks that field.
+    pub fn field_text(self, name: &str) -> &'a str {
+        self.field(name).map_or("", Self::text)
     }
 
     pub fn fields(self, name: &str) -> Vec<Self> {
@@ -95,8 +149,11 @@ impl<'a> Code<'a> {
         self.parent().is_some_and(|parent| parent.fields(name).contains(&self))
     }
 
+    /// Without punctuation, keywords and comments.
     pub fn children(self) -> Vec<Self> {
-        syntax::children(self.node).into_iter().map(|node| self.at(node)).collect()
+        let mut pieces = self.pieces();
+        pieces.retain(|piece| piece.is_named());
+        pieces
     }
 
     /// Its children, with their punctuation and keywords.
@@ -108,16 +165,69 @@ impl<'a> Code<'a> {
             .collect()
     }
 
+    /// The one before it among its parent's [`Self::pieces`].
+    pub fn previous_piece(self) -> Option<Self> {
+        let mut earlier = std::iter::successors(self.node.prev_sibling(), Node::prev_sibling);
+        earlier.find(|node| !node.is_extra()).map(|node| self.at(node))
+    }
+
+    /// The smallest node in it that holds `range`.
+    pub fn covering(self, range: Range<usize>) -> Option<Self> {
+        self.node.descendant_for_byte_range(range.start, range.end).map(|node| self.at(node))
+    }
+
     pub fn first_child(self) -> Option<Self> {
         self.children().first().copied()
     }
 
-    pub fn descendants(self) -> impl Iterator<Item = Self> {
-        syntax::descendants(self.node).filter(Node::is_named).map(move |node| self.at(node))
+    /// It and every node under it, in the order of the text. No nesting can overflow the stack.
+    fn walk(self) -> impl Iterator<Item = Self> {
+        let mut cursor = Some(self.node.walk());
+        std::iter::from_fn(move || {
+            let at = cursor.as_mut()?;
+            let node = at.node();
+            if !at.goto_first_child() {
+                while !at.goto_next_sibling() {
+                    if !at.goto_parent() {
+                        cursor = None;
+                        break;
+                    }
+                }
+            }
+            Some(self.at(node))
+        })
     }
 
+    /// It and every named node under it, in the order of the text.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        self.walk().filter(|code| code.is_named())
+    }
+
+    /// Its words and punctuation, without comments.
+    pub fn tokens(self) -> impl Iterator<Item = Self> {
+        self.walk().filter(|code| code.node.child_count() == 0 && !code.is_comment())
+    }
+
+    pub fn is_comment(self) -> bool {
+        self.kind().ends_with("comment")
+    }
+
+    pub fn of_kinds(self, kinds: &[&str]) -> impl Iterator<Item = Self> {
+        self.descendants().filter(|code| kinds.contains(&code.kind()))
+    }
+
+    /// The nodes that hold it, from its parent to the root.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
-        syntax::ancestors(self.node).map(move |node| self.at(node))
+        std::iter::successors(self.parent(), |code| code.parent())
+    }
+
+    pub fn root(self) -> Self {
+        self.ancestors().last().unwrap_or(self)
+    }
+
+    /// Each identifier in it that is `name`, whether it declares or uses it.
+    pub fn occurrences(self, name: &str) -> impl Iterator<Item = Self> {
+        self.of_kinds(&["identifier", "type_identifier"]).filter(move |code| code.text() == name)
     }
 
     pub fn names(self) -> impl Iterator<Item = Self> {
@@ -131,8 +241,15 @@ impl<'a> Code<'a> {
             .any(|(at, _)| !text[..at].ends_with(is_word) && !text[at + name.len()..].starts_with(is_word))
     }
 
+    /// What a definition or a declarator declares: `a` in `*a[3] = {}`, and `f` in `Game::f()`.
     pub fn declared_name(self) -> Option<Self> {
-        syntax::declared_name(self.node).map(|node| self.at(node))
+        let inner = |outer: &Self| match outer.kind() {
+            "reference_declarator" | "parenthesized_declarator" => outer.first_child(),
+            _ => outer.field("declarator").or_else(|| outer.field("name")),
+        };
+        std::iter::successors(Some(self), inner)
+            .last()
+            .filter(|&name| name != self || name.kind().ends_with("identifier"))
     }
 }
 
@@ -145,14 +262,12 @@ impl<'a> Code<'a> {
     }
 
     pub fn binary(self) -> Option<Binary<'a>> {
-        let kinds = ["binary_expression", "binary_operator", "boolean_operator", "comparison_operator"];
-        kinds.contains(&self.kind()).then(|| self.operands())?
+        self.grammar.facts().binaries.contains(&self.kind()).then(|| self.operands())?
     }
 
     /// With `=`, or with an operator such as `+=`.
     pub fn assignment(self) -> Option<Binary<'a>> {
-        let kinds = ["assignment_expression", "assignment", "augmented_assignment"];
-        kinds.contains(&self.kind()).then(|| self.operands())?
+        self.grammar.facts().assignments.contains(&self.kind()).then(|| self.operands())?
     }
 
     /// What an assignment, `++` or `--` writes to.
@@ -165,7 +280,7 @@ impl<'a> Code<'a> {
 
     /// The array and the index of `a[i]`.
     pub fn subscript(self) -> Option<(Self, Self)> {
-        if !matches!(self.kind(), "array_access" | "subscript" | "subscript_expression") {
+        if self.kind() != self.grammar.facts().subscript {
             return None;
         }
         let [array, index] = self.children()[..] else { return None };
@@ -183,7 +298,7 @@ impl<'a> Code<'a> {
 
     /// The object and the member of `a.b`.
     pub fn member(self) -> Option<(Self, Self)> {
-        if !matches!(self.kind(), "field_access" | "field_expression" | "attribute") {
+        if self.kind() != self.grammar.facts().member {
             return None;
         }
         let [object, member] = self.children()[..] else { return None };
@@ -191,26 +306,36 @@ impl<'a> Code<'a> {
     }
 
     pub fn call(self) -> Option<Invocation<'a>> {
-        let Call { receiver, name, arguments, .. } = Call::of(self.node)?;
-        Some(Invocation {
-            receiver: receiver.map(|node| self.at(node)),
-            name: self.at(name),
-            arguments: arguments.into_iter().map(|node| self.at(node)).collect(),
-        })
+        let (receiver, name) = match self.kind() {
+            "method_invocation" => (self.field("object"), self.field("name")?),
+            "object_creation_expression" => (None, self.field("type")?),
+            "call" | "call_expression" => {
+                let callee = self.field("function")?;
+                match callee.kind() {
+                    "attribute" => (callee.field("object"), callee.field("attribute")?),
+                    "field_expression" => (callee.field("argument"), callee.field("field")?),
+                    _ => (None, callee.field("name").unwrap_or(callee)),
+                }
+            }
+            _ => return None,
+        };
+        let list = self.field("arguments")?;
+        // Python's `sum(x for x in row)` has no list.
+        let arguments = if list.kind() == "argument_list" { list.children() } else { vec![list] };
+        Some(Invocation { whole: self, receiver, name, arguments })
+    }
+
+    pub fn calls(self) -> impl Iterator<Item = Invocation<'a>> {
+        self.descendants().filter_map(Self::call)
+    }
+
+    pub fn is_string(self) -> bool {
+        self.grammar.facts().strings.contains(&self.kind())
     }
 
     /// The items of a tuple, a list or a braced initializer.
     pub fn items(self) -> Option<Vec<Self>> {
-        let kinds = [
-            "tuple",
-            "list",
-            "expression_list",
-            "pattern_list",
-            "tuple_pattern",
-            "initializer_list",
-            "array_initializer",
-        ];
-        kinds.contains(&self.kind()).then(|| self.children())
+        self.grammar.facts().sequences.contains(&self.kind()).then(|| self.children())
     }
 
     /// The value of a whole number, with its sign.
@@ -235,18 +360,28 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_lambda(self) -> bool {
-        matches!(self.kind(), "lambda" | "lambda_expression")
+        self.kind() == self.grammar.facts().lambda
     }
 }
 
 /// Statements.
 impl<'a> Code<'a> {
     pub fn is_block(self) -> bool {
-        matches!(self.kind(), "block" | "compound_statement" | "module")
+        self.grammar.facts().blocks.contains(&self.kind())
+    }
+
+    /// Whether a statement or a declaration can be put in it, or taken out, without braces.
+    pub fn is_list_of_statements(self) -> bool {
+        self.is_block() || self.grammar.facts().sections.contains(&self.kind())
+    }
+
+    /// Whether the preprocessor may leave it out, as under `#ifndef ONLINE_JUDGE`.
+    pub fn is_under_directive(self) -> bool {
+        self.ancestors().any(|outer| outer.kind().starts_with("preproc_if"))
     }
 
     pub fn is_declaration(self) -> bool {
-        matches!(self.kind(), "declaration" | "local_variable_declaration" | "field_declaration")
+        self.grammar.facts().declarations.contains(&self.kind())
     }
 
     /// Any but a block or a declaration.
@@ -259,11 +394,15 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_jump(self) -> bool {
-        matches!(self.kind(), "break_statement" | "continue_statement" | "return_statement")
+        matches!(
+            self.kind(),
+            "break_statement" | "continue_statement" | "return_statement" | "goto_statement"
+        )
     }
 
+    /// In C, C++ and Java it may lack braces.
     pub fn loop_body(self) -> Option<Self> {
-        syntax::loop_body(self.node).map(|node| self.at(node))
+        self.grammar.facts().loops.contains(&self.kind()).then(|| self.field("body"))?
     }
 
     pub fn is_loop(self) -> bool {
@@ -298,7 +437,25 @@ impl<'a> Code<'a> {
 
     /// The name and the body, if it defines a function.
     pub fn function(self) -> Option<(Self, Self)> {
-        Function::of(self.node).map(|function| (self.at(function.name), self.at(function.body)))
+        self.grammar
+            .facts()
+            .functions
+            .contains(&self.kind())
+            .then(|| self.declared_name().zip(self.field("body")))?
+    }
+
+    /// The name and the body of each function in it.
+    pub fn functions(self) -> impl Iterator<Item = (Self, Self)> {
+        self.descendants().filter_map(Self::function)
+    }
+
+    pub fn defines_function(self, name: &str) -> bool {
+        self.functions().any(|(own, _)| own.text() == name)
+    }
+
+    /// Whether it is in `main`, or in no function.
+    pub fn is_in_main(self) -> bool {
+        self.ancestors().find_map(Self::function).is_none_or(|(name, _)| name.text() == "main")
     }
 
     /// The function or lambda that holds it, or else the whole file.
@@ -319,5 +476,28 @@ impl<'a> Code<'a> {
         let is_modifier =
             |child: &Self| matches!(child.kind(), "modifiers" | "type_qualifier" | "storage_class_specifier");
         self.children().into_iter().filter(is_modifier).any(|modifier| modifier.mentions(word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Parsed;
+
+    #[test]
+    fn functions_loops_and_calls_are_found_in_every_grammar() {
+        for (grammar, text) in [
+            (Grammar::C, "int *f(int n) {\n while (n)\n q.push(1, /* 2 */ 3); }"),
+            (Grammar::Cpp, "int &Game::f() {\n for (int n : all)\n q->emplace(1, 3); }"),
+            (Grammar::Java, "class A { void f() {\n do\n q.add(1, 3); while (true); } }"),
+            (Grammar::Python, "def f():\n for n in all:\n  heapq.heappush(q, 3)\n"),
+        ] {
+            let parsed = Parsed::new(grammar, text).unwrap();
+            let body = parsed.root().descendants().find_map(Code::loop_body).unwrap();
+            let call = body.calls().next().unwrap();
+            let names = [body.routine().function().unwrap().0, call.collection().unwrap()];
+            assert_eq!(names.map(Code::text), ["f", "q"]);
+            assert_eq!((body.lines(), call.arguments.len(), call.verb()), ((3, 3), 2, Some(Verb::Add)));
+        }
     }
 }

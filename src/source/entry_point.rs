@@ -1,35 +1,35 @@
 //! Whether a file is a program, or only a part of one.
 
+use super::code::Code;
 use super::language::Language;
 use super::parsed::Parsed;
 use super::pattern;
-use super::syntax::{Call, Grammar, children, descendants};
+use super::syntax::Grammar;
 
 /// Whether running `text` would do anything. In doubt, it is taken to.
 pub fn has_entry_point(language: &Language, text: &str) -> bool {
     let names_main = |text| pattern(r"\b(_t)?main\s*\(").is_match(text);
     match language.grammar.and_then(|grammar| Parsed::new(grammar, text)) {
-        Some(parsed) if parsed.grammar == Grammar::Python => has_top_level_code(&parsed),
-        Some(parsed) if !parsed.root().has_error() => defines_main(&parsed),
+        Some(parsed) if parsed.root().grammar == Grammar::Python => has_top_level_code(parsed.root()),
+        Some(parsed) if !parsed.root().has_error() => defines_main(parsed.root()),
         // A language needs a `main` if its smallest program has one.
         _ => names_main(text) || !names_main(language.hello),
     }
 }
 
-pub(super) fn defines_main(parsed: &Parsed<'_>) -> bool {
-    parsed.functions().any(|function| matches!(parsed.text_of(function.name), "main" | "_tmain"))
+pub(super) fn defines_main(root: Code<'_>) -> bool {
+    root.functions().any(|(name, _)| matches!(name.text(), "main" | "_tmain"))
 }
 
 /// Whether a Python file calls anything, other than to define a name.
-fn has_top_level_code(parsed: &Parsed<'_>) -> bool {
-    let only_defines = |statement: &tree_sitter::Node<'_>| {
+fn has_top_level_code(root: Code<'_>) -> bool {
+    let only_defines = |statement: &Code<'_>| {
         statement.kind().ends_with("definition")
-            || statement.named_child(0).is_some_and(|expression| expression.kind() == "assignment")
-                && !parsed.text_of(*statement).contains("input(")
+            || statement.first_child().is_some_and(|expression| expression.kind() == "assignment")
+                && !statement.text().contains("input(")
     };
-    let mut others = children(parsed.root()).into_iter().filter(|statement| !only_defines(statement));
-    parsed.root().has_error()
-        || others.any(|statement| descendants(statement).any(|node| Call::of(node).is_some()))
+    let mut others = root.children().into_iter().filter(|statement| !only_defines(statement));
+    root.has_error() || others.any(|statement| statement.calls().next().is_some())
 }
 
 #[cfg(test)]

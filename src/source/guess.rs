@@ -37,7 +37,7 @@ pub fn guess_language(text: &str) -> Option<&'static Language> {
 }
 
 fn are_dialects(one: &Language, other: &Language) -> bool {
-    let is_c = |language: &Language| matches!(language.grammar, Some(Grammar::C | Grammar::Cpp));
+    let is_c = |language: &Language| language.grammar.is_some_and(Grammar::is_c);
     one.extensions == other.extensions || is_c(one) && is_c(other)
 }
 

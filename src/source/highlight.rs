@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use tree_sitter_highlight::{HighlightConfiguration, HighlightEvent, Highlighter};
 
 use super::language::Language;
-use super::syntax::{Grammar, MOST_PARSED_BYTES};
+use super::parsed::{self, Parsed};
+use super::syntax::Grammar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -34,9 +35,12 @@ const CAPTURES: [(&str, Style); 7] = [
 pub type Span = (Range<usize>, Style);
 
 /// The styled parts of `text`, in order and without overlap. There are none if the language has no
-/// grammar, or if the text is too long to parse.
+/// grammar, or if the text is too large or too deep to study.
 pub fn highlight(language: &Language, text: &str) -> Vec<Span> {
-    let grammar = language.grammar.filter(|_| text.len() <= MOST_PARSED_BYTES);
+    // The highlighter's own parse has no bound, but it costs what this one does.
+    let is_small =
+        |&grammar: &Grammar| Parsed::new(grammar, text).is_some_and(|parsed| parsed.root().is_small());
+    let grammar = language.grammar.filter(is_small);
     grammar.and_then(|grammar| spans(configuration(grammar), text)).unwrap_or_default()
 }
 
@@ -64,7 +68,7 @@ fn configuration(grammar: Grammar) -> &'static HighlightConfiguration {
             Grammar::Java => tree_sitter_java::HIGHLIGHTS_QUERY.to_owned(),
             Grammar::Python => tree_sitter_python::HIGHLIGHTS_QUERY.to_owned(),
         };
-        let mut configuration = HighlightConfiguration::new(grammar.tree_sitter(), "", &query, "", "")
+        let mut configuration = HighlightConfiguration::new(parsed::language(grammar), "", &query, "", "")
             .expect("a grammar's own query fits it");
         configuration.configure(&CAPTURES.map(|(name, _)| name));
         configuration

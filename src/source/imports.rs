@@ -1,15 +1,14 @@
 //! The headers that a C or C++ file includes, and the modules that a Python file imports.
 
-use tree_sitter::Node;
-
-use super::parsed::Parsed;
+use super::code::Code;
+use super::location::line_at;
 use super::pattern;
-use super::syntax::children;
+use super::syntax::Rewriter;
 
 pub struct Include<'a> {
-    pub directive: Node<'a>,
+    pub directive: Code<'a>,
     /// The path with its quotes or angle brackets.
-    pub quoted: Node<'a>,
+    pub quoted: Code<'a>,
     pub path: &'a str,
 }
 
@@ -29,10 +28,10 @@ impl Include<'_> {
     }
 }
 
-pub fn includes<'a>(parsed: &'a Parsed<'_>) -> impl Iterator<Item = Include<'a>> {
-    parsed.nodes_of(&["preproc_include"]).filter_map(|directive| {
-        let quoted = directive.child_by_field_name("path")?;
-        Some(Include { directive, quoted, path: parsed.text_of(quoted).trim_matches(['"', '<', '>']) })
+pub fn includes<'a>(root: Code<'a>) -> impl Iterator<Item = Include<'a>> {
+    root.of_kinds(&["preproc_include"]).filter_map(|directive| {
+        let quoted = directive.field("path")?;
+        Some(Include { directive, quoted, path: quoted.text().trim_matches(['"', '<', '>']) })
     })
 }
 
@@ -62,9 +61,15 @@ impl<'a> OpeningIncludes<'a> {
     }
 }
 
+/// Adds `code` after the [`OpeningIncludes`] of `text`. The compiler still numbers the lines as the user's.
+pub fn after_includes(rewriter: &mut Rewriter, text: &str, code: &str) {
+    let end = OpeningIncludes::of(text).end;
+    rewriter.insert(end, format!("\n{code}#line {}\n", line_at(text, end)));
+}
+
 /// One name that a Python statement imports.
 pub struct Import<'a> {
-    pub statement: Node<'a>,
+    pub statement: Code<'a>,
     /// `a.b` in `import a.b` and in `from a.b import c`. A relative one starts with a dot.
     pub module: &'a str,
     /// `c` in `from a.b import c`. It may be `*`.
@@ -88,13 +93,13 @@ impl Import<'_> {
     }
 }
 
-pub fn python_imports<'a>(parsed: &'a Parsed<'_>) -> Vec<Import<'a>> {
+pub fn python_imports<'a>(root: Code<'a>) -> Vec<Import<'a>> {
     let mut imports = Vec::new();
-    for statement in parsed.nodes_of(&["import_statement", "import_from_statement"]) {
-        let from = statement.child_by_field_name("module_name").map(|module| parsed.text_of(module));
-        for item in children(statement).into_iter().skip(usize::from(from.is_some())) {
-            let name = parsed.text_of(item.child_by_field_name("name").unwrap_or(item));
-            let alias = item.child_by_field_name("alias").map(|alias| parsed.text_of(alias));
+    for statement in root.of_kinds(&["import_statement", "import_from_statement"]) {
+        let from = statement.field("module_name").map(|module| module.text());
+        for item in statement.children().into_iter().skip(usize::from(from.is_some())) {
+            let name = item.field("name").unwrap_or(item).text();
+            let alias = item.field("alias").map(|alias| alias.text());
             let alias = alias.or(name.split('.').next()).unwrap_or(name);
             imports.push(Import {
                 statement,

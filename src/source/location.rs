@@ -35,3 +35,8 @@ impl Location {
         self.file == other.file && self.line <= other.end_line && other.line <= self.end_line
     }
 }
+
+/// The number of the line that holds `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}

@@ -10,6 +10,7 @@ mod file_names;
 mod guess;
 mod highlight;
 pub mod imports;
+pub mod in_place;
 pub mod instrument;
 pub mod java;
 mod language;
@@ -19,6 +20,8 @@ mod parsed;
 pub mod scope;
 mod siblings;
 pub mod syntax;
+#[cfg(test)]
+pub mod testing;
 pub mod types;
 pub mod variables;
 
@@ -34,8 +37,8 @@ pub use guess::guess_language;
 pub use highlight::highlight;
 pub use language::{Dialects, Kit, LANGUAGES, Language, Precompile, Tool, Words, WorkerCode, WorkerRecipe};
 pub use lint::Lint;
-pub use location::{Evidence, Location};
-pub use parsed::Parsed;
+pub use location::{Evidence, Location, line_at};
+pub use parsed::{Parsed, stop_parsing_on};
 
 /// A learner's program, as they wrote it.
 #[derive(Clone, Debug)]
@@ -83,6 +86,20 @@ impl Source {
         self.files().find(|file| file.name == name)
     }
 
+    /// `None` if the language has no grammar, or if the file is too large or too deep to study.
+    pub fn parse<'a>(&self, file: &'a SourceFile) -> Option<Parsed<'a>> {
+        let parsed = Parsed::new(self.language.grammar?, &file.text)?.named(&file.name);
+        parsed.root().is_small().then_some(parsed)
+    }
+
+    pub fn parse_main(&self) -> Option<Parsed<'_>> {
+        self.parse(&self.main)
+    }
+
+    pub fn parse_all(&self) -> impl Iterator<Item = Parsed<'_>> {
+        self.files().filter_map(|file| self.parse(file))
+    }
+
     /// The same program with other text in its main file.
     pub fn with_main_text(&self, text: String) -> Self {
         Self { main: self.main.with_text(text), ..self.clone() }
@@ -102,7 +119,7 @@ impl Source {
     pub fn build_copy(&self) -> BuildCopy {
         let mut copy = BuildCopy::new(&self.main, &self.siblings, self.language.file_name);
         (self.language.adapt)(&mut copy);
-        if matches!(self.language.grammar, Some(syntax::Grammar::C | syntax::Grammar::Cpp)) {
+        if self.language.grammar.is_some_and(syntax::Grammar::is_c) {
             adapt::flatten_includes(&mut copy);
         }
         let ours = std::iter::once(&copy.file_name).chain(copy.siblings.iter().map(|sibling| &sibling.name));

@@ -65,6 +65,7 @@ fn declared_by(code: Code<'_>) -> Option<Vec<Variable<'_>>> {
                 code.ancestors().find(|owner| owner.field("body").is_some() || owner.is_declaration())?;
             (Role::Parameter, owner.field("body")?.range())
         }
+        "resource" => (Role::Local, code.end()..code.parent()?.parent()?.end()),
         "enhanced_for_statement" | "for_range_loop" => (Role::Counter, code.loop_body()?.range()),
         _ if code.is_declaration() => role_of_declaration(code)?,
         _ => return None,

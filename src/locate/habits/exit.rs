@@ -1,17 +1,14 @@
 //! The line that ends a program with a code other than 0.
 
-use tree_sitter::Node;
-
 use super::only_line;
-use crate::locate::parsed_file::ParsedFile;
 use crate::locate::suspect::{Cause, SuspectLine};
-use crate::source::syntax::{Function, ancestors};
+use crate::source::code::Code;
 use crate::source::{Source, pattern};
 
 /// The one line that can have given `exit_code`, or any code but 0 if that is not known.
 pub fn exit_line(source: &Source, exit_code: Option<i32>) -> Option<SuspectLine> {
-    if let Some(code) = ParsedFile::main(source) {
-        return failing_exit(&code, exit_code).map(|exit| code.suspect(exit, Cause::ExitCode));
+    if let Some(parsed) = source.parse_main() {
+        return failing_exit(parsed.root(), exit_code).map(|exit| SuspectLine::at(exit, Cause::ExitCode));
     }
     let number = exit_code.map_or(r"-?[1-9]\d*".to_owned(), |number| number.to_string());
     let exit = pattern(&format!(r"\b([eE]xit|exitProcess)\({number}\)"));
@@ -20,12 +17,12 @@ pub fn exit_line(source: &Source, exit_code: Option<i32>) -> Option<SuspectLine>
 }
 
 /// The one expression that names the code, or else the one that works out a code.
-pub fn failing_exit<'a>(code: &'a ParsedFile<'_>, exit_code: Option<i32>) -> Option<Node<'a>> {
-    let literal = |exit: &Node<'_>| code.text_of(*exit).parse::<i32>().ok();
+pub fn failing_exit<'a>(root: Code<'a>, exit_code: Option<i32>) -> Option<Code<'a>> {
+    let literal = |exit: &Code<'_>| exit.text().parse::<i32>().ok();
     // Unix keeps only the low byte.
     let fits = |named: i32| exit_code.map_or(named != 0, |seen| named as u8 == seen as u8);
     let (mut naming, working_out): (Vec<_>, Vec<_>) =
-        exits(code).into_iter().partition(|exit| literal(exit).is_some());
+        exits(root).into_iter().partition(|exit| literal(exit).is_some());
     naming.retain(|exit| literal(exit).is_some_and(fits));
     match (&naming[..], &working_out[..]) {
         (&[only], _) | ([], &[only]) => Some(only),
@@ -34,27 +31,21 @@ pub fn failing_exit<'a>(code: &'a ParsedFile<'_>, exit_code: Option<i32>) -> Opt
 }
 
 /// The expressions whose value may become the exit code.
-fn exits<'a>(code: &'a ParsedFile<'_>) -> Vec<Node<'a>> {
-    let calls = code
-        .calls()
-        .filter(|call| matches!(code.text_of(call.name), "exit" | "_exit" | "quit" | "SystemExit"));
+fn exits<'a>(root: Code<'a>) -> Vec<Code<'a>> {
+    let calls =
+        root.calls().filter(|call| matches!(call.name.text(), "exit" | "_exit" | "quit" | "SystemExit"));
     let mut exits: Vec<_> = calls.filter_map(|call| call.arguments.first().copied()).collect();
-    if code.is_c() {
-        let is_of_main = |node: &Node<'_>| {
-            code.is_in_main(*node) && !ancestors(*node).any(|outer| outer.kind() == "lambda_expression")
-        };
+    if root.grammar.is_c() {
+        let is_of_main = |node: &Code<'_>| node.is_in_main() && !node.routine().is_lambda();
         exits.extend(
-            code.nodes_of(&["return_statement"])
+            root.of_kinds(&["return_statement"])
                 .filter(is_of_main)
-                .filter_map(|statement| statement.named_child(0)),
+                .filter_map(|statement| statement.first_child()),
         );
         // Such a `main` leaves whatever happens to be in a register.
-        let void_main = |node| {
-            Function::of(node).filter(|function| {
-                code.text_of(function.name) == "main" && code.field(node, "type") == "void"
-            })
-        };
-        exits.extend(code.nodes().filter_map(void_main).map(|function| function.name));
+        let void_functions =
+            root.descendants().filter(|code| code.field_text("type") == "void").filter_map(Code::function);
+        exits.extend(void_functions.map(|(name, _)| name).filter(|name| name.text() == "main"));
     }
     exits
 }

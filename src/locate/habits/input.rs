@@ -1,28 +1,37 @@
 //! Where a program reads, and where it takes its input from something other than standard input.
 
-use tree_sitter::Node;
-
-use crate::locate::parsed_file::{ParsedFile, is_string, is_under_directive, statement_of};
+use super::unused::is_unreachable;
+use crate::source::code::{Code, Invocation};
+use crate::source::in_place::{remove, replace};
 use crate::source::pattern;
-use crate::source::syntax::{Call, Grammar, Splice, ancestors, children, declared_name, descendants};
+use crate::source::syntax::{Grammar, Splice};
 
 /// The calls that read input, and C++'s outermost `cin >> ...`, in the order of the text.
-pub fn reads<'a>(code: &'a ParsedFile<'_>) -> impl Iterator<Item = Node<'a>> {
+pub fn reads<'a>(root: Code<'a>) -> impl Iterator<Item = Code<'a>> {
     let reader = pattern("(?i)^(input|read_?(line|lines|int)?|next_?(int|line|long)?|f?scanf(_s)?)$");
     let extraction = pattern(r"^(std::)?\w*in\s*>>");
-    code.nodes().filter(move |&node| match Call::of(node) {
-        Some(call) => reader.is_match(code.text_of(call.name)),
+    root.descendants().filter(move |&node| match node.call() {
+        Some(call) => reader.is_match(call.name.text()),
         None => {
             node.kind() == "binary_expression"
-                && extraction.is_match(code.text_of(node))
-                && node.parent().is_some_and(|outer| code.field(outer, "operator") != ">>")
+                && extraction.is_match(node.text())
+                && node.parent().is_some_and(|outer| outer.field_text("operator") != ">>")
         }
     })
 }
 
+/// The prompts of Python's `input("N: ")`, which go to standard output.
+pub fn prompts(root: Code<'_>) -> Vec<Code<'_>> {
+    let calls = root.calls().filter(|call| {
+        root.grammar == Grammar::Python && call.receiver.is_none() && call.name.text() == "input"
+    });
+    let prompts = calls.filter_map(|call| call.arguments.first().copied());
+    prompts.filter(|&prompt| !matches!(prompt.text(), "''" | "\"\"") && !is_unreachable(prompt)).collect()
+}
+
 /// A file or a string that a program reads in place of standard input.
 pub struct Redirect<'a> {
-    pub node: Node<'a>,
+    pub node: Code<'a>,
     pub is_file: bool,
     /// It takes effect only under a condition, such as being run at home.
     pub is_guarded: bool,
@@ -31,65 +40,61 @@ pub struct Redirect<'a> {
     pub undoing: Vec<Splice>,
 }
 
-pub fn redirects<'a>(code: &'a ParsedFile<'_>) -> Vec<Redirect<'a>> {
+pub fn redirects<'a>(root: Code<'a>) -> Vec<Redirect<'a>> {
     let absolute = pattern(r#"^\w*["']+([A-Za-z]:[\\/]|/(Users|home)/)"#);
     let mut redirects: Vec<Redirect<'a>> = Vec::new();
-    for node in code.nodes() {
-        let Some((is_file, stand_in)) = origin(code, node) else { continue };
+    for node in root.descendants() {
+        let Some((is_file, stand_in)) = origin(root, node) else { continue };
         // In `new FileReader(new File(path))`, the outer call is enough.
-        if redirects.last().is_some_and(|outer| outer.node.end_byte() >= node.end_byte()) {
+        if redirects.last().is_some_and(|outer| outer.node.end() >= node.end()) {
             continue;
         }
-        let statement = statement_of(node);
+        let statement = node.statement().unwrap_or(node);
         let is_whole =
-            pattern(r"^((sys\.)?stdin\s*=|System\.setIn|(std::)?freopen)").is_match(code.text_of(statement));
-        let mut undoing =
-            if is_whole { code.remove(&[statement]) } else { vec![code.replace(node, &stand_in)] };
+            pattern(r"^((sys\.)?stdin\s*=|System\.setIn|(std::)?freopen)").is_match(statement.text());
+        let mut undoing = if is_whole { remove(&[statement]) } else { vec![replace(node, &stand_in)] };
         if node.kind() == "declaration" {
-            undoing.extend(code.remove(&closings(code, node)));
+            undoing.extend(remove(&closings(root, node)));
         }
-        let is_conditional = |outer: Node<'_>| {
+        let is_conditional = |outer: Code<'_>| {
             matches!(outer.kind(), "if_statement" | "conditional_expression" | "ternary_expression")
-                && !code.field(outer, "condition").contains("__name__")
-                || code.grammar == Grammar::Python && outer.kind() == "try_statement"
+                && !outer.field_text("condition").contains("__name__")
+                || root.grammar == Grammar::Python && outer.kind() == "try_statement"
         };
-        let is_guarded = is_under_directive(node) || ancestors(node).any(is_conditional);
+        let is_guarded = node.is_under_directive() || node.ancestors().any(is_conditional);
         let has_absolute_path = is_file
-            && values_in(code, node).any(|value| {
-                descendants(value).any(|part| is_string(part) && absolute.is_match(code.text_of(part)))
+            && values_in(root, node).any(|value| {
+                value.descendants().any(|part| part.is_string() && absolute.is_match(part.text()))
             });
         redirects.push(Redirect { node, is_file, is_guarded, has_absolute_path, undoing });
     }
     redirects
 }
 
-/// If `node` opens a file or a pasted board for reading: whether it is a file, and what to write in
+/// If `node` opens a file or a pasted input for reading: whether it is a file, and what to write in
 /// its place.
-fn origin(code: &ParsedFile<'_>, node: Node<'_>) -> Option<(bool, String)> {
-    let is_pasted = || values_in(code, node).any(|value| holds_board(code.text_of(value)));
+fn origin(root: Code<'_>, node: Code<'_>) -> Option<(bool, String)> {
+    let is_pasted = || values_in(root, node).any(|value| holds_input(value.text()));
     if node.kind() == "declaration" {
-        let stream = code.field(node, "type").trim_start_matches("std::");
-        let name = code.text_of(declared_name(node).filter(|_| stream.ends_with("stream"))?);
+        let stream = node.field_text("type").trim_start_matches("std::");
+        let name = node.declared_name().filter(|_| stream.ends_with("stream"))?.text();
         let is_input = stream == "ifstream" || stream.ends_with("stringstream") && is_pasted();
         return is_input.then(|| (stream == "ifstream", format!("std::istream& {name} = std::cin;")));
     }
-    let call = Call::of(node)?;
-    let first = code.text_of(*call.arguments.first()?);
-    let writes = call
-        .arguments
-        .iter()
-        .skip(1)
-        .any(|&mode| pattern(r#"^(mode=)?["'][wa]"#).is_match(code.text_of(mode)));
+    let call = node.call()?;
+    let first = call.arguments.first()?.text();
+    let writes =
+        call.arguments.iter().skip(1).any(|&mode| pattern(r#"^(mode=)?["'][wa]"#).is_match(mode.text()));
     if writes || first == "0" || first.contains("stdin") {
         return None;
     }
     let reader = "new java.io.InputStreamReader(System.in)";
     let is_scanned = || {
         node.parent()
-            .and_then(|list| Call::of(list.parent()?))
-            .is_some_and(|outer| code.text_of(outer.name).ends_with("Scanner"))
+            .and_then(|list| list.parent()?.call())
+            .is_some_and(|outer| outer.name.text().ends_with("Scanner"))
     };
-    let (is_file, stand_in) = match (code.text_of(call.name).rsplit('.').next()?, code.grammar) {
+    let (is_file, stand_in) = match (call.name.text().rsplit('.').next()?, root.grammar) {
         ("open", Grammar::Python) => (true, "open(0)"),
         ("fopen" | "freopen", _) => (true, "stdin"),
         ("FileInputStream", _) => (true, "System.in"),
@@ -98,7 +103,7 @@ fn origin(code: &ParsedFile<'_>, node: Node<'_>) -> Option<(bool, String)> {
         ("StringIO", _) if is_pasted() => (false, "open(0)"),
         ("ByteArrayInputStream", _) if is_pasted() => (false, "System.in"),
         ("StringReader", _) if is_pasted() => (false, reader),
-        ("Scanner", _) if is_pasted() && Call::of(call.arguments[0]).is_none() => {
+        ("Scanner", _) if is_pasted() && call.arguments[0].call().is_none() => {
             (false, "new java.util.Scanner(System.in)")
         }
         _ => return None,
@@ -107,28 +112,27 @@ fn origin(code: &ParsedFile<'_>, node: Node<'_>) -> Option<(bool, String)> {
 }
 
 /// The statements that open or close the stream which `declaration` declares.
-fn closings<'a>(code: &'a ParsedFile<'_>, declaration: Node<'_>) -> Vec<Node<'a>> {
-    let name = declared_name(declaration).map(|name| code.text_of(name));
-    let is_of_stream = |call: &Call<'_>| {
-        matches!(code.text_of(call.name), "open" | "close")
-            && call.receiver.map(|stream| code.text_of(stream)) == name
+fn closings<'a>(root: Code<'a>, declaration: Code<'_>) -> Vec<Code<'a>> {
+    let name = declaration.declared_name().map(|name| name.text());
+    let is_of_stream = |call: &Invocation<'_>| {
+        matches!(call.name.text(), "open" | "close") && call.receiver.map(|stream| stream.text()) == name
     };
-    code.calls().filter(is_of_stream).map(|call| statement_of(call.node)).collect()
+    root.calls().filter(is_of_stream).filter_map(|call| call.whole.statement()).collect()
 }
 
 /// `node`, and whatever is assigned to the variables that it names.
-fn values_in<'a>(code: &'a ParsedFile<'_>, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-    let names = descendants(node).filter(|part| part.kind() == "identifier").map(|name| code.text_of(name));
-    let assigned = |mention: Node<'a>| {
+fn values_in<'a>(root: Code<'a>, node: Code<'a>) -> impl Iterator<Item = Code<'a>> {
+    let names = node.descendants().filter(|part| part.kind() == "identifier").map(|name| name.text());
+    let assigned = |mention: Code<'a>| {
         let assignment = mention.parent().filter(|parent| {
             parent.kind().starts_with("assignment") || parent.kind().ends_with("_declarator")
         })?;
-        children(assignment).pop().filter(|&value| value != mention)
+        assignment.children().pop().filter(|&value| value != mention)
     };
-    [node].into_iter().chain(names.flat_map(move |name| code.mentions(name).filter_map(assigned)))
+    [node].into_iter().chain(names.flat_map(move |name| root.occurrences(name).filter_map(assigned)))
 }
 
-/// Whether `text` has the rows of a board in it, however they are quoted.
-fn holds_board(text: &str) -> bool {
-    pattern(r"[01] [01] [01]").find_iter(text).count() >= 3
+/// Whether `text` has a row of numbers or several, however they are quoted.
+pub(super) fn holds_input(text: &str) -> bool {
+    pattern(r"\d(\s|\\[rn])+-?\d").find_iter(text).count() >= 3
 }

@@ -6,46 +6,50 @@ mod exit;
 mod input;
 mod output;
 mod pasted;
+mod unused;
 
 pub use case_count::CaseCount;
 pub use exit::{exit_line, failing_exit};
-pub use input::redirects;
+pub use input::{prompts, redirects};
 pub use output::{Print, prints};
-pub use pasted::PastedBoard;
+pub use pasted::{PastedArray, pasted_string};
 
-use super::parsed_file::ParsedFile;
 use super::suspect::{Cause, SuspectLine};
 use crate::program::IoStyle;
-use crate::source::{Source, pattern};
+use crate::source::{Parsed, Source, pattern};
 
 /// A line for each way in which `style` is not an online judge's, and then further prints.
 pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<SuspectLine> {
     let mut suspects = Vec::from_iter((!style.files.is_empty()).then(|| opening_line(source)).flatten());
     suspects.extend(style.any_exit_code.then(|| exit_line(source, None)).flatten());
-    let Some(code) = ParsedFile::main(source) else { return suspects };
+    let Some(parsed) = source.parse_main() else { return suspects };
+    let root = parsed.root();
     if style.case_count {
-        suspects.extend(CaseCount::find(&code).map(|count| code.suspect(count.read, Cause::ReadsCaseCount)));
+        suspects
+            .extend(CaseCount::find(root).map(|count| SuspectLine::at(count.read, Cause::ReadsCaseCount)));
     }
     if style.extra_output {
-        let prints = prints(&code);
+        let (prints, prompts) = (prints(root), prompts(root));
+        suspects.extend(prompts.iter().take(2).map(|&prompt| SuspectLine::at(prompt, Cause::Prompts)));
         let Some((answer, others)) = prints.split_first() else { return suspects };
         let mut others = Vec::from_iter(others.iter().filter(|print| !print.is_switched));
-        others.sort_by_key(|print| print.statement.start_byte());
-        if answer.is_decorated || prints.len() == 1 {
-            suspects.push(code.suspect(answer.statement, Cause::PrintsAnswer));
+        others.sort_by_key(|print| print.statement.start());
+        if answer.is_decorated || prints.len() == 1 && prompts.is_empty() {
+            suspects.push(SuspectLine::at(answer.statement, Cause::PrintsAnswer));
         }
-        suspects.extend(others.iter().take(2).map(|print| code.suspect(print.statement, Cause::PrintsMore)));
+        suspects
+            .extend(others.iter().take(2).map(|print| SuspectLine::at(print.statement, Cause::PrintsMore)));
     }
     suspects
 }
 
 fn opening_line(source: &Source) -> Option<SuspectLine> {
-    let in_tree = |code: ParsedFile<'_>| {
-        let opens = redirects(&code)
+    let in_tree = |parsed: Parsed<'_>| {
+        let opens = redirects(parsed.root())
             .into_iter()
             .filter(|redirect| redirect.is_file)
             .min_by_key(|redirect| redirect.is_guarded);
-        opens.map(|redirect| code.suspect(redirect.node, Cause::OpensFile))
+        opens.map(|redirect| SuspectLine::at(redirect.node, Cause::OpensFile))
     };
     let opens =
         r#"\b(readFileSync|createReadStream|File::open|fs::read\w*|os\.Open|ReadFile|File\w*)\s*\(\s*[^\s0]"#;
@@ -54,7 +58,7 @@ fn opening_line(source: &Source) -> Option<SuspectLine> {
         let line = only_line(source, |line| is_open.is_match(line) && !line.contains("dev/stdin"))?;
         Some(SuspectLine::new(&source.main.name, (line, line), Cause::OpensFile))
     };
-    ParsedFile::all(source).find_map(in_tree).or_else(in_text)
+    source.parse_all().find_map(in_tree).or_else(in_text)
 }
 
 /// The number of the one line that is `wanted`, comments apart. It needs no grammar.
@@ -67,30 +71,32 @@ fn only_line(source: &Source, wanted: impl Fn(&str) -> bool) -> Option<usize> {
 
 /// The line that seems to print the answer, if nothing else prints.
 pub fn answer_line(source: &Source) -> Option<SuspectLine> {
-    let code = ParsedFile::main(source)?;
-    let [only] = &prints(&code)[..] else { return None };
-    Some(code.suspect(only.statement, Cause::PrintsAnswer))
+    let parsed = source.parse_main()?;
+    let root = parsed.root();
+    let [only] = &prints(root)[..] else { return None };
+    Some(SuspectLine::at(only.statement, Cause::PrintsAnswer))
 }
 
 /// The line that writes to a buffer which a Java program never flushes.
 pub fn unflushed_line(source: &Source) -> Option<SuspectLine> {
-    let code = ParsedFile::main(source)?;
-    let print = prints(&code).into_iter().find(|print| print.buffer.is_some())?;
-    let is_flushed = code.calls().any(|call| {
-        matches!(code.text_of(call.name), "flush" | "close")
+    let parsed = source.parse_main()?;
+    let root = parsed.root();
+    let print = prints(root).into_iter().find(|print| print.buffer.is_some())?;
+    let is_flushed = root.calls().any(|call| {
+        matches!(call.name.text(), "flush" | "close")
             && call
                 .receiver
-                .is_some_and(|receiver| code.text_of(receiver).starts_with(print.buffer.unwrap_or_default()))
+                .is_some_and(|receiver| receiver.text().starts_with(print.buffer.unwrap_or_default()))
     });
     let closes_itself =
-        code.nodes_of(&["resource"]).any(|resource| Some(code.field(resource, "name")) == print.buffer);
-    (!is_flushed && !closes_itself).then(|| code.suspect(print.statement, Cause::NeverFlushed))
+        root.of_kinds(&["resource"]).any(|resource| Some(resource.field_text("name")) == print.buffer);
+    (!is_flushed && !closes_itself).then(|| SuspectLine::at(print.statement, Cause::NeverFlushed))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::locate::testing::source;
+    use crate::source::testing::source;
 
     fn lines(suspects: impl IntoIterator<Item = SuspectLine>) -> Vec<(usize, Cause)> {
         suspects.into_iter().map(|suspect| (suspect.location.line, suspect.cause)).collect()
@@ -118,6 +124,13 @@ mod tests {
         }
         let js = source("a.js", "// readFileSync('old')\nfs.readFileSync('in.txt')");
         assert_eq!(lines(io_lines(&js, &style)), [(2, Cause::OpensFile)]);
+    }
+
+    #[test]
+    fn prompts_are_quoted_and_the_right_print_is_not() {
+        let style = IoStyle { extra_output: true, ..IoStyle::default() };
+        let source = source("a.py", "n = input('N: ')\nm = input('')\nrow = input(f'{n}: ')\nprint(best)");
+        assert_eq!(lines(io_lines(&source, &style)), [(1, Cause::Prompts), (3, Cause::Prompts)]);
     }
 
     #[test]

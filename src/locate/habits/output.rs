@@ -1,16 +1,16 @@
 //! The statements that print, and which of them prints the answer.
 
-use tree_sitter::Node;
-
 use super::input::reads;
-use crate::locate::parsed_file::{ParsedFile, is_string, is_under_directive, loops_around};
+use super::unused::is_unreachable;
+use crate::source::code::{Code, Invocation};
 use crate::source::pattern;
-use crate::source::syntax::{Call, Function, Grammar, ancestors, children, descendants};
+use crate::source::syntax::Grammar;
+use crate::source::variables::{self, Variable};
 
 pub struct Print<'a> {
-    pub statement: Node<'a>,
+    pub statement: Code<'a>,
     /// The expressions that it prints, apart from fixed text.
-    pub values: Vec<Node<'a>>,
+    pub values: Vec<Code<'a>>,
     /// It prints several values, or text with more than spaces.
     pub is_decorated: bool,
     /// It depends on a switch such as `DEBUG`, so it may never run.
@@ -22,39 +22,39 @@ pub struct Print<'a> {
 }
 
 /// The statements that may print to standard output, from the likeliest to print the answer: that
-/// one has a value, is outside the game's loops, and comes last in `main`.
-pub fn prints<'a>(code: &'a ParsedFile<'_>) -> Vec<Print<'a>> {
-    let reads: Vec<_> = reads(code).collect();
+/// one has a value, is outside the loops that compute, and comes last in `main`.
+pub fn prints<'a>(root: Code<'a>) -> Vec<Print<'a>> {
+    let reads: Vec<_> = reads(root).collect();
     // A loop that reads is the loop over the cases.
-    let is_of_game =
-        |outer: &Node<'_>| !reads.iter().any(|read| outer.byte_range().contains(&read.start_byte()));
-    let statements = code.nodes_of(&["expression_statement"]);
+    let computes = |outer: &Code<'_>| !reads.iter().any(|read| outer.range().contains(&read.start()));
+    let variables = if root.grammar == Grammar::Java { variables::find(root) } else { Vec::new() };
+    let statements = root.of_kinds(&["expression_statement"]);
     let mut prints: Vec<_> = statements
-        .filter_map(|statement| print_of(code, statement))
-        .filter(|print| !code.is_unreachable(print.statement))
+        .filter_map(|statement| print_of(root, &variables, statement))
+        .filter(|print| !is_unreachable(print.statement))
         .collect();
     prints.sort_by_cached_key(|print| {
-        let loops = loops_around(print.statement).filter(is_of_game).count();
-        let is_conditional = ancestors(print.statement).any(|outer| {
-            outer.kind() == "if_statement" && !code.field(outer, "condition").contains("__name__")
+        let loops = print.statement.loops().filter(computes).count();
+        let is_conditional = print.statement.ancestors().any(|outer| {
+            outer.kind() == "if_statement" && !outer.field_text("condition").contains("__name__")
         });
-        let place = (loops, is_conditional, !code.is_in_main(print.statement));
-        (print.values.is_empty(), print.is_switched, place, std::cmp::Reverse(print.statement.start_byte()))
+        let place = (loops, is_conditional, !print.statement.is_in_main());
+        (print.values.is_empty(), print.is_switched, place, std::cmp::Reverse(print.statement.start()))
     });
     prints
 }
 
-fn print_of<'a>(code: &'a ParsedFile<'_>, statement: Node<'a>) -> Option<Print<'a>> {
-    let expression = statement.named_child(0)?;
-    let (items, frame, buffer) = match (code.grammar, Call::of(expression)) {
-        (Grammar::Java, Some(call)) => in_java(code, call)?,
+fn print_of<'a>(root: Code<'a>, variables: &[Variable<'a>], statement: Code<'a>) -> Option<Print<'a>> {
+    let expression = statement.first_child()?;
+    let (items, frame, buffer) = match (root.grammar, expression.call()) {
+        (Grammar::Java, Some(call)) => in_java(variables, call)?,
         (Grammar::Python, Some(call)) => {
             let is_print = pattern(r"^(print|(pprint\.)?pprint|(sys\.)?stdout\.write)$")
-                .is_match(code.field(expression, "function"));
-            let is_elsewhere = call.arguments.iter().any(|&argument| code.field(argument, "name") == "file");
+                .is_match(expression.field_text("function"));
+            let is_elsewhere = call.arguments.iter().any(|&argument| argument.field_text("name") == "file");
             let items = call.arguments.into_iter().filter(|argument| argument.kind() != "keyword_argument");
             // `print` may have been made to mean `write`, which takes only a string.
-            let frame = if code.text.contains("stdout.write") {
+            let frame = if root.file.contains("stdout.write") {
                 ("print(str(".to_owned(), "))")
             } else {
                 ("print(".to_owned(), ")")
@@ -62,60 +62,58 @@ fn print_of<'a>(code: &'a ParsedFile<'_>, statement: Node<'a>) -> Option<Print<'
             (is_print && !is_elsewhere).then(|| (items.collect(), frame, None))?
         }
         (_, Some(call)) => {
-            let is_print = matches!(code.text_of(call.name), "printf" | "printf_s" | "puts" | "putchar");
+            let is_print = matches!(call.name.text(), "printf" | "printf_s" | "puts" | "putchar");
             is_print.then(|| (call.arguments, (r#"printf("%d\n", "#.to_owned(), ");"), None))?
         }
         (_, None) => {
-            let left = |node: &Node<'a>| {
-                node.child_by_field_name("left").filter(|_| code.field(*node, "operator") == "<<")
-            };
+            let left = |node: &Code<'a>| node.field("left").filter(|_| node.field_text("operator") == "<<");
             let mut chain: Vec<_> = std::iter::successors(Some(expression), left).collect();
-            let stream = code.text_of(chain.pop()?);
-            let items = chain.iter().rev().filter_map(|link| link.child_by_field_name("right"));
+            let stream = chain.pop()?.text();
+            let items = chain.iter().rev().filter_map(|link| link.field("right"));
             stream
                 .ends_with("cout")
                 .then(|| (items.collect(), (format!("{stream} << "), r" << '\n';"), None))?
         }
     };
     let (mut values, mut has_text) = (Vec::new(), false);
-    split_items(code, items, &mut values, &mut has_text);
-    let is_switch = |outer: Node<'_>| {
+    split_items(items, &mut values, &mut has_text);
+    let is_switch = |outer: Code<'_>| {
         outer.kind() == "if_statement"
-            && pattern(r"^\(?\s*\w+\s*\)?$").is_match(code.field(outer, "condition"))
+            && pattern(r"^\(?\s*\w+\s*\)?$").is_match(outer.field_text("condition"))
     };
-    let is_switched = is_under_directive(statement) || ancestors(statement).any(is_switch);
+    let is_switched = statement.is_under_directive() || statement.ancestors().any(is_switch);
     Some(Print { statement, is_decorated: has_text || values.len() > 1, values, is_switched, buffer, frame })
 }
 
-type Printed<'a> = (Vec<Node<'a>>, (String, &'static str), Option<&'a str>);
+type Printed<'a> = (Vec<Code<'a>>, (String, &'static str), Option<&'a str>);
 
 /// A chain such as `out.append(a).append(b)` counts as one print. So does one on a `StringBuilder`
 /// that is printed later, in place of the statement that prints it.
-fn in_java<'a>(code: &'a ParsedFile<'_>, call: Call<'a>) -> Option<Printed<'a>> {
-    let chain: Vec<_> = std::iter::successors(Some(call), |call| Call::of(call.receiver?)).collect();
-    let target = code.text_of(chain.last()?.receiver?);
-    let writes = |call: &&Call<'_>| {
-        matches!(code.text_of(call.name), "print" | "println" | "printf" | "format" | "write" | "append")
+fn in_java<'a>(variables: &[Variable<'a>], call: Invocation<'a>) -> Option<Printed<'a>> {
+    let chain: Vec<_> = std::iter::successors(Some(call), |call| call.receiver?.call()).collect();
+    let target = chain.last()?.receiver?.text();
+    let writes = |call: &&Invocation<'_>| {
+        matches!(call.name.text(), "print" | "println" | "printf" | "format" | "write" | "append")
     };
     let items: Vec<_> = chain.iter().rev().filter(writes).flat_map(|call| call.arguments.clone()).collect();
-    let is_builder = |name: &str| matches!(type_of(code, name), "StringBuilder" | "StringBuffer");
-    let is_of_builder = |&item: &Node<'_>| code.text_of(item).split('.').next().is_some_and(is_builder);
+    let named = |name: &str| {
+        let namesakes = variables.iter().filter(|variable| variable.name == name);
+        namesakes.min_by_key(|variable| {
+            (!variable.visible.contains(&chain[0].whole.start()), variable.visible.len())
+        })
+    };
+    let type_of =
+        |name: &str| named(name).and_then(|variable| variable.kind.rsplit('.').next()).unwrap_or_default();
+    let is_builder = |name: &str| matches!(type_of(name), "StringBuilder" | "StringBuffer");
+    let is_of_builder = |&item: &Code<'_>| item.text().split('.').next().is_some_and(is_builder);
     if !chain.iter().any(|call| writes(&call)) || items.iter().any(is_of_builder) {
         return None;
     }
     let is_printed = || {
-        let declares = |body: &Node<'_>| {
-            descendants(*body)
-                .any(|node| node.kind() == "variable_declarator" && code.field(node, "name") == target)
-        };
-        let scope = Function::around(chain[0].node)
-            .map(|function| function.body)
-            .filter(declares)
-            .unwrap_or(code.root());
-        pattern(&format!(r"(print(ln)?|write|append)\(\s*{}\b", regex_lite::escape(target)))
-            .is_match(code.text_of(scope))
+        let print = pattern(&format!(r"(print(ln)?|write|append)\(\s*{}\b", regex_lite::escape(target)));
+        named(target).is_some_and(|builder| print.is_match(&builder.declared.file[builder.visible.clone()]))
     };
-    match type_of(code, target) {
+    match type_of(target) {
         _ if target == "System.out" => Some((items, ("System.out.println(".to_owned(), ");"), None)),
         "BufferedWriter" | "PrintWriter" => {
             Some((items, (format!("{target}.write(("), r#") + "\n");"#), Some(target)))
@@ -125,37 +123,23 @@ fn in_java<'a>(code: &'a ParsedFile<'_>, call: Call<'a>) -> Option<Printed<'a>> 
     }
 }
 
-fn type_of<'a>(code: &'a ParsedFile<'_>, variable: &str) -> &'a str {
-    let declarator = code
-        .nodes_of(&["variable_declarator", "resource"])
-        .find(|&node| code.field(node, "name") == variable);
-    let declaration =
-        declarator.and_then(|node| if node.kind() == "resource" { Some(node) } else { node.parent() });
-    declaration.map_or("", |declaration| code.field(declaration, "type"))
-}
-
 /// Takes formats and concatenations apart, into their values and whether they have other text.
-fn split_items<'a>(
-    code: &ParsedFile<'_>,
-    mut items: Vec<Node<'a>>,
-    values: &mut Vec<Node<'a>>,
-    has_text: &mut bool,
-) {
+fn split_items<'a>(mut items: Vec<Code<'a>>, values: &mut Vec<Code<'a>>, has_text: &mut bool) {
     let blank = pattern(r#"^\w?["']+(\s|\\[nrt]|%[a-z]+|\{[^{}]*\})*["']+$"#);
     items.reverse();
     while let Some(item) = items.pop() {
-        let formats =
-            Call::of(item).filter(|call| matches!(code.text_of(call.name), "format" | "str" | "valueOf"));
-        let joins = matches!(code.field(item, "operator"), "+" | "%") && descendants(item).any(is_string);
+        let formats = item.call().filter(|call| matches!(call.name.text(), "format" | "str" | "valueOf"));
+        let joins =
+            matches!(item.field_text("operator"), "+" | "%") && item.descendants().any(Code::is_string);
         let parts = if let Some(call) = formats {
-            call.receiver.into_iter().filter(|&receiver| is_string(receiver)).chain(call.arguments).collect()
-        } else if is_string(item) || item.kind().starts_with("char") {
-            *has_text |= !blank.is_match(code.text_of(item));
-            children(item).iter().filter_map(|part| part.child_by_field_name("expression")).collect()
+            call.receiver.into_iter().filter(|&receiver| receiver.is_string()).chain(call.arguments).collect()
+        } else if item.is_string() || item.kind().starts_with("char") {
+            *has_text |= !blank.is_match(item.text());
+            item.children().iter().filter_map(|part| part.field("expression")).collect()
         } else if joins || item.kind() == "tuple" {
-            children(item)
+            item.children()
         } else {
-            values.extend((!code.text_of(item).ends_with("endl")).then_some(item));
+            values.extend((!item.text().ends_with("endl")).then_some(item));
             Vec::new()
         };
         items.extend(parts.into_iter().rev());

@@ -17,11 +17,9 @@ mod queue;
 use instrument::Site;
 
 use super::FailedRun;
-use super::parsed_file::ParsedFile;
 use super::suspect::{Cause, Rounds, SuspectLine};
 use crate::program::{Ending, Executor, Halt, Input, Limits, Profile, Start};
 use crate::source::Source;
-use crate::source::syntax::loop_body;
 
 /// Each file is counted in a copy of its own.
 const MOST_FILES: usize = 3;
@@ -43,10 +41,13 @@ pub fn find(
     failure: &FailedRun<'_>,
 ) -> Result<Vec<SuspectLine>, Halt> {
     let mut weak = Vec::new();
-    for code in ParsedFile::all(source).filter(|code| !instrument::sites(code).is_empty()).take(MOST_FILES) {
-        let sites = instrument::sites(&code);
+    for parsed in
+        source.parse_all().filter(|parsed| !instrument::sites(parsed.root()).is_empty()).take(MOST_FILES)
+    {
+        let root = parsed.root();
+        let sites = instrument::sites(root);
         let Some(program) =
-            executor.build(&instrument::counting_copy(source, &code, &sites), Profile::Quick)?.program
+            executor.build(&instrument::counting_copy(source, root, &sites), Profile::Quick)?.program
         else {
             continue;
         };
@@ -55,7 +56,7 @@ pub fn find(
         let run = program.run_one(input, limits, Start::Cold)?;
         let mut counts = read_log(&run.log, sites.len());
         let has_spent_budget =
-            counts.iter().map(|counts| counts.rounds).sum::<u64>() >= instrument::step_budget(code.grammar);
+            counts.iter().map(|counts| counts.rounds).sum::<u64>() >= instrument::step_budget(root.grammar);
         match run.ending {
             Ending::Exceeded(_) => {}
             Ending::SUCCESS => counts.iter_mut().for_each(|counts| counts.is_stuck &= has_spent_budget),
@@ -63,13 +64,11 @@ pub fn find(
             _ => continue,
         }
         let counted: Vec<_> = sites.into_iter().zip(counts).collect();
-        if let Some(suspects) =
-            failure.workload.and_then(|workload| out_of_proportion(&code, &counted, workload))
-        {
+        if let Some(suspects) = failure.workload.and_then(|workload| out_of_proportion(&counted, workload)) {
             return Ok(suspects);
         }
         if source.siblings.is_empty() {
-            weak.extend(busiest(&code, &counted, failure.workload));
+            weak.extend(busiest(&counted, failure.workload));
         }
     }
     Ok(weak)
@@ -107,11 +106,7 @@ pub struct Workload {
     pub exhaustive: u64,
 }
 
-fn out_of_proportion(
-    code: &ParsedFile<'_>,
-    counted: &[(Site<'_>, Counts)],
-    workload: Workload,
-) -> Option<Vec<SuspectLine>> {
+fn out_of_proportion(counted: &[(Site<'_>, Counts)], workload: Workload) -> Option<Vec<SuspectLine>> {
     let Workload { size: cells, search, inner, outermost, exhaustive } = workload;
     let all_rounds: u64 = counted.iter().map(|(_, counts)| counts.rounds).sum();
 
@@ -121,7 +116,7 @@ fn out_of_proportion(
     suspects.sort_by_key(|(_, counts)| std::cmp::Reverse(counts.longest_pass));
     suspects.into_iter().find_map(|(site, counts)| {
         let rounds = Rounds { count: counts.longest_pass, cells };
-        let enqueue = queue::enqueue_in(code, site.node);
+        let enqueue = queue::enqueue_in(site.code);
         let need = match (enqueue, counts.entries) {
             (Some(_), 2..) => search,
             (None, 2..) => inner,
@@ -129,7 +124,7 @@ fn out_of_proportion(
         };
         let cause = match enqueue {
             _ if counts.longest_pass <= need => return None,
-            _ if loop_body(site.node).is_none() => Cause::LongRecursion(rounds),
+            _ if !site.code.is_loop() => Cause::LongRecursion(rounds),
             Some(_) => Cause::Requeues(rounds),
             None if counts.is_stuck
                 && counts.longest_pass > exhaustive
@@ -139,24 +134,20 @@ fn out_of_proportion(
             }
             None => Cause::LongLoop(rounds),
         };
-        let enqueues = enqueue.map(|call| code.suspect(call, Cause::Enqueues));
-        Some([site.suspect(code, cause)].into_iter().chain(enqueues).collect())
+        let enqueues = enqueue.map(|call| SuspectLine::at(call, Cause::Enqueues));
+        Some([site.suspect(cause)].into_iter().chain(enqueues).collect())
     })
 }
 
-fn busiest(
-    code: &ParsedFile<'_>,
-    counted: &[(Site<'_>, Counts)],
-    workload: Option<Workload>,
-) -> Option<SuspectLine> {
+fn busiest(counted: &[(Site<'_>, Counts)], workload: Option<Workload>) -> Option<SuspectLine> {
     /// Fewer rounds take no time in any language, so the time went elsewhere.
     const LEAST_ROUNDS: u64 = 500_000;
     let (site, counts) = counted
         .iter()
         .max_by_key(|(_, counts)| counts.rounds)
         .filter(|(_, counts)| counts.rounds >= LEAST_ROUNDS)?;
-    Some(site.suspect(
-        code,
-        Cause::Busiest(Rounds { count: counts.rounds, cells: workload.map_or(0, |workload| workload.size) }),
-    ))
+    Some(site.suspect(Cause::Busiest(Rounds {
+        count: counts.rounds,
+        cells: workload.map_or(0, |workload| workload.size),
+    })))
 }

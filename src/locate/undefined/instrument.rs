@@ -1,10 +1,9 @@
 //! The checked copy of a C or C++ program. The compiler numbers its lines as the user's.
 
-use tree_sitter::Node;
-
-use crate::locate::parsed_file::{ParsedFile, is_block};
 use crate::locate::suspect::{Cause, SuspectLine};
-use crate::source::syntax::{Splice, apply, declared_name, descendants, lines_of, loop_body};
+use crate::source::code::Code;
+use crate::source::imports::after_includes;
+use crate::source::syntax::Rewriter;
 use crate::source::{Source, SourceFile};
 
 /// It tells a run how many variables to fill, and with which byte.
@@ -30,62 +29,57 @@ pub struct CheckedCopy {
 }
 
 impl CheckedCopy {
-    pub fn new(source: &Source, code: &ParsedFile<'_>) -> Self {
-        let place = code.after_includes();
-        let line = code.text[..place].matches('\n').count() + 1;
-        let mut splices = vec![Splice::insert(place, format!("{DECLARATIONS}#line {line}\n"))];
-        let mut unset = Vec::new();
+    pub fn new(source: &Source, root: Code<'_>) -> Self {
+        let (mut rewriter, mut unset) = (Rewriter::default(), Vec::new());
+        after_includes(&mut rewriter, root.file, DECLARATIONS);
         // A macro that hides a loop reads as an error, and a statement put after it would become its body.
-        for function in code.functions().filter(|function| !function.body.has_error()) {
-            splices.push(Splice::insert(function.body.start_byte() + 1, " CASTLE_CALLED "));
-            for node in descendants(function.body) {
-                splices.extend(track_line(node));
-                for name in unset_variables(code, node) {
-                    let name = code.text_of(name);
-                    let fill = format!(" castle_fill({}, &{name}, sizeof {name});", unset.len());
-                    splices.push(Splice::insert(node.end_byte(), fill));
-                    unset.push(code.suspect(node, Cause::Uninitialised));
+        for (_, body) in root.functions().filter(|(_, body)| !body.has_error()) {
+            rewriter.insert(body.start() + 1, " CASTLE_CALLED ");
+            for node in body.descendants() {
+                if let Some(separator) = separator_before(node) {
+                    rewriter.insert(node.start(), format!(" castle_line = {}{separator} ", node.lines().0));
+                }
+                for name in unset_variables(node) {
+                    rewriter.insert(
+                        node.end(),
+                        format!(" castle_fill({}, &{name}, sizeof {name});", unset.len()),
+                    );
+                    unset.push(SuspectLine::at(node, Cause::Uninitialised));
                 }
             }
         }
-        let mut source = source.with_main_text(apply(code.text, splices));
+        let mut source = source.with_main_text(rewriter.apply(root.file));
         let runtime = include_str!("checks.c").replace("CASTLE_FILL_FILE", FILL_FILE);
         source.siblings.push(SourceFile::new("castle_checks.c", runtime.as_bytes()));
         Self { source, unset }
     }
 }
 
-/// Notes the line before a statement, or within one where no other statement may go.
-fn track_line(node: Node<'_>) -> Option<Splice> {
+/// The line is noted before a statement, or within one where no other statement may go.
+fn separator_before(node: Code<'_>) -> Option<char> {
     let parent = node.parent()?;
     let is_expression = node.kind().ends_with("_expression");
     let is_in_heading = parent.kind() == "condition_clause"
-        || parent.kind() == "for_statement" && loop_body(parent) != Some(node)
+        || parent.kind() == "for_statement" && parent.loop_body() != Some(node)
         || parent.kind() == "parenthesized_expression" && parent.parent()?.kind().ends_with("_statement");
     let is_statement = node.kind().ends_with("_statement") && node.kind() != "case_statement"
         || matches!(node.kind(), "declaration" | "for_range_loop");
-    let separator = if is_statement && is_block(parent) {
-        ';'
-    } else if is_expression && (is_in_heading || parent.kind() == "expression_statement") {
-        ','
+    if is_statement && parent.is_list_of_statements() {
+        Some(';')
     } else {
-        return None;
-    };
-    Some(Splice::insert(node.start_byte(), format!(" castle_line = {}{separator} ", lines_of(node).0)))
+        (is_expression && (is_in_heading || parent.kind() == "expression_statement")).then_some(',')
+    }
 }
 
 /// The numbers, and arrays of numbers, that the declaration `node` leaves without a value.
-fn unset_variables<'a>(code: &ParsedFile<'_>, node: Node<'a>) -> Vec<Node<'a>> {
+fn unset_variables(node: Code<'_>) -> Vec<Code<'_>> {
     let is_plain = node.kind() == "declaration"
-        && node.parent().is_some_and(is_block)
+        && node.parent().is_some_and(Code::is_list_of_statements)
         && node
-            .child(0)
+            .first_child()
             .is_some_and(|first| matches!(first.kind(), "primitive_type" | "sized_type_specifier"))
-        && !code.text_of(node).contains("static ");
-    let mut cursor = node.walk();
-    let declarators = node.children_by_field_name("declarator", &mut cursor).filter(|_| is_plain);
-    declarators
-        .filter(|declarator| matches!(declarator.kind(), "identifier" | "array_declarator"))
-        .filter_map(declared_name)
-        .collect()
+        && !node.has_modifier("static");
+    let is_bare =
+        |declarator: &Code<'_>| is_plain && matches!(declarator.kind(), "identifier" | "array_declarator");
+    node.fields("declarator").into_iter().filter(is_bare).filter_map(Code::declared_name).collect()
 }

@@ -11,7 +11,6 @@ use instrument::{CheckedCopy, FILL_FILE};
 
 use super::FailedRun;
 use super::crash::{crash_kind_in, innermost_frame};
-use super::parsed_file::ParsedFile;
 use super::suspect::{Cause, CrashKind, SuspectLine};
 use crate::program::{Ending, Executor, Halt, Input, Limits, Outcome, Profile, Program, Run, Start};
 use crate::source::{Source, pattern};
@@ -24,8 +23,10 @@ pub fn find(
     source: &Source,
     failure: &FailedRun<'_>,
 ) -> Result<Option<SuspectLine>, Halt> {
-    let Some(code) = ParsedFile::main(source).filter(ParsedFile::is_c) else { return Ok(None) };
-    let mut copy = CheckedCopy::new(source, &code);
+    let Some(parsed) = source.parse_main().filter(|parsed| parsed.root().grammar.is_c()) else {
+        return Ok(None);
+    };
+    let mut copy = CheckedCopy::new(source, parsed.root());
     let mut program = executor.build(&copy.source, Profile::Sanitized)?.program;
     if program.is_none() {
         copy.unset.clear();

@@ -45,7 +45,10 @@ mod tests {
                 });
                 assert_ne!(before, after);
                 for text in [before, after] {
-                    assert!(!grammar.parse(&text).unwrap().root_node().has_error(), "{text}");
+                    assert!(
+                        !crate::source::Parsed::new(grammar, &text).unwrap().root().has_error(),
+                        "{text}"
+                    );
                 }
             }
         }

@@ -153,14 +153,13 @@ fn with_braces(Gap { anchor, is_after }: Gap<'_>, code: &str) -> Splice {
     let code = indented(code, anchor);
     let (first, second) =
         if is_after { (anchor.text(), code.as_str()) } else { (code.as_str(), anchor.text()) };
-    let header = std::iter::successors(anchor.node.prev_sibling(), |node| node.prev_sibling())
-        .find(|node| !node.is_extra());
+    let header = anchor.previous_piece();
     match (own_lines(anchor), header, anchor.parent()) {
         (Some(_), Some(header), Some(owner)) => {
-            let (lead, newline) = (&anchor.file[header.end_byte()..anchor.start()], newline(anchor));
+            let (lead, newline) = (&anchor.file[header.end()..anchor.start()], newline(anchor));
             let text =
                 format!(" {{{lead}{first}{newline}{}{second}{newline}{}}}", indent(anchor), indent(owner));
-            Splice::replace(header.end_byte()..anchor.end(), text)
+            Splice::replace(header.end()..anchor.end(), text)
         }
         _ => Splice::replace(anchor.range(), format!("{{ {first} {second} }}")),
     }
@@ -254,7 +253,7 @@ fn is_plain_value<'a>(code: Code<'a>, parent: Code<'a>, scope: &Scope<'a>) -> bo
         || parent.binary().is_some_and(|binary| binary.operator.text() == ">>")
         || is_passed_by_reference(code, parent, scope);
     let is_name = ["field", "name", "declarator", "function"].iter().any(|name| code.is_field(name));
-    let is_syntax = !code.node.is_named()
+    let is_syntax = !code.is_named()
         || code.kind() == "condition_clause"
         || (code.is_field("condition") && code.kind() == "parenthesized_expression");
     let is_whole_value = (code.is_field("value") || parent.kind() == "lambda_expression")

@@ -45,9 +45,8 @@ fn likenesses<'a>(root: Code<'a>, edit: &'a Edit) -> Vec<Likeness<'a>> {
     let token = &root.file[range.clone()];
     let mut all = vec![Likeness::Line(line, token, &change.splice.text), Likeness::Everywhere(old, new)];
     if edit.summary.fault == Fault::RowsForColumns
-        && let Some(node) = root.node.descendant_for_byte_range(range.start, range.end)
+        && let Some(code) = root.covering(range)
     {
-        let code = Code { node, ..root };
         all.extend([Likeness::Sides(line), Likeness::Function(code.routine().start(), token)]);
         if code.loops().next().and_then(Code::loop_body).is_some_and(|body| !body.holds(code)) {
             all.extend(code.loops().take(3).map(|outer| Likeness::Nest(outer.start(), token)));
@@ -72,15 +71,8 @@ fn joined(root: Code<'_>, group: &[&Edit], likeness: &Likeness<'_>) -> Edit {
                 ranges().map(|range| range.start).min().unwrap_or(0),
                 ranges().map(|range| range.end).max().unwrap_or(0),
             );
-            let around = root
-                .node
-                .descendant_for_byte_range(start, end)
-                .filter(|node| node.start_position().row == node.end_position().row);
-            super::rules::replacement(
-                root.file,
-                around.map_or(start..end, |node| node.byte_range()),
-                &edit.changes,
-            )
+            let around = root.covering(start..end).filter(|code| !code.text().contains('\n'));
+            super::rules::replacement(root.file, around.map_or(start..end, Code::range), &edit.changes)
         }
     };
     edit

@@ -49,7 +49,7 @@ impl Edit {
 
 /// Every edit of the program under `root`, the cheapest first.
 pub fn propose(root: Code<'_>) -> Vec<Edit> {
-    if root.node.descendant_count() > MOST_NODES || syntax::is_deeper_than(root.node, MOST_DEPTH) {
+    if !root.is_within(MOST_NODES, MOST_DEPTH) {
         return Vec::new();
     }
     let mut edits = rules::propose(root);

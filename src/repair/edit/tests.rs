@@ -2,8 +2,8 @@ use super::*;
 
 /// Every text that one edit makes of `text`, the cheapest first.
 fn edited(grammar: Grammar, text: &str) -> Vec<(Fault, String)> {
-    let tree = grammar.parse(text).unwrap();
-    let edits = propose(Code::root(&tree, text, grammar));
+    let parsed = crate::source::Parsed::new(grammar, text).unwrap();
+    let edits = propose(parsed.root());
     edits.iter().map(|edit| (edit.summary.fault, apply(text, [edit]))).collect()
 }
 

@@ -11,7 +11,7 @@ pub fn adapt_java(copy: &mut BuildCopy) {
     copy.text = with_plain_names(&copy.text, &mut copy.renames);
     copy.main_class = "Main".to_owned();
     if let Some(parsed) = Parsed::new(Grammar::Java, &copy.text) {
-        let Outline { package, public_type, main_class, .. } = Outline::of(&parsed);
+        let Outline { package, public_type, main_class, .. } = Outline::of(parsed.root());
         copy.main_class = if main_class.is_empty() {
             public_type.unwrap_or("Main").to_owned()
         } else {
@@ -37,7 +37,7 @@ fn adapt_siblings(copy: &mut BuildCopy) {
     for (number, sibling) in copy.siblings.iter_mut().enumerate() {
         sibling.text = with_plain_names(&sibling.text, &mut copy.renames);
         let parsed = Parsed::new(Grammar::Java, &sibling.text);
-        let public_type = parsed.as_ref().and_then(|parsed| Outline::of(parsed).public_type);
+        let public_type = parsed.as_ref().and_then(|parsed| Outline::of(parsed.root()).public_type);
         let name = public_type.map_or_else(|| format!("Part{number}.java"), |name| format!("{name}.java"));
         let is_taken = taken.iter().any(|other| other.eq_ignore_ascii_case(&name));
         sibling.name = if is_taken { format!("part{number}/{name}") } else { name };
@@ -51,11 +51,8 @@ fn with_plain_names(text: &str, renames: &mut Vec<(String, String)>) -> String {
         return text.to_owned();
     };
     let names =
-        parsed.nodes_of(&["identifier", "type_identifier"]).filter(|&name| !parsed.text_of(name).is_ascii());
-    apply(
-        text,
-        names.map(|name| Splice::replace(name.byte_range(), plain_name(renames, parsed.text_of(name)))),
-    )
+        parsed.root().of_kinds(&["identifier", "type_identifier"]).filter(|&name| !name.text().is_ascii());
+    apply(text, names.map(|name| Splice::replace(name.range(), plain_name(renames, name.text()))))
 }
 
 fn plain_name(renames: &mut Vec<(String, String)>, name: &str) -> String {

@@ -37,14 +37,14 @@ pub fn flatten_includes(copy: &mut BuildCopy) {
     let texts = copy.siblings.iter_mut().map(|sibling| (&*sibling.name, &mut sibling.text));
     for (name, text) in texts.chain([(&*copy.users_name, &mut copy.text)]) {
         let Some(parsed) = Parsed::new(Grammar::Cpp, text) else { continue };
-        let splices: Vec<_> = includes(&parsed)
+        let splices: Vec<_> = includes(parsed.root())
             .filter_map(|include| {
                 let number = include
                     .places(name)
                     .iter()
                     .find_map(|place| theirs.iter().position(|name| name == place))?;
                 is_included[number] = true;
-                Some(Splice::replace(include.quoted.byte_range(), format!("\"{}\"", ours(number))))
+                Some(Splice::replace(include.quoted.range(), format!("\"{}\"", ours(number))))
             })
             .collect();
         *text = apply(text, splices);
@@ -55,7 +55,7 @@ pub fn flatten_includes(copy: &mut BuildCopy) {
     }
 }
 
-/// Node tells the two kinds of script apart by their extension.
+/// Code tells the two kinds of script apart by their extension.
 pub fn detect_js_module(copy: &mut BuildCopy) {
     let module_syntax =
         r#"(?m)^\s*import\b[^(=.]*["']|^export\s|^((const|let|var)\s[^=(]*=\s*\(?|for\s+)?await\s"#;

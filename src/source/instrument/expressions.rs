@@ -1,11 +1,10 @@
 //! Chooses the expressions to wrap. Types are unknown, so only kinds of syntax that are safe to
 //! wrap are listed, and the walk enters no other kind.
 
-use tree_sitter::Node;
-
 use super::walk::Walk;
 use super::{Place, Wrapper};
-use crate::source::syntax::{Call, Grammar, children, descendants, text_of};
+use crate::source::code::{Code, Invocation};
+use crate::source::syntax::Grammar;
 
 /// Functions of C++'s library that give a value worth logging. Others may be `void`.
 const CPP_GETTERS: &[&str] = &["accumulate", "at", "back", "count", "front", "max", "min", "size", "top"];
@@ -22,9 +21,9 @@ pub enum Use {
     Discard,
 }
 
-impl Walk<'_> {
-    pub fn expression(&mut self, node: Node<'_>, usage: Use) {
-        let field = |name| node.child_by_field_name(name);
+impl<'a> Walk<'a> {
+    pub fn expression(&mut self, node: Code<'a>, usage: Use) {
+        let field = |name| node.field(name);
         let is_read = matches!(usage, Use::Read | Use::Term);
         let operator = field("operator").map_or("", |operator| operator.kind());
         match node.kind() {
@@ -32,7 +31,7 @@ impl Walk<'_> {
             "subscript" | "array_access" | "subscript_expression" => self.subscript(node, is_read),
             "attribute" | "field_access" | "field_expression" => self.member(node, is_read),
             "call" | "call_expression" | "method_invocation" | "object_creation_expression" => {
-                Call::of(node)
+                node.call()
                     .filter(|_| usage != Use::Write)
                     .into_iter()
                     .for_each(|call| self.call(&call, usage));
@@ -41,13 +40,13 @@ impl Walk<'_> {
                 if matches!(operator, "+" | "-" | "*" | "/" | "//" | "%") =>
             {
                 let has_variable =
-                    descendants(node).any(|part| part.kind() == "identifier" && self.is_variable(part));
+                    node.descendants().any(|part| part.kind() == "identifier" && self.is_variable(part));
                 // The parser can take `x < n && y > -1` for a template, less one.
-                let is_misread = descendants(node).any(|part| part.kind() == "template_argument_list");
+                let is_misread = node.descendants().any(|part| part.kind() == "template_argument_list");
                 if usage == Use::Read && has_variable && !is_misread {
                     self.wrap(node, Wrapper::Value);
                 }
-                self.all(children(node), Use::Term);
+                self.all(node.children(), Use::Term);
             }
             "assignment" | "augmented_assignment" | "assignment_expression" => {
                 self.all(field("left"), Use::Write);
@@ -59,7 +58,7 @@ impl Walk<'_> {
                 }
                 self.all(field("argument"), Use::Discard);
             }
-            "update_expression" | "pointer_expression" => self.all(children(node), Use::Write),
+            "update_expression" | "pointer_expression" => self.all(node.children(), Use::Write),
             "init_declarator"
             | "variable_declarator"
             | "keyword_argument"
@@ -72,7 +71,7 @@ impl Walk<'_> {
             }
             "new_expression" => self.all(field("arguments"), Use::Read),
             "lambda_expression" => {
-                let body = field("body").filter(|body| matches!(body.kind(), "block" | "compound_statement"));
+                let body = field("body").filter(|body| body.is_block());
                 body.into_iter().for_each(|body| self.lambda(node, body));
             }
             "parenthesized_expression"
@@ -83,7 +82,7 @@ impl Walk<'_> {
             | "tuple"
             | "list"
             | "expression_list"
-            | "pattern_list" => self.all(children(node), usage),
+            | "pattern_list" => self.all(node.children(), usage),
             "binary_operator"
             | "binary_expression"
             | "boolean_operator"
@@ -105,44 +104,43 @@ impl Walk<'_> {
             | "set_comprehension"
             | "dictionary_comprehension"
             | "generator_expression" => {
-                self.all(children(node), Use::Read);
+                self.all(node.children(), Use::Read);
             }
             _ => {}
         }
     }
 
-    fn all<'tree>(&mut self, nodes: impl IntoIterator<Item = Node<'tree>>, usage: Use) {
+    fn all(&mut self, nodes: impl IntoIterator<Item = Code<'a>>, usage: Use) {
         nodes.into_iter().for_each(|node| self.expression(node, usage));
     }
 
-    fn wrap(&mut self, node: Node<'_>, wrapper: Wrapper) {
-        self.add_site(Place::Around(node.byte_range(), wrapper));
+    fn wrap(&mut self, node: Code<'a>, wrapper: Wrapper) {
+        self.add_site(Place::Around(node.range(), wrapper));
     }
 
-    fn is_variable(&self, identifier: Node<'_>) -> bool {
-        let name = text_of(identifier, self.text);
+    fn is_variable(&self, identifier: Code<'a>) -> bool {
+        let name = identifier.text();
         self.grammar == Grammar::Python
             || self.names.variables.contains(name) && !self.names.macros.contains(name)
     }
 
-    fn subscript(&mut self, node: Node<'_>, is_read: bool) {
-        let parts = children(node);
+    fn subscript(&mut self, node: Code<'a>, is_read: bool) {
+        let parts = node.children();
         let Some((&base, indices)) = parts.split_first() else { return };
         if is_read {
             self.wrap(node, Wrapper::Object);
         }
         // With a constant index, as in `enemy[2] = 0`, the base is a record and not a row of the board.
-        let is_constant =
-            |index: &Node<'_>| text_of(*index, self.text).trim_matches(['[', ']']).parse::<u8>().is_ok();
+        let is_constant = |index: &Code<'a>| index.text().trim_matches(['[', ']']).parse::<u8>().is_ok();
         let is_record = !is_read && indices.iter().all(is_constant);
         self.expression(base, if is_record { Use::Read } else { Use::Discard });
         self.all(indices.iter().copied(), Use::Read);
     }
 
-    fn member(&mut self, node: Node<'_>, is_read: bool) {
-        let Some(base) = node.named_child(0) else { return };
+    fn member(&mut self, node: Code<'a>, is_read: bool) {
+        let Some(base) = node.first_child() else { return };
         let is_of_class = base.kind() == "identifier" && !self.is_variable(base);
-        if self.grammar == Grammar::Java && (is_of_class || text_of(node, self.text).starts_with("java.")) {
+        if self.grammar == Grammar::Java && (is_of_class || node.text().starts_with("java.")) {
             return;
         }
         if is_read {
@@ -152,8 +150,8 @@ impl Walk<'_> {
     }
 
     /// The object whose field or method `access` names.
-    fn owner(&mut self, access: Node<'_>, base: Node<'_>) {
-        if access.child_by_field_name("operator").is_some_and(|operator| operator.kind() == "->") {
+    fn owner(&mut self, access: Code<'a>, base: Code<'a>) {
+        if access.field("operator").is_some_and(|operator| operator.kind() == "->") {
             self.wrap(base, Wrapper::Pointer);
             self.expression(base, Use::Discard);
         } else {
@@ -161,14 +159,14 @@ impl Walk<'_> {
         }
     }
 
-    fn call(&mut self, call: &Call<'_>, usage: Use) {
-        let name = text_of(call.name, self.text);
+    fn call(&mut self, call: &Invocation<'a>, usage: Use) {
+        let name = call.name.text();
         if self.names.macros.contains(name) && !matches!(name, "max" | "min" | "MAX" | "MIN" | "abs" | "ABS")
         {
             return;
         }
         if name != "abs" && self.gives_a_value(call, name, usage) {
-            self.wrap(call.node, Wrapper::Value);
+            self.wrap(call.whole, Wrapper::Value);
         }
         match call.receiver {
             Some(receiver) if self.names.functions.contains(name) => {
@@ -179,7 +177,7 @@ impl Walk<'_> {
         self.all(call.arguments.iter().copied(), if name == "abs" { Use::Term } else { Use::Read });
     }
 
-    fn gives_a_value(&self, call: &Call<'_>, name: &str, usage: Use) -> bool {
+    fn gives_a_value(&self, call: &Invocation<'a>, name: &str, usage: Use) -> bool {
         let is_own = self.names.functions.contains(name);
         match self.grammar {
             // `enemies.pop(i)` and `enemies.remove(i)` give the victim, though nobody takes it.
@@ -190,10 +188,10 @@ impl Walk<'_> {
             // A generic method of the library may need to see where its result goes.
             Grammar::Java => {
                 let is_function =
-                    |argument: &Node<'_>| matches!(argument.kind(), "lambda_expression" | "method_reference");
+                    |argument: &Code<'a>| matches!(argument.kind(), "lambda_expression" | "method_reference");
                 let is_class =
-                    |receiver: Node<'_>| receiver.kind() == "identifier" && !self.is_variable(receiver);
-                call.node.kind() == "method_invocation"
+                    |receiver: Code<'a>| receiver.kind() == "identifier" && !self.is_variable(receiver);
+                call.whole.kind() == "method_invocation"
                     && !call.arguments.iter().any(is_function)
                     && (is_own || !call.receiver.is_some_and(is_class))
             }

@@ -20,7 +20,8 @@ mod walk;
 
 use std::ops::Range;
 
-use super::syntax::{Grammar, Splice};
+use super::parsed::Parsed;
+use super::syntax::{Grammar, Rewriter};
 
 /// The most values in one event.
 pub const MOST_VALUES: usize = 7;
@@ -77,8 +78,8 @@ pub struct Site {
 #[derive(Clone, Debug)]
 enum Place {
     Around(Range<usize>, Wrapper),
-    /// A statement of its own, at this byte.
-    Before(usize),
+    /// A statement of its own, before these statements.
+    Before(Range<usize>),
     /// At the start of a body without braces, which gets them.
     Braced(Range<usize>),
     /// Before an expression, within its statement.
@@ -103,21 +104,21 @@ pub struct Instrumented {
     grammar: Grammar,
     text: String,
     /// What every copy needs, whichever sites it has.
-    fixed: Vec<Splice>,
+    common: Rewriter,
 }
 
 impl Instrumented {
     /// `None` if the text is too long, too deeply nested, or has nothing to log.
     pub fn new(grammar: Grammar, text: &str) -> Option<Self> {
-        let tree = grammar.parse(text)?;
-        let (steps, sites) = statements::find(grammar, text, tree.root_node())?;
-        let fixed = render::fixed_splices(grammar, text, tree.root_node());
+        let parsed = Parsed::new(grammar, text)?;
+        let root = Some(parsed.root()).filter(|root| root.is_small())?;
+        let ((steps, sites), common) = (statements::find(root), render::save_on_leaving(root));
         (1..=MOST_SITES).contains(&sites.len()).then(|| Self {
             steps,
             sites,
             grammar,
             text: text.into(),
-            fixed,
+            common,
         })
     }
 

@@ -1,49 +1,14 @@
-//! What a program's names stand for, as far as its syntax tells. Scopes are ignored.
+//! What a program's names stand for, wherever they are used.
 
 use std::collections::HashSet;
 
-use tree_sitter::Node;
-
-use crate::source::syntax::{Call, Function, children, declared_name, descendants, text_of};
-
-/// Methods of the standard libraries that change their receiver, or else their first argument.
-const CHANGERS: &[&str] = &[
-    "add",
-    "addAll",
-    "addFirst",
-    "addLast",
-    "append",
-    "appendleft",
-    "clear",
-    "discard",
-    "emplace",
-    "emplace_back",
-    "erase",
-    "extend",
-    "fill",
-    "heappush",
-    "memcpy",
-    "memset",
-    "pop",
-    "pop_back",
-    "insert",
-    "offer",
-    "offerLast",
-    "push",
-    "push_back",
-    "push_front",
-    "put",
-    "remove",
-    "removeAll",
-    "removeIf",
-    "set",
-    "sort",
-    "update",
-];
+use crate::source::code::Code;
+use crate::source::syntax::Grammar;
+use crate::source::{types, variables};
 
 #[derive(Default)]
 pub struct Names<'a> {
-    /// Not those that are only ever C arrays.
+    /// Not those that are only ever C arrays. Python needs none, since any name can be logged.
     pub variables: HashSet<&'a str>,
     pub functions: HashSet<&'a str>,
     pub void_functions: HashSet<&'a str>,
@@ -51,73 +16,54 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn of(root: Node<'_>, text: &'a str) -> Self {
+    pub fn of(root: Code<'a>) -> Self {
         let mut names = Self::default();
-        for node in descendants(root) {
-            let field = |name| node.child_by_field_name(name).map(|child| text_of(child, text));
-            if let Some(function) = Function::of(node) {
-                let name = text_of(function.name, text);
-                names.functions.insert(name);
-                // A constructor has no type, and `auto` may turn out to be `void`.
-                if field("type").is_none_or(|result| result == "void" || result == "auto") {
-                    names.void_functions.insert(name);
-                }
-            }
-            match node.kind() {
-                "preproc_def" | "preproc_function_def" => names.macros.extend(field("name")),
-                "variable_declarator" | "formal_parameter" | "enhanced_for_statement" => {
-                    names.variables.extend(field("name"));
-                }
-                "array_declarator" | "function_declarator" => {}
-                "reference_declarator" | "structured_binding_declarator" => {
-                    names.variables.extend(children(node).into_iter().map(|child| text_of(child, text)));
-                }
-                _ => {
-                    let mut cursor = node.walk();
-                    let declarators = node.children_by_field_name("declarator", &mut cursor);
-                    names.variables.extend(declarators.map(|child| text_of(child, text)));
-                }
+        if root.grammar != Grammar::Python {
+            let variables = variables::find(root).into_iter();
+            let values =
+                variables.filter(|variable| !(root.grammar.is_c() && types::is_array(&variable.kind)));
+            names.variables.extend(values.map(|variable| variable.name));
+        }
+        for code in root.descendants() {
+            let Some((name, _)) = code.function() else { continue };
+            names.functions.insert(name.text());
+            // A constructor has no type, and `auto` may turn out to be `void`.
+            if matches!(code.field_text("type"), "" | "void" | "auto") {
+                names.void_functions.insert(name.text());
             }
         }
+        let macros = root.of_kinds(&["preproc_def", "preproc_function_def"]);
+        names.macros.extend(macros.map(|definition| definition.field_text("name")));
         names
     }
 }
 
-/// The different identifiers in `nodes`.
-pub fn mentioned<'a>(nodes: impl IntoIterator<Item = Node<'a>>, text: &str) -> Vec<String> {
-    let all = nodes.into_iter().flat_map(descendants);
-    let identifiers = all.filter(|node| matches!(node.kind(), "identifier" | "field_identifier"));
-    let mut names: Vec<String> = identifiers.map(|node| text_of(node, text).to_owned()).collect();
+/// The different identifiers in `parts`.
+pub fn mentioned<'a>(parts: impl IntoIterator<Item = Code<'a>>) -> Vec<String> {
+    let identifiers = parts.into_iter().flat_map(|part| part.of_kinds(&["identifier", "field_identifier"]));
+    let mut names: Vec<String> = identifiers.map(|name| name.text().to_owned()).collect();
     names.sort_unstable();
     names.dedup();
     names
 }
 
 /// The variables that `statement` may change.
-pub fn changed(statement: Node<'_>, text: &str) -> Vec<String> {
-    let targets = descendants(statement).filter_map(|node| match node.kind() {
-        "assignment" | "augmented_assignment" | "assignment_expression" => node.child_by_field_name("left"),
-        "update_expression" | "delete_statement" => node.named_child(0),
-        "variable_declarator" | "init_declarator" => declared_name(node).or(node.named_child(0)),
-        "declaration" => declared_name(node),
-        _ => {
-            let call = Call::of(node).filter(|call| CHANGERS.contains(&text_of(call.name, text)))?;
-            let is_library =
-                |receiver: &Node<'_>| matches!(text_of(*receiver, text), "Collections" | "Arrays" | "heapq");
-            call.receiver.filter(|receiver| !is_library(receiver)).or(call.arguments.first().copied())
-        }
+pub fn changed(statement: Code<'_>) -> Vec<String> {
+    let targets = statement.descendants().filter_map(|code| match code.kind() {
+        "delete_statement" => code.first_child(),
+        "variable_declarator" | "init_declarator" => code.declared_name().or(code.first_child()),
+        "declaration" => code.declared_name(),
+        _ => code.written().or_else(|| code.call().filter(|call| call.verb().is_some())?.collection()),
     });
-    mentioned(targets.map(outermost_variable), text)
+    mentioned(targets.map(outermost_variable))
 }
 
 /// `a` in `a[i].b`.
-fn outermost_variable(target: Node<'_>) -> Node<'_> {
-    let inner = |node: &Node<'_>| {
-        ["array", "object", "value", "argument", "function"]
-            .iter()
-            .any(|field| node.child_by_field_name(field).is_some())
+fn outermost_variable(target: Code<'_>) -> Code<'_> {
+    let has_inner = |code: &Code<'_>| {
+        ["array", "object", "value", "argument", "function"].iter().any(|field| code.field(field).is_some())
     };
-    std::iter::successors(Some(target), |node| node.named_child(0).filter(|_| inner(node)))
+    std::iter::successors(Some(target), |code| code.first_child().filter(|_| has_inner(code)))
         .last()
         .unwrap_or(target)
 }

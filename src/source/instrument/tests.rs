@@ -53,7 +53,7 @@ fn cpp_constants_macros_and_void_calls_are_left_alone() {
     assert!(copy.starts_with("#include <cstdio>\n"));
     assert_has(
         &copy,
-        &["#line 2\n#define rep", "const int A = N + 1; int b[A]; rep(x, y) ", "return f(); }"],
+        &["#line 1\n\n#define rep", "const int A = N + 1; int b[A]; rep(x, y) ", "return f(); }"],
     );
     assert!(!copy.lines().last().unwrap().contains("CASTLE_VALUE"));
 }

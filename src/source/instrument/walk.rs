@@ -6,7 +6,6 @@ use crate::source::syntax::Grammar;
 
 pub struct Walk<'a> {
     pub grammar: Grammar,
-    pub text: &'a str,
     pub names: Names<'a>,
     pub steps: Vec<Step>,
     pub sites: Vec<Site>,

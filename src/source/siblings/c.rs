@@ -3,27 +3,28 @@
 use std::collections::BTreeSet;
 
 use super::Search;
+use crate::source::code::Code;
 use crate::source::entry_point::defines_main;
 use crate::source::file::SourceFile;
 use crate::source::imports::{C_SOURCE_EXTENSIONS, folder_of, includes, is_c_source};
 use crate::source::parsed::Parsed;
-use crate::source::syntax::{Function, Grammar, declared_name};
+use crate::source::syntax::Grammar;
 
 pub fn add_needs(search: &mut Search<'_>, file: &SourceFile) {
     let Some(parsed) = Parsed::new(Grammar::Cpp, &file.text) else { return };
-    for include in includes(&parsed) {
+    for include in includes(parsed.root()) {
         if let Some(header) = include.places(&file.name).iter().find_map(|place| search.read(place)) {
             search.take(header);
         }
     }
     if file.name != search.taken[0].name && !is_c_source(&file.name) {
-        add_companions(search, &file.name, &parsed);
+        add_companions(search, &file.name, parsed.root());
     }
 }
 
 /// The source named like a header is its companion. So is any other that defines a function which
 /// the header declares, and which is still lacking.
-fn add_companions(search: &mut Search<'_>, header: &str, parsed: &Parsed<'_>) {
+fn add_companions(search: &mut Search<'_>, header: &str, root: Code<'_>) {
     let stem = header.rsplit_once('.').map_or(header, |(stem, _)| stem);
     let stems = [stem, stem.rsplit('/').next().unwrap_or(stem)];
     let names =
@@ -33,8 +34,8 @@ fn add_companions(search: &mut Search<'_>, header: &str, parsed: &Parsed<'_>) {
         search.take(file);
     }
 
-    let prototypes = parsed.nodes_of(&["function_declarator"]).filter_map(declared_name);
-    let mut lacking: BTreeSet<&str> = prototypes.map(|name| parsed.text_of(name)).collect();
+    let prototypes = root.of_kinds(&["function_declarator"]).filter_map(Code::declared_name);
+    let mut lacking: BTreeSet<&str> = prototypes.map(|name| name.text()).collect();
     for file in &search.taken {
         remove_defined(&mut lacking, file);
     }
@@ -55,8 +56,9 @@ fn is_part_of(file: &SourceFile, header: &str) -> bool {
     let name = header.rsplit('/').next().unwrap_or(header);
     file.text.contains(name)
         && Parsed::new(Grammar::Cpp, &file.text).is_some_and(|parsed| {
-            !defines_main(&parsed)
-                && includes(&parsed).any(|include| include.path.rsplit(['/', '\\']).next() == Some(name))
+            !defines_main(parsed.root())
+                && includes(parsed.root())
+                    .any(|include| include.path.rsplit(['/', '\\']).next() == Some(name))
         })
 }
 
@@ -64,8 +66,8 @@ fn is_part_of(file: &SourceFile, header: &str) -> bool {
 fn remove_defined(lacking: &mut BTreeSet<&str>, file: &SourceFile) -> bool {
     let before = lacking.len();
     if let Some(parsed) = Parsed::new(Grammar::Cpp, &file.text) {
-        for Function { name, .. } in parsed.functions() {
-            lacking.remove(parsed.text_of(name));
+        for (name, _) in parsed.root().functions() {
+            lacking.remove(name.text());
         }
     }
     lacking.len() < before

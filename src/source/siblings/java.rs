@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use tree_sitter::Node;
-
 use super::Search;
+use crate::source::code::Code;
 use crate::source::entry_point::defines_main;
 use crate::source::file::SourceFile;
 use crate::source::imports::{folder_of, join};
 use crate::source::java::{Outline, TYPE_DECLARATIONS};
 use crate::source::parsed::Parsed;
-use crate::source::syntax::{Grammar, children};
+use crate::source::syntax::Grammar;
 
 /// The JDK's classes that solutions use. An exercise that is saved as `Stack.java` does not stand
 /// for one of these, and no folder is searched for them.
@@ -35,12 +34,13 @@ const MOST_PACKAGE_DEPTH: usize = 12;
 
 pub fn add_needs(search: &mut Search<'_>, file: &SourceFile) {
     let Some(parsed) = Parsed::new(Grammar::Java, &file.text) else { return };
-    let home = Home { folder: folder_of(&file.name), package: Outline::of(&parsed).package };
-    let mut names = undeclared_names(&parsed);
+    let root = parsed.root();
+    let home = Home { folder: folder_of(&file.name), package: Outline::of(root).package };
+    let mut names = undeclared_names(root);
     let mut open_packages = vec![&*home.package, "java.lang"];
-    for import in parsed.nodes_of(&["import_declaration"]) {
-        let parts = children(import);
-        let path = parts.first().map_or("", |&path| parsed.text_of(path));
+    for import in root.of_kinds(&["import_declaration"]) {
+        let parts = import.children();
+        let path = parts.first().map_or("", |&path| path.text());
         if parts.len() > 1 {
             open_packages.push(path);
         } else {
@@ -48,8 +48,8 @@ pub fn add_needs(search: &mut Search<'_>, file: &SourceFile) {
         }
         add_qualified(search, &home, path);
     }
-    for path in parsed.nodes_of(&["scoped_type_identifier", "field_access"]) {
-        let path = parsed.text_of(path);
+    for path in root.of_kinds(&["scoped_type_identifier", "field_access"]) {
+        let path = path.text();
         if path.rsplit('.').next().is_some_and(|last| last.starts_with(char::is_uppercase)) {
             add_qualified(search, &home, path);
         }
@@ -84,32 +84,29 @@ impl Home<'_> {
 }
 
 /// The simple names that may be classes, and that the file does not declare.
-fn undeclared_names<'a>(parsed: &Parsed<'a>) -> BTreeSet<&'a str> {
+fn undeclared_names(root: Code<'_>) -> BTreeSet<&str> {
     let (mut named, mut declared) = (BTreeSet::new(), BTreeSet::new());
-    for node in parsed.nodes() {
+    for node in root.descendants() {
         let first = node
-            .named_child(0)
-            .filter(|first| first.kind().ends_with("identifier") && first.child_count() == 0);
-        let text = |node: Node<'_>| parsed.text_of(node);
+            .first_child()
+            .filter(|first| first.kind().ends_with("identifier") && first.first_child().is_none());
         match node.kind() {
             // In `Map.Entry`, only the first name stands alone.
-            "type_identifier" if node.prev_sibling().is_none_or(|before| before.kind() != ".") => {
-                named.insert(text(node));
+            "type_identifier" if node.previous_piece().is_none_or(|before| before.kind() != ".") => {
+                named.insert(node.text());
             }
-            "field_access" | "method_reference" => named.extend(first.map(text)),
-            "method_invocation" if node.child_by_field_name("object") == first => {
-                named.extend(first.map(text))
-            }
-            "type_parameter" | "lambda_expression" => declared.extend(first.map(text)),
-            "inferred_parameters" => declared.extend(children(node).into_iter().map(text)),
+            "field_access" | "method_reference" => named.extend(first.map(Code::text)),
+            "method_invocation" if node.field("object") == first => named.extend(first.map(Code::text)),
+            "type_parameter" | "lambda_expression" => declared.extend(first.map(Code::text)),
+            "inferred_parameters" => declared.extend(node.children().into_iter().map(Code::text)),
             "variable_declarator"
             | "formal_parameter"
             | "catch_formal_parameter"
             | "enhanced_for_statement"
             | "resource" => {
-                declared.insert(parsed.field(node, "name"));
+                declared.insert(node.field_text("name"));
             }
-            kind if TYPE_DECLARATIONS.contains(&kind) => _ = declared.insert(parsed.field(node, "name")),
+            kind if TYPE_DECLARATIONS.contains(&kind) => _ = declared.insert(node.field_text("name")),
             _ => {}
         }
     }
@@ -158,7 +155,7 @@ fn add_by_content(search: &mut Search<'_>, home: &Home<'_>, mut names: Vec<&str>
 /// Whether `file` parses, and repeats no class that is already taken.
 fn fits(search: &Search<'_>, file: &SourceFile) -> bool {
     Parsed::new(Grammar::Java, &file.text).is_some_and(|parsed| {
-        let Outline { package, types, .. } = Outline::of(&parsed);
+        let Outline { package, types, .. } = Outline::of(parsed.root());
         !parsed.root().has_error()
             && !types.iter().any(|name| search.taken.iter().any(|taken| declares(taken, &package, name)))
     })
@@ -167,11 +164,11 @@ fn fits(search: &Search<'_>, file: &SourceFile) -> bool {
 fn declares(file: &SourceFile, package: &str, name: &str) -> bool {
     file.text.contains(name)
         && Parsed::new(Grammar::Java, &file.text).is_some_and(|parsed| {
-            let outline = Outline::of(&parsed);
+            let outline = Outline::of(parsed.root());
             outline.package == package && (outline.types.contains(&name) || outline.public_type == Some(name))
         })
 }
 
 fn is_program(file: &SourceFile) -> bool {
-    Parsed::new(Grammar::Java, &file.text).is_none_or(|parsed| defines_main(&parsed))
+    Parsed::new(Grammar::Java, &file.text).is_none_or(|parsed| defines_main(parsed.root()))
 }

@@ -17,7 +17,8 @@ use std::path::Path;
 use super::file::SourceFile;
 use super::imports::{folder_of, join};
 use super::language::Language;
-use super::syntax::{Grammar, MOST_PARSED_BYTES};
+use super::parsed::MOST_PARSED_BYTES;
+use super::syntax::Grammar;
 
 const MOST_SIBLINGS: usize = 64;
 /// A folder with more entries is not searched.

@@ -9,7 +9,7 @@ use crate::source::syntax::Grammar;
 pub fn add_needs(search: &mut Search<'_>, file: &SourceFile) {
     let Some(parsed) = Parsed::new(Grammar::Python, &file.text) else { return };
     // An exercise saved as `heapq.py` does not hide the standard module on an online judge.
-    for import in python_imports(&parsed).iter().filter(|import| !import.is_standard()) {
+    for import in python_imports(parsed.root()).iter().filter(|import| !import.is_standard()) {
         let module = import.module.trim_start_matches('.');
         let mut path = match import.module.len() - module.len() {
             0 => String::new(),

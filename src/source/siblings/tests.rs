@@ -47,9 +47,9 @@ fn a_neighbour_does_not_replace_a_class_of_the_program_or_the_jdk() {
     let source = program(&[
         (
             "A.java",
-            "import java.util.*; import java.awt.Point; class A { class Node {} Node n; Point p; Stack s; int N = 1; }",
+            "import java.util.*; import java.awt.Point; class A { class Code {} Code n; Point p; Stack s; int N = 1; }",
         ),
-        ("Node.java", "class Node {}"),
+        ("Code.java", "class Code {}"),
         ("Point.java", "class Point {}"),
         ("Stack.java", "public class Stack { public static void main(String[] a) {} }"),
     ]);

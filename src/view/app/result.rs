@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{markup, toolchains, wording};
 use crate::judge::{Judged, Report};
-use crate::locate::Submission;
+use crate::remedy::Submission;
 use crate::source::{Evidence, Location};
 use crate::view::Locale;
 use crate::view::report::{self, Part, Section, Tone, Topic};

@@ -1,7 +1,8 @@
 //! The user's own lines, each under a sentence that is as sure as its evidence.
 
 use super::document::{CodeLine, LineKind, Part, Section};
-use crate::locate::{Advice, Cause, Rounds, SuspectLine};
+use crate::locate::{Cause, Rounds, SuspectLine};
+use crate::remedy::Advice;
 use crate::source::{Lint, Location, Source};
 use crate::view::{Locale, safe};
 
@@ -62,6 +63,7 @@ pub fn cause_sentence(suspect: &SuspectLine, locale: Locale) -> String {
         Cause::OpensFile => locale.opens_file_here().to_owned(),
         Cause::ReadsCaseCount => locale.reads_count_here().to_owned(),
         Cause::PrintsMore => locale.prints_more_here().to_owned(),
+        Cause::Prompts => locale.prompts_here().to_owned(),
         Cause::PrintsAnswer => locale.prints_answer_here().to_owned(),
         Cause::NeverFlushed => locale.never_flushed().to_owned(),
         Cause::ExitCode => locale.exit_code_here().to_owned(),

@@ -1,6 +1,7 @@
 //! What the report says about lines of the source.
 
-use crate::locate::{Adjustment, CrashKind};
+use crate::locate::CrashKind;
+use crate::remedy::Adjustment;
 use crate::source::{Evidence, Lint};
 
 catalogue_of! {
@@ -189,6 +190,10 @@ catalogue! {
         ko: "테스트 케이스 수를 읽는 곳으로 보입니다. 입력은 N, M, D로 바로 시작합니다.",
     }
     prints_more_here { en: "This seems to print something other than the answer.", ko: "정답이 아닌 것을 출력하는 곳으로 보입니다." }
+    prompts_here {
+        en: "This prints its prompt, which a judge takes for part of the answer. Call input() with no text.",
+        ko: "안내 문구가 함께 출력되고, 채점 서버는 그것도 답으로 봅니다. input()의 괄호 안을 비우세요.",
+    }
     prints_answer_here {
         en: "This seems to print the answer. It must print one whole number, once, and nothing else.",
         ko: "정답을 출력하는 곳으로 보입니다. 정수 하나만, 한 번만 출력해야 합니다.",

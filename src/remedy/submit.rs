@@ -1,13 +1,12 @@
 //! The text to paste into an online judge. It is only a guess until that very text is accepted.
 
-use tree_sitter::Node;
-
-use super::habits::{CaseCount, Print, failing_exit, prints, redirects};
-use super::parsed_file::{ParsedFile, is_block};
-use super::remedy::portable;
+use super::portable;
+use crate::locate::habits::{CaseCount, Print, failing_exit, prints, prompts, redirects};
 use crate::program::IoStyle;
+use crate::source::code::Code;
+use crate::source::in_place::{remove, replace};
 use crate::source::java::Outline;
-use crate::source::syntax::{Grammar, Splice, apply, children, loop_body};
+use crate::source::syntax::{Grammar, Splice, apply};
 use crate::source::{Lint, Source};
 
 const MOST_SUBMISSIONS: usize = 3;
@@ -48,25 +47,27 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
         draft.note(adjustment_for(advice.lint));
     }
     draft.edit(Adjustment::RenamedClass, rename_class);
-    draft.edit(Adjustment::RemovedPackage, |code| {
-        Vec::from_iter(Outline::of(code).package_line.map(|line| code.replace(line, "")))
+    draft.edit(Adjustment::RemovedPackage, |root| {
+        Vec::from_iter(Outline::of(root).package_line.map(|line| replace(line, "")))
     });
     if !style.files.is_empty() {
-        draft.edit(Adjustment::ReadsStandardInput, |code| {
-            redirects(code).into_iter().flat_map(|redirect| redirect.undoing).collect()
+        draft.edit(Adjustment::ReadsStandardInput, |root| {
+            redirects(root).into_iter().flat_map(|redirect| redirect.undoing).collect()
         });
     }
     if style.case_count {
-        draft.edit(Adjustment::RemovedCaseCount, |code| {
-            Vec::from_iter(CaseCount::find(code).map(|count| count.undoing))
+        draft.edit(Adjustment::RemovedCaseCount, |root| {
+            Vec::from_iter(CaseCount::find(root).map(|count| count.undoing))
         });
     }
     if style.any_exit_code {
         draft.edit(Adjustment::ExitsWithZero, exit_with_zero);
     }
-    let answers = ParsedFile::main(&draft.source)
+    let answers = draft
+        .source
+        .parse_main()
         .filter(|_| style.extra_output)
-        .map(|code| ways_to_print(&code))
+        .map(|parsed| ways_to_print(parsed.root()))
         .unwrap_or_default();
     let mut submissions: Vec<_> = answers
         .into_iter()
@@ -86,8 +87,9 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
 }
 
 impl Submission {
-    fn edit(&mut self, adjustment: Adjustment, splices: impl FnOnce(&ParsedFile<'_>) -> Vec<Splice>) {
-        let edited = ParsedFile::main(&self.source).map(|code| apply(code.text, splices(&code)));
+    fn edit(&mut self, adjustment: Adjustment, splices: impl FnOnce(Code<'_>) -> Vec<Splice>) {
+        let edited =
+            self.source.parse_main().map(|parsed| apply(&self.source.main.text, splices(parsed.root())));
         if let Some(text) = edited.filter(|text| *text != self.source.main.text) {
             self.source.main.text = text;
             self.note(adjustment);
@@ -102,68 +104,69 @@ impl Submission {
 }
 
 /// Calls the class that has `main` by that name, and leaves no other class public.
-fn rename_class(code: &ParsedFile<'_>) -> Vec<Splice> {
-    let Outline { main_class, public_type, types, .. } = Outline::of(code);
-    let (Grammar::Java, &[class]) = (code.grammar, &main_class[..]) else { return Vec::new() };
-    let rename =
-        |old: &str, new: &str| Vec::from_iter(code.mentions(old).map(|name| code.replace(name, new)));
+fn rename_class(root: Code<'_>) -> Vec<Splice> {
+    let Outline { main_class, public_type, types, .. } = Outline::of(root);
+    let (Grammar::Java, &[class]) = (root.grammar, &main_class[..]) else { return Vec::new() };
+    let rename = |old: &str, new: &str| Vec::from_iter(root.occurrences(old).map(|name| replace(name, new)));
     let mut splices = Vec::new();
     if class != "Main" {
         splices.extend(rename(class, "Main"));
         splices.extend(types.contains(&"Main").then(|| rename("Main", "FormerMain")).into_iter().flatten());
     }
-    let is_other = |&declaration: &Node<'_>| {
-        public_type.is_some_and(|name| name != class && name == code.field(declaration, "name"))
+    let is_other = |&declaration: &Code<'_>| {
+        public_type.is_some_and(|name| name != class && name == declaration.field_text("name"))
     };
     for modifiers in
-        children(code.root()).into_iter().filter(is_other).filter_map(|declaration| declaration.child(0))
+        root.children().into_iter().filter(is_other).filter_map(|declaration| declaration.first_child())
     {
-        splices.push(Splice::replace(modifiers.byte_range(), code.text_of(modifiers).replace("public", "")));
+        splices.push(Splice::replace(modifiers.range(), modifiers.text().replace("public", "")));
     }
     splices
 }
 
 /// A code that comes from a call is left, since the call may be the whole program.
-fn exit_with_zero(code: &ParsedFile<'_>) -> Vec<Splice> {
-    let exit = failing_exit(code, None).filter(|&exit| !code.text_of(exit).contains('('));
-    Vec::from_iter(exit.map(|exit| code.replace(exit, "0")))
+fn exit_with_zero(root: Code<'_>) -> Vec<Splice> {
+    let exit = failing_exit(root, None).filter(|&exit| !exit.text().contains('('));
+    Vec::from_iter(exit.map(|exit| replace(exit, "0")))
 }
 
 /// For each value that may be the answer, what prints it alone and removes every other print.
-fn ways_to_print(code: &ParsedFile<'_>) -> Vec<Vec<Splice>> {
-    let prints = prints(code);
+fn ways_to_print(root: Code<'_>) -> Vec<Vec<Splice>> {
+    let (prints, prompts) = (prints(root), prompts(root));
+    let without_prompts = || prompts.iter().map(|&prompt| replace(prompt, "''"));
     // The first value of `#1 14` is the number of the case.
     let answers =
         prints.iter().flat_map(|print| print.values.iter().rev().take(2).map(move |&value| (print, value)));
-    let way = |(answer, value): (&Print<'_>, Node<'_>)| {
+    let way = |(answer, value): (&Print<'_>, Code<'_>)| {
         let others =
             prints.iter().map(|print| print.statement).filter(|&statement| statement != answer.statement);
-        let mut splices = code.remove(&with_emptied_loops(others.collect()));
-        let ((before, after), value) = (&answer.frame, code.text_of(value));
-        let value = match code.grammar {
+        let mut splices = remove(&with_emptied_loops(others.collect()));
+        splices.extend(without_prompts());
+        let ((before, after), value) = (&answer.frame, value.text());
+        let value = match root.grammar {
             _ if answer.is_decorated => value.to_owned(),
-            _ if prints.len() > 1 => return splices,
+            _ if prints.len() + prompts.len() > 1 => return splices,
             // Nothing else is printed, so the number itself is at fault, as `7.0` is.
             Grammar::Python => format!("int({value})"),
             _ => format!("(int) ({value})"),
         };
-        splices.push(code.replace(answer.statement, &format!("{before}{value}{after}")));
+        splices.push(replace(answer.statement, &format!("{before}{value}{after}")));
         splices
     };
     answers.take(MOST_SUBMISSIONS).map(way).collect()
 }
 
 /// A `for` loop that only prints goes with its prints.
-fn with_emptied_loops(mut statements: Vec<Node<'_>>) -> Vec<Node<'_>> {
+fn with_emptied_loops(mut statements: Vec<Code<'_>>) -> Vec<Code<'_>> {
     let mut next = 0;
     while let Some(&statement) = statements.get(next) {
-        let block = statement.parent().filter(|&parent| loop_body(parent).is_none());
+        let block = statement.parent().filter(|&parent| parent.loop_body().is_none());
         let outer = block
             .unwrap_or(statement)
             .parent()
-            .filter(|outer| outer.kind().contains("for_") && loop_body(*outer).is_some());
+            .filter(|outer| outer.kind().contains("for_") && outer.loop_body().is_some());
         let is_emptied = block.is_none_or(|block| {
-            is_block(block) && children(block).iter().all(|other| statements.contains(other))
+            block.is_block() && block.children().iter().all(|other| statements.contains(other))
         });
         statements.extend(outer.filter(|outer| is_emptied && !statements.contains(outer)));
         next += 1;
@@ -184,7 +187,7 @@ fn without_emptied_lines(original: &str, edited: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::locate::testing::source;
+    use crate::source::testing::source;
 
     fn submitted(name: &str, text: &str) -> String {
         let style = IoStyle {

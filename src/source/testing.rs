@@ -1,4 +1,4 @@
-//! What the tests of this module share.
+//! A program for a test.
 
 use crate::source::{Language, Source, SourceFile};
 

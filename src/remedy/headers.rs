@@ -1,12 +1,10 @@
 //! Adds the standard headers that a compiler's errors call for.
 
-use tree_sitter::Node;
-
-use super::Step;
-use crate::locate::compiler::Diagnostic;
-use crate::locate::parsed_file::ParsedFile;
-use crate::source::imports::includes;
-use crate::source::syntax::{Grammar, Splice, children};
+use super::advice::{Advice, Step};
+use crate::locate::Diagnostic;
+use crate::source::code::Code;
+use crate::source::imports::{OpeningIncludes, includes};
+use crate::source::syntax::{Grammar, Splice};
 use crate::source::{Lint, pattern};
 
 /// Each header, with the names that solutions take from it.
@@ -47,20 +45,20 @@ const CPP_HEADERS: [(&str, &str); 19] = [
     ("sstream", "stringstream istringstream ostringstream"),
 ];
 
-pub fn steps(code: &ParsedFile<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
-    let mut known: Vec<String> = includes(code).map(|include| include.path.to_owned()).collect();
+pub fn steps(root: Code<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
+    let mut known: Vec<String> = includes(root).map(|include| include.path.to_owned()).collect();
     if known.iter().any(|header| header == "bits/stdc++.h") {
         return Vec::new();
     }
-    let mut room = room_for_lines(code);
+    let mut room = room_for_lines(root);
     let mut steps = Vec::new();
     for error in errors {
-        let Some(header) = header_for(code, error).filter(|header| !known.contains(header)) else {
+        let Some(header) = header_for(root, error).filter(|header| !known.contains(header)) else {
             continue;
         };
         let directive = format!("#include <{header}>");
         steps.push(Step {
-            advice: error.advice(Lint::MissingHeader).about(&header),
+            advice: Advice::for_error(error, Lint::MissingHeader).about(&header),
             splices: room.add(&directive),
         });
         known.push(header);
@@ -69,25 +67,25 @@ pub fn steps(code: &ParsedFile<'_>, errors: &[&Diagnostic<'_>]) -> Vec<Step> {
 }
 
 /// The header of the name that `error` finds undeclared.
-fn header_for(code: &ParsedFile<'_>, error: &Diagnostic<'_>) -> Option<String> {
+fn header_for(root: Code<'_>, error: &Diagnostic<'_>) -> Option<String> {
     let undeclared = pattern(
         "not declared|undeclared|not name a|not a member of .std|unknown type|no (template|member) named|incomplete type|undefined template|implicit declaration",
     );
     let quoted = pattern(r"['‘](?:std::)?(?:basic_)?(\w+)").captures(error.message)?;
     let name = &quoted[1];
     // A function of the user's own may be called before it is declared.
-    let is_own = code.functions().any(|function| code.text_of(function.name) == name);
+    let is_own = root.defines_function(name);
     let (header, _) = CPP_HEADERS
         .iter()
-        .filter(|_| code.grammar == Grammar::Cpp)
+        .filter(|_| root.grammar == Grammar::Cpp)
         .chain(&C_HEADERS)
         .find(|(_, names)| names.split(' ').any(|known| known == name))
         .filter(|_| undeclared.is_match(error.message) && !is_own)?;
     // A `count` or a `map` that is neither called nor given a type is a forgotten variable.
-    let line = code.text.lines().nth(error.line - 1)?;
+    let line = root.file.lines().nth(error.line - 1)?;
     let is_variable = pattern(&format!(r"\b{name}\s*[^\s\w(<]")).is_match(line);
     match header.strip_suffix(".h") {
-        Some(stem) if code.grammar == Grammar::Cpp => Some(format!("c{stem}")),
+        Some(stem) if root.grammar == Grammar::Cpp => Some(format!("c{stem}")),
         None if is_variable && *header != "iostream" => None,
         _ => Some((*header).to_owned()),
     }
@@ -115,16 +113,14 @@ impl Room {
     }
 }
 
-fn room_for_lines(code: &ParsedFile<'_>) -> Room {
+fn room_for_lines(root: Code<'_>) -> Room {
     // Macros such as `#define max(a, b)` must come after the headers.
-    let is_preamble =
-        |node: &Node<'_>| node.kind() == "preproc_include" || code.text_of(*node).contains("_CRT_SECURE");
-    let first = children(code.root()).into_iter().find(|node| !is_preamble(node));
-    let code_start = first.map_or(0, |node| node.start_byte() - node.start_position().column);
-    let is_in_comment =
-        |at| code.root().descendant_for_byte_range(at, at + 1).is_some_and(|node| node.kind() == "comment");
+    let includes_end = OpeningIncludes::of(root.file).end;
+    let first = root.children().into_iter().find(|code| code.start() >= includes_end);
+    let code_start = first.and_then(|code| root.file[..code.start()].rfind('\n')).map_or(0, |at| at + 1);
+    let is_in_comment = |at| root.covering(at..at + 1).is_some_and(Code::is_comment);
     let mut room = Room { code_start, blank_lines: Vec::new(), joins: Vec::new() };
-    let (mut start, mut lines) = (0, code.text.split_inclusive('\n').peekable());
+    let (mut start, mut lines) = (0, root.file.split_inclusive('\n').peekable());
     while let Some((line, next)) = lines.next().zip(lines.peek().copied()) {
         let (end, content) = (start + line.len(), line.trim_end_matches(['\r', '\n']));
         let is_blank = content.trim().is_empty();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::locate::testing::source;
+use crate::source::testing::source;
 
 fn lints(advice: &[Advice]) -> Vec<(Lint, usize)> {
     advice
@@ -43,13 +43,33 @@ fn a_board_in_the_source_gives_way_to_standard_input() {
     assert_eq!(lints(&pasted.advice), [(Lint::PastedBoard, 2)]);
     assert!(text(pasted.source).ends_with("in range(N)]\n)\nplay()"));
 
-    let overwritten = remedy_run(&source("a.py", &format!("b = input()\n{board}")));
+    let overwritten = remedy_run(&source("a.py", &format!("N, M, D, b = input()\n{board}")));
     assert_eq!(lints(&overwritten.advice), [(Lint::OverwrittenBoard, 3)]);
-    assert_eq!(text(overwritten.source), "b = input()\n\n\n\nplay()");
+    assert_eq!(text(overwritten.source), "N, M, D, b = input()\n\n\n\nplay()");
 
     let java =
         "class Main { String s = \"3 3 1\\n0 0 1\\n0 1 0\\n1 1 1\";\nvoid main() { in = new Scanner(s); } }";
     assert!(text(remedy_run(&source("A.java", java)).source).contains("Scanner(System.in)"));
+}
+
+#[test]
+fn a_helper_that_nothing_calls_reads_nothing() {
+    let board = "n, m = 3, 4\nb = [[0, 0, 7, 0], [0, 1, 0, 0], [1, 1, 1, 0]]\n";
+    let helpers = "read = lambda: sys.stdin.readline()\ndef ints(): return read().split()\n";
+    assert_eq!(
+        lints(&remedy_run(&source("a.py", &format!("{helpers}{board}"))).advice),
+        [(Lint::PastedBoard, 4)]
+    );
+    assert_eq!(remedy_run(&source("a.py", &format!("{helpers}k = ints()\n{board}"))).advice, []);
+}
+
+#[test]
+fn an_input_in_a_string_gives_way_unless_the_program_also_reads() {
+    let script = "// fs.readFileSync(0)\nconst lines = `3 3 1\n0 0 1\n0 1 0`.split('\\n');\nplay();";
+    let pasted = remedy_run(&source("a.js", script));
+    assert_eq!(lints(&pasted.advice), [(Lint::PastedBoard, 2)]);
+    assert!(text(pasted.source).ends_with(".trim()\n\n).split('\\n');\nplay();"));
+    assert_eq!(remedy_run(&source("a.js", &script[3..])).advice, []);
 }
 
 #[test]
