@@ -1,71 +1,91 @@
 //! `castle export`.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use super::exit::{CommandResult, Exit, Failure};
-use super::files::{Kind, Outputs};
+use super::files::{Kind, Outputs, folder_failure};
+use super::problems::{self, ProblemFlag};
 use super::{console, files, interrupt, locale};
-use crate::export::{self, ExportError, Format};
-use crate::view::safe;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Tool {
-    Oj,
-    Kattis,
-    Domjudge,
-}
+use crate::execute::{LocalExecutor, Settings};
+use crate::export::{self, Destination, ExportError, Exported, Format};
+use crate::puzzle::problem::Choice;
+use crate::view::problem::dropped_lines;
+use crate::view::{Locale, safe};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(help = locale().help_export_format())]
-    format: Tool,
+    format: Format,
 
     #[arg(value_name = "OUT", help = locale().help_export_path())]
     path: PathBuf,
+
+    #[command(flatten)]
+    problem: ProblemFlag,
+
+    #[arg(long, value_name = "N", default_value_t = 100, requires = "problem", help = locale().help_export_runs())]
+    runs: usize,
+
+    #[arg(long, value_name = "S", default_value_t = 0, requires = "problem", help = locale().help_export_seed())]
+    seed: u64,
 }
 
-pub fn run(Arguments { format, path }: &Arguments) -> CommandResult {
-    match format {
-        Tool::Oj => write_folder(Format::Oj, path),
-        Tool::Kattis => write_folder(Format::Kattis, path),
-        Tool::Domjudge => write_zip(path),
+pub fn run(arguments: &Arguments) -> CommandResult {
+    let (format, path, choice) = (arguments.format, &arguments.path, arguments.problem.choose()?);
+    if choice.folder().is_some() && format != Format::Tests {
+        return Err(Failure::new(locale().only_tests_of_other_problems()));
     }
-}
-
-fn write_zip(path: &Path) -> CommandResult {
-    let destination = Outputs::new(None::<&Path>).reserve(path, Kind::Other(export::is_domjudge_zip))?;
-    let (zip, tests) = export::domjudge_zip(locale()).map_err(|error| files::cannot_write(path, &error))?;
-    destination.write(&zip)?;
-    console::note(locale().exported(tests, &safe::path(path)));
+    let is_named_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    let exported = match format {
+        Format::Domjudge => {
+            write_zip(arguments, &choice, |bytes| export::is_our_zip(bytes, Format::Domjudge))?
+        }
+        Format::Tests if is_named_zip => {
+            write_zip(arguments, &choice, |bytes| export::is_our_zip(bytes, Format::Tests))?
+        }
+        _ => write_folder(arguments, &choice)?,
+    };
+    console::note(locale().exported(exported.tests, &safe::path(path)));
+    exported.basis.iter().flat_map(|basis| dropped_lines(basis, locale())).for_each(console::note);
     // DOMjudge makes the problem's id of these characters in the file's name, and fails without any.
     let is_id = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    if !path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().iter().any(is_id)) {
+    if format == Format::Domjudge
+        && !path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().iter().any(is_id))
+    {
         console::note(locale().zip_name_rule());
     }
     Ok(Exit::Done)
 }
 
-fn write_folder(format: Format, folder: &Path) -> CommandResult {
-    let name = safe::path(folder);
-    match export::write(format, folder, interrupt::watch()) {
-        Ok(tests) => {
-            console::note(locale().exported(tests, &name));
-            Ok(Exit::Done)
-        }
-        Err(ExportError::Interrupted) => {
-            console::note(locale().export_interrupted());
-            Ok(Exit::Interrupted)
-        }
-        Err(ExportError::NotEmpty) => {
-            Err(Failure::with_hint(locale().not_empty(&name), locale().name_a_new_folder()))
-        }
-        Err(ExportError::NotAFolder(path)) => {
-            Err(Failure::with_hint(locale().not_a_folder(&safe::path(&path)), locale().name_a_new_folder()))
-        }
-        Err(ExportError::BadName(name)) => Err(Failure::with_hint(
-            locale().bad_package_name(&safe::line(&name)),
-            locale().package_name_rule(),
-        )),
-        Err(ExportError::Io(error)) => Err(files::cannot_write(folder, &error)),
+fn make(arguments: &Arguments, choice: &Choice) -> Result<Exported, Failure> {
+    let Some(folder) = choice.folder() else { return Ok(export::suite(arguments.format, locale())) };
+    let executor = LocalExecutor::new(Settings::default(), interrupt::watch());
+    problems::waiting(Locale::working_on_problem, || {
+        export::tests_of(folder, &executor, arguments.runs, arguments.seed)
+    })
+}
+
+fn write_zip(
+    arguments: &Arguments,
+    choice: &Choice,
+    is_earlier_export: fn(&[u8]) -> bool,
+) -> Result<Exported, Failure> {
+    let Arguments { format, path, problem, .. } = arguments;
+    let destination = Outputs::new(&problem.problem).reserve(path, Kind::Other(is_earlier_export))?;
+    let exported = make(arguments, choice)?;
+    destination
+        .write(&export::zip(&exported.files, *format).map_err(|error| files::cannot_write(path, &error))?)?;
+    Ok(exported)
+}
+
+fn write_folder(arguments: &Arguments, choice: &Choice) -> Result<Exported, Failure> {
+    let failure = |error| folder_failure(&arguments.path, error);
+    let destination = Destination::find(&arguments.path).map_err(failure)?;
+    if arguments.format == Format::Kattis {
+        export::check_name(&destination.name()).map_err(failure)?;
     }
+    let (stop, exported) = (interrupt::watch(), make(arguments, choice)?);
+    destination.fill(&exported.files, || stop.load(Ordering::SeqCst)).map_err(failure)?;
+    Ok(exported)
 }

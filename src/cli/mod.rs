@@ -15,6 +15,7 @@ mod judge;
 mod locale;
 mod man;
 mod mistakes;
+mod problems;
 mod replay;
 mod solution;
 mod solve;
@@ -46,6 +47,7 @@ fn dispatch(command: Command) -> CommandResult {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
+        Command::Problems(arguments) => problems::run(&arguments),
         Command::Mistakes(arguments) => mistakes::run(&arguments),
         Command::Solution(arguments) => solution::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),

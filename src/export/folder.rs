@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::{ExportError, File};
 
 /// A folder that is empty, or does not exist yet.
-pub(super) struct Destination {
+pub struct Destination {
     /// The folder itself if it exists, or else its nearest ancestor that does.
     existing: PathBuf,
     /// The way from there to the folder.

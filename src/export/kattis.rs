@@ -21,7 +21,7 @@ const COPIED: &[(&str, &str)] = &copied![
 ];
 
 /// The folder's name is the problem's id.
-pub(super) fn check_name(name: &str) -> Result<(), ExportError> {
+pub fn check_name(name: &str) -> Result<(), ExportError> {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
     if name.is_empty() || !name.bytes().all(is_allowed) {
         return Err(ExportError::BadName(name.to_owned()));

@@ -1,18 +1,23 @@
-//! The suite in other tools' formats.
+//! The suite in other tools' formats, and any problem's tests in our own.
 
+mod archive;
 mod domjudge;
 mod folder;
 mod kattis;
+mod problem;
 mod statement;
 
 use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::PathBuf;
+use std::time::Duration;
 
-pub use domjudge::is_domjudge_zip;
-use folder::Destination;
+pub use archive::{is_our_zip, zip};
+pub use folder::Destination;
+pub use kattis::check_name;
+pub use problem::{Exported, starter_problem, tests_of};
 pub use statement::statement_html;
 
+use crate::problem::{METADATA, Metadata, STATEMENT};
 use crate::puzzle::board::Board;
 use crate::puzzle::mistakes::true_answer;
 use crate::puzzle::suite;
@@ -22,11 +27,12 @@ use crate::view::Locale;
 const SAMPLES: [&str; 3] =
     [include_str!("../../examples/board.txt"), "3 6 1 100001 010010 101101", "4 3 3 000 010 000 010"];
 
-/// A format that is a folder.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Oj,
     Kattis,
+    Domjudge,
+    Tests,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +50,7 @@ pub enum ExportError {
 }
 
 /// A path within the export, and its text.
-type File = (String, String);
+pub type File = (String, String);
 
 struct Test {
     name: String,
@@ -82,24 +88,22 @@ fn tests() -> Vec<Test> {
     tests
 }
 
-/// Fills `folder`, which must be new or empty, and gives the number of tests. If that fails, or `stop`
-/// is set, nothing is left behind.
-pub fn write(format: Format, folder: &Path, stop: &AtomicBool) -> Result<usize, ExportError> {
-    let destination = Destination::find(folder)?;
+/// The puzzle's suite. Where a format has one statement, it is in the language of `locale`.
+pub fn suite(format: Format, locale: Locale) -> Exported {
     let tests = tests();
     let files = match format {
         Format::Oj => tests.iter().flat_map(|test| test.files("test", "out")).collect(),
-        Format::Kattis => {
-            kattis::check_name(&destination.name())?;
-            kattis::package(&tests)
+        Format::Kattis => kattis::package(&tests),
+        Format::Domjudge => domjudge::package(&tests, locale),
+        Format::Tests => {
+            let page = statement::page(locale);
+            let title = Some(statement::title(page).to_owned());
+            let metadata =
+                Metadata { title, time: Duration::from_secs(1), any_spacing: true, ..Metadata::default() };
+            let own = [(METADATA, metadata.to_yaml()), (STATEMENT, statement::markdown(page).to_owned())];
+            let data = tests.iter().flat_map(|test| test.files("tests", "out"));
+            own.into_iter().map(|(name, text)| (name.to_owned(), text)).chain(data).collect()
         }
     };
-    destination.fill(&files, || stop.load(Ordering::SeqCst))?;
-    Ok(tests.len())
-}
-
-/// The zip that DOMjudge imports, and its number of tests.
-pub fn domjudge_zip(locale: Locale) -> io::Result<(Vec<u8>, usize)> {
-    let tests = tests();
-    Ok((domjudge::package(&tests, locale)?, tests.len()))
+    Exported { files, tests: tests.len(), basis: None }
 }

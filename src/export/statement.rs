@@ -19,8 +19,12 @@ pub(super) fn title(page: &str) -> &str {
     page.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default()
 }
 
+pub(super) fn markdown(page: &str) -> &str {
+    page.split(MARK).nth(1).unwrap_or_default().trim_start()
+}
+
 fn events(page: &str) -> Parser<'_> {
-    Parser::new(page.split(MARK).nth(1).unwrap_or_default())
+    Parser::new(markdown(page))
 }
 
 /// The statement as a fragment of HTML, without its title.

@@ -4,14 +4,26 @@
 mod case;
 mod compare;
 mod difference;
+mod digest;
+mod folder;
 #[cfg(test)]
 pub mod largest;
+mod library;
+mod opened;
+mod tree;
+mod vary;
 
 pub use case::{Answer, Case, Cost, Test};
 pub use compare::same_output;
 pub use difference::{Difference, first_difference};
+pub use digest::digest;
+pub use folder::layout::{METADATA, STATEMENT, answer_names};
+pub use folder::{Folder, Metadata, OWN_GROUP, TESTLIB, includes_testlib};
+pub use library::{Entry, Libraries, Listing, at_path, data_folder};
+pub use opened::{Checked, Finding, Opened, case_of_text, check};
+pub use tree::unpack;
 
-use crate::program::{Halt, Limits};
+use crate::program::{Doubt, Halt, Limits};
 use crate::source::Language;
 
 /// Inputs that are made as they are asked for. There may be none, or no end of them.
@@ -24,6 +36,10 @@ pub trait Problem: Sync {
     /// Whether it is the one that we ship. A folder may have the same id.
     fn is_built_in(&self) -> bool {
         false
+    }
+
+    fn title(&self) -> Option<&str> {
+        None
     }
 
     fn limits(&self, language: &Language) -> Limits;
@@ -67,6 +83,27 @@ pub trait Problem: Sync {
 
     /// Inputs simpler than `case`, the simplest first. Some may turn out to have no answer.
     fn reductions(&self, case: &Case, cut: Cut) -> Vec<Case>;
+
+    /// Whether a program may be called too slow for `case`, which has an answer. It may not where
+    /// the reference itself is near the limit.
+    fn is_timed(&self, _case: &Case) -> bool {
+        true
+    }
+
+    /// What the verdicts so far rest on, if that is worth saying.
+    fn basis(&self) -> Option<Basis> {
+        None
+    }
+}
+
+/// Where a problem's inputs come from, besides its [`Problem::tests`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Basis {
+    pub has_generator: bool,
+    /// Whether it has the validator and the reference that growing and shrinking inputs need.
+    pub can_invent: bool,
+    /// How many inputs were left out through its own fault.
+    pub dropped: Vec<(Doubt, usize)>,
 }
 
 /// What generated inputs are wanted for.

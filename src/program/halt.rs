@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::Defect;
 use crate::source::Language;
 
 /// Why a program got no verdict.
@@ -24,6 +25,7 @@ pub enum Trouble {
     CommandNotFound {
         message: String,
     },
+    Problem(Box<Defect>),
     /// The machine is so busy that a run could not use its time.
     Starved,
     /// A scratch file or a process could not be made.

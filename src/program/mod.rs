@@ -1,6 +1,7 @@
 //! The seam between judging and the machine. An [`Executor`] builds source text, and a [`Program`]
 //! runs batches of inputs; both give back plain data. Tests use a fake.
 
+mod defect;
 #[cfg(test)]
 pub mod fake;
 mod halt;
@@ -9,6 +10,7 @@ pub mod output;
 mod overlap;
 mod run;
 
+pub use defect::{Defect, Doubt, Flaw, Role};
 pub use halt::{Halt, Trouble};
 pub use io_style::IoStyle;
 pub use output::Outcome;
@@ -89,7 +91,7 @@ pub enum Start {
 }
 
 /// Something that runs. Its workers and files go when it is dropped.
-pub trait Program: Sync {
+pub trait Program: Send + Sync {
     /// Runs `inputs` on every core, and gives their runs in order. Timeouts are costly, so it may
     /// stop after one and give only the runs so far: always at least one.
     fn run(&self, inputs: &[Input], limits: Limits, start: Start) -> Result<Vec<Run>, Halt>;

@@ -6,6 +6,7 @@ pub mod game;
 pub mod grade;
 pub mod input_error;
 pub mod page;
+pub mod problem;
 pub mod replay;
 pub mod report;
 pub mod safe;

@@ -16,8 +16,8 @@ use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subc
 use super::exit::{CommandResult, Exit, Failure};
 use super::locale::early_flag;
 use super::{
-    app, completions, console, export, generate, grade, judge, locale, mistakes, replay, solution, solve,
-    trace, validate,
+    app, completions, console, export, generate, grade, judge, locale, mistakes, problems, replay, solution,
+    solve, trace, validate,
 };
 use crate::view::Locale;
 
@@ -56,6 +56,8 @@ pub enum Command {
     Trace(trace::Arguments),
     #[command(about = locale().help_grade())]
     Grade(grade::Arguments),
+    #[command(about = locale().help_problems())]
+    Problems(problems::Arguments),
     #[command(about = locale().help_mistakes())]
     Mistakes(mistakes::Arguments),
     #[command(about = locale().help_solution())]

@@ -9,6 +9,7 @@
 //!
 //! It may replace only an empty file or an earlier output of its own kind, and never an input.
 
+mod folder;
 mod kind;
 mod sink;
 
@@ -16,6 +17,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use folder::folder_failure;
 pub use kind::Kind;
 use same_file::Handle;
 use sink::Sink;

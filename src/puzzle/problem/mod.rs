@@ -1,5 +1,6 @@
 //! Castle Defense as a [`Problem`].
 
+mod choice;
 mod reductions;
 mod small;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+pub use choice::Choice;
 pub use reductions::reductions;
 
 use super::board::Board;

@@ -2,6 +2,7 @@
 
 use crate::program::Trouble;
 use crate::source::{LANGUAGES, Language};
+use crate::view::problem::defect_lines;
 use crate::view::{Locale, safe};
 
 /// The cause on the first line; then what the tool said, and the remedy.
@@ -25,6 +26,7 @@ pub fn trouble_lines(program: &str, trouble: &Trouble, locale: Locale) -> Vec<St
             (locale.broken_toolchain(language.title, &safe::line(tool)), &**message, Some(language))
         }
         Trouble::CommandNotFound { message } => (locale.command_not_found().to_owned(), &**message, None),
+        Trouble::Problem(defect) => return defect_lines(defect, locale),
         Trouble::Starved => (locale.starved().to_owned(), "", None),
         Trouble::System(error) => {
             (locale.cannot_run(&locale.io_cause(error), &safe::path(&std::env::temp_dir())), "", None)

@@ -2,16 +2,22 @@
 
 catalogue! {
     help_export {
-        en: "Write the official problem's tests for other judging tools",
-        ko: "원래 문제의 테스트 데이터를 다른 채점 도구의 형식으로 내보냅니다",
+        en: "Write a problem's tests, for learners or for other judging tools",
+        ko: "문제의 테스트 데이터를 학생 배포용이나 다른 채점 도구의 형식으로 내보냅니다",
     }
     help_export_format {
-        en: "Tests for online-judge-tools, a problem package for Kattis, or a zip for DOMjudge",
-        ko: "online-judge-tools용 테스트, Kattis용 문제 패키지, DOMjudge용 zip 중 하나",
+        en: "Tests for online-judge-tools, a problem package for Kattis, a zip for DOMjudge, or any problem's tests for castle itself",
+        ko: "online-judge-tools용 테스트, Kattis용 문제 패키지, DOMjudge용 zip, castle용 테스트(모든 문제) 중 하나",
     }
     help_export_path {
-        en: "A new or empty folder; for domjudge, a file such as castle.zip",
-        ko: "새 폴더나 빈 폴더. domjudge는 castle.zip 같은 파일 이름",
+        en: "A new or empty folder; for domjudge or tests, a file such as castle.zip",
+        ko: "새 폴더나 빈 폴더. domjudge는 castle.zip 같은 파일 이름(tests도 가능)",
+    }
+    help_export_runs { en: "How many generated inputs to include", ko: "생성기로 만들어 넣을 입력의 개수" }
+    help_export_seed { en: "Which generated inputs", ko: "입력을 만들 때 쓸 시드" }
+    only_tests_of_other_problems {
+        en: "only \"castle export tests\" takes another problem than Castle Defense",
+        ko: "캐슬 디펜스가 아닌 문제는 \"castle export tests\"로만 내보낼 수 있습니다",
     }
     sample_input { en: "Sample input", ko: "예제 입력" }
     sample_output { en: "Sample output", ko: "예제 출력" }

@@ -63,6 +63,7 @@ mod judge_usage;
 mod lessons;
 mod lines;
 mod mistakes;
+mod problems;
 mod replay;
 mod solve;
 mod trace;
