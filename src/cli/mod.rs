@@ -32,6 +32,7 @@ use locale::locale;
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
+    crate::execute::watch_setup(status_line::show_setup);
     #[cfg(windows)]
     if let Some(code) = app::desktop::run() {
         return code;

@@ -6,9 +6,12 @@
 use std::io::{IsTerminal, stderr};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
+
+use super::{console, locale};
 
 /// It is cleared when dropped.
 #[derive(Default)]
@@ -34,6 +37,19 @@ impl StatusLine {
 impl Drop for StatusLine {
     fn drop(&mut self) {
         self.clear();
+    }
+}
+
+/// Shows a tool's long first build. It is announced even where there is no terminal.
+pub fn show_setup(tool: &str, elapsed: Option<Duration>) {
+    static LINE: StatusLine = StatusLine { is_shown: AtomicBool::new(false) };
+    match elapsed {
+        Some(Duration::ZERO) => {
+            LINE.show("");
+            console::tell(locale().first_build(tool));
+        }
+        Some(elapsed) => LINE.show(&locale().setting_up(tool, elapsed.as_secs())),
+        None => LINE.clear(),
     }
 }
 

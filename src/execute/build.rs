@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::sync::{Arc, Mutex};
 use std::{env, io};
 
 use super::confine::Access;
+use super::faults;
 use super::headers;
 use super::host::Host;
 use super::process::{TOOL_LIMITS, lock};
@@ -15,7 +17,7 @@ use super::template::Values;
 use super::toolchain::Toolchain;
 use super::warm::{Launch, Pool};
 use super::workspace::{copy_files, write_files};
-use crate::program::{Ending, Halt, Input, Profile};
+use crate::program::{Crash, Ending, Halt, Input, Profile};
 use crate::source::{BuildCopy, Language, Lint, Source, SourceFile};
 
 /// The compilers that stay alive between builds, by the path of their tool.
@@ -90,6 +92,10 @@ impl<'a> Project<'a> {
         let values = self.values().with("{exe}", executable_name()).with_list("{flags}", flags);
         let (succeeded, said) = self.compile_once(&values, headers)?;
         let has_built = succeeded && (!self.language.runs_with("{exe}") || self.executable.is_file());
+        if !has_built {
+            let source: String = self.copy.files().map(|(_, text)| text).collect();
+            faults::blame_machine(&said, &source, self.folder.path())?;
+        }
         Ok(Compiled { has_built, text: self.as_users_own(said, self.folder.path()), lint: None })
     }
 
@@ -120,8 +126,13 @@ impl<'a> Project<'a> {
 
     fn run_compiler(&self, words: &[OsString], readable: Option<&Path>) -> Result<(bool, String), Halt> {
         let folder = self.folder.path();
-        let command = self.host.command(&self.toolchain, words, folder, Access::new(folder, readable))?;
-        self.host.machine.run_tool(command, TOOL_LIMITS)
+        let command =
+            self.host.compiler_command(&self.toolchain, words, folder, Access::new(folder, readable))?;
+        let run = self.host.machine.run(command, Stdio::null(), self.toolchain.build_limits(), 0)?;
+        if run.ending == Ending::Crashed(Crash::Killed) {
+            return Err(io::Error::other(format!("{}: killed", self.toolchain.tool.display())).into());
+        }
+        Ok((run.ending == Ending::SUCCESS, run.output + &run.error_text))
     }
 
     /// A server builds in a folder of its own, so it never has access to a program's.

@@ -3,12 +3,12 @@
 use super::build::Project;
 use super::confine::Access;
 use super::parallel::run_batch;
-use super::process::{TOOL_LIMITS, standard_input};
+use super::process::standard_input;
+use super::proof;
 use super::template::Values;
 use super::warm::{Launch, Pool};
 use super::workspace::Workspace;
-use crate::program::{Halt, Input, Limits, Profile, Program, Run, Start, Trouble, output};
-use crate::source::{Source, SourceFile};
+use crate::program::{Halt, Input, Limits, Program, Run, Start};
 
 pub struct Built<'a> {
     /// They come first, so that they are gone before their folder is removed.
@@ -37,7 +37,7 @@ impl Program for Built<'_> {
     }
 
     fn check_setup(&self, _: &Run) -> Result<(), Halt> {
-        check_toolchain(&self.project)
+        proof::check_again(&self.project)
     }
 }
 
@@ -62,7 +62,7 @@ impl<'a> Built<'a> {
     fn run_cold(&self, input: &Input, limits: Limits) -> Result<Run, Halt> {
         let Project { host, language, toolchain, folder, executable, .. } = &self.project;
         let workspace = Workspace::new(folder.subfolder()?, Workspace::depth_for(input), &self.scripts())?;
-        workspace.supply(input);
+        workspace.supply(input)?;
         let mut words = self.values(&workspace, limits).fill(language.run);
         words.extend(input.arguments.iter().map(Into::into));
         let access = Access::new(workspace.root.path(), [folder.path(), executable]);
@@ -72,28 +72,4 @@ impl<'a> Built<'a> {
         let error_text = self.project.as_users_own(run.error_text, &workspace.folder);
         Ok(Run { error_text, log: workspace.read_log(input.log_bytes)?, ..run })
     }
-}
-
-/// Builds and runs the language's own tiny program, so that a broken toolchain is never blamed on
-/// the user's. A toolchain that has passed is not tried again.
-pub fn check_toolchain(project: &Project<'_>) -> Result<(), Halt> {
-    let (language, toolchain) = (project.language, &project.toolchain);
-    if toolchain.has_run_hello.get().is_some() {
-        return Ok(());
-    }
-    let hello = Source::new(language, SourceFile::new(language.file_name, language.hello.as_bytes()));
-    let hello = Built::new(Project::new(project.host, project.servers, toolchain.clone(), &hello)?);
-    let compiled = hello.project.compile(Profile::Judged)?;
-    let mut message = compiled.text;
-    if compiled.has_built {
-        let limits = Limits { memory_bytes: 1 << 30, ..TOOL_LIMITS };
-        let run = hello.run_cold(&Input::default(), limits)?;
-        if run.output.trim() == "42" {
-            toolchain.has_run_hello.get_or_init(|| ());
-            return Ok(());
-        }
-        message = run.output + &run.error_text;
-    }
-    let tool = toolchain.tool.display().to_string();
-    Err(Trouble::BrokenToolchain { language, tool, message: output::clip(&message) }.into())
 }

@@ -3,7 +3,7 @@
 //!
 //! An entry is a folder named by the hash of all that it depends on. It is made under another name
 //! and then renamed, so other processes see all of it or none. No confined program can write
-//! in it, and nothing in it comes from a learner's code.
+//! in it.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -83,9 +83,9 @@ impl Cache {
     /// Replaces the text for `key` in one step.
     pub fn write_text(&self, key: &str, text: &str) -> Option<()> {
         let path = self.path_of(key)?.with_extension("txt");
-        let mut draft = tempfile::Builder::new().prefix("draft-").tempfile_in(path.parent()?).ok()?;
-        draft.write_all(text.as_bytes()).ok()?;
-        draft.persist(&path).ok()?;
+        let folder = Scratch::within(path.parent()?, "draft-").ok()?;
+        let draft = folder.path().join("text");
+        fs::write(&draft, text).and_then(|()| fs::rename(&draft, &path)).ok()?;
         trim(path.parent()?, MOST_BYTES);
         Some(())
     }

@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::{env, io};
+use std::{env, fs, io};
 
 use super::cache::Cache;
 use super::confine::{self, Access};
 use super::process::Machine;
 use super::toolchain::Toolchain;
+use crate::program::Halt;
 
 #[derive(Clone)]
 pub struct Host<'a> {
@@ -42,6 +43,32 @@ impl Host<'_> {
             access.installations = toolchain.installations();
             confine::apply(&mut command, &access, hidden)?;
         }
+        Ok(command)
+    }
+
+    /// The cache's entry for what is known of `toolchain`, and for the tool's own cache if that is costly.
+    pub fn folder_of(&self, toolchain: &Toolchain) -> Result<Option<PathBuf>, Halt> {
+        self.cache.get_or_make(&format!("toolchain {}", toolchain.identity()), |_| Ok(true))
+    }
+
+    /// As [`Self::command`], for a compiler. It runs nothing that it builds, so it may write to its own cache.
+    pub fn compiler_command(
+        &self,
+        toolchain: &Toolchain,
+        words: &[OsString],
+        folder: &Path,
+        mut access: Access,
+    ) -> Result<Command, Halt> {
+        let mut own_cache = None;
+        if let Some(variable) = toolchain.entry.costly_cache_variable
+            && let Some(shared) = self.folder_of(toolchain)?.map(|entry| entry.join("cache"))
+        {
+            fs::create_dir_all(&shared)?;
+            access.writable.push(shared.clone());
+            own_cache = Some((variable, shared));
+        }
+        let mut command = self.command(toolchain, words, folder, access)?;
+        command.envs(own_cache);
         Ok(command)
     }
 

@@ -4,6 +4,8 @@ mod build;
 mod built;
 mod cache;
 mod confine;
+mod faults;
+mod finder;
 mod headers;
 mod helper;
 mod host;
@@ -11,6 +13,7 @@ mod open;
 mod parallel;
 mod places;
 mod process;
+mod proof;
 mod scratch;
 mod shell;
 mod template;
@@ -20,19 +23,21 @@ mod toolchain;
 mod warm;
 mod workspace;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use build::{Compiled, Project, Servers};
 use built::Built;
 pub use confine::{Confinement, confinement};
+use finder::{Finder, Search};
 use host::Host;
 pub use open::read_source;
 pub use parallel::map_in_order;
 use process::Machine;
+pub use proof::watch_setup;
 use shell::ShellCommand;
-use toolchain::Finder;
+use toolchain::Toolchain;
 
 use crate::program::{Build, Executor, Halt, Helper, Profile, Program};
 use crate::source::{Language, Source};
@@ -72,15 +77,33 @@ impl<'a> LocalExecutor<'a> {
         Self { servers, host, confining_host, finder, chosen: settings.toolchain }
     }
 
-    /// The tool that would build a program in `language`.
+    /// The tool that would build a program in `language`, as far as a quick probe tells.
     pub fn toolchain(&self, language: &'static Language) -> Result<Found, Halt> {
-        let toolchain = self.finder.find(&self.host.machine, language, None, self.chosen.as_deref())?;
+        let (machine, chosen) = (&*self.host.machine, self.chosen.as_deref());
+        let toolchain = self.finder.find(&Search {
+            machine,
+            language,
+            source_folder: None,
+            chosen,
+            prove: &|_, _| Ok(()),
+        })?;
         Ok(Found { path: toolchain.tool.display().to_string(), version: toolchain.version() })
     }
 
     /// How many processes run at once.
     pub fn cores(&self) -> usize {
         self.host.machine.cores
+    }
+
+    fn find(
+        &self,
+        language: &'static Language,
+        source_folder: Option<&Path>,
+        chosen: Option<&Path>,
+    ) -> Result<Arc<Toolchain>, Halt> {
+        let prove =
+            &|language, toolchain: &_| proof::check_once(&self.host, &self.servers, language, toolchain);
+        self.finder.find(&Search { machine: &self.host.machine, language, source_folder, chosen, prove })
     }
 
     fn build_on<'b>(
@@ -91,7 +114,7 @@ impl<'a> LocalExecutor<'a> {
     ) -> Result<Build<'b>, Halt> {
         // A toolchain beside a student's program is that program's code, and a probe is not confined.
         let folder = source.folder.as_deref().filter(|_| self.host.hidden.is_none());
-        let toolchain = self.finder.find(&host.machine, source.language, folder, self.chosen.as_deref())?;
+        let toolchain = self.find(source.language, folder, self.chosen.as_deref())?;
         let project = Project::new(host, &self.servers, toolchain, source)?;
         let compiled = project.compile(profile)?;
         finish(project, compiled)
@@ -100,7 +123,7 @@ impl<'a> LocalExecutor<'a> {
 
 fn finish(project: Project<'_>, compiled: Compiled) -> Result<Build<'_>, Halt> {
     if !compiled.has_built {
-        built::check_toolchain(&project)?;
+        proof::check_again(&project)?;
     }
     let program = compiled.has_built.then(|| Box::new(Built::new(project)) as _);
     Ok(Build { program, compiler_text: compiled.text, lints: compiled.lint.into_iter().collect() })
@@ -118,7 +141,7 @@ impl Executor for LocalExecutor<'_> {
     fn build_helper(&self, source: &Source, helper: &Helper<'_>) -> Result<Build<'_>, Halt> {
         let (host, source) = (&self.confining_host, &helper::without_headers(source, helper));
         let chosen = self.chosen.as_deref().filter(|chosen| places::is_chosen(&source.language.tool, chosen));
-        let toolchain = self.finder.find(&host.machine, source.language, None, chosen)?;
+        let toolchain = self.find(source.language, None, chosen)?;
         let mut project = Project::new(host, &self.servers, toolchain, source)?;
         let compiled = helper::compile(&mut project, helper)?;
         finish(project, compiled)

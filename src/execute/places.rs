@@ -55,7 +55,10 @@ fn expand(place: &str, source_folder: Option<&Path>) -> Vec<PathBuf> {
         None => Some(PathBuf::new()),
     };
     let Some(root) = root else { return Vec::new() };
-    let matches = glob::glob(&format!("{}/{rest}", glob::Pattern::escape(&root.to_string_lossy())));
+    let matches = glob::glob_with(
+        &format!("{}/{rest}", glob::Pattern::escape(&root.to_string_lossy())),
+        glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() },
+    );
     let mut folders: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
     folders.sort_by(|first, second| compare_versions(second, first, &root));
     folders

@@ -1,41 +1,37 @@
-//! Finds a compiler or interpreter that really works.
+//! A compiler or interpreter, and the environment that it runs in.
 
-use std::collections::HashMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs};
 
 use regex_lite::Regex;
 
 use super::places;
-use super::process::{Machine, TOOL_LIMITS, lock};
-use super::scratch::Scratch;
+use super::process::TOOL_LIMITS;
 use super::template::Values;
-use crate::program::{Halt, Limits, Trouble};
-use crate::source::{Dialects, Language, Tool};
-
-const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(30), ..TOOL_LIMITS };
+use crate::program::Limits;
+use crate::source::{Dialects, Tool};
 
 pub struct Toolchain {
     pub entry: &'static Tool,
     pub tool: PathBuf,
     /// The tool that the runtime stands beside: this one, or another language's.
     supplier: PathBuf,
-    runtime: Option<PathBuf>,
+    pub runtime: Option<PathBuf>,
     /// What the probe printed, without the paths.
     description: String,
     /// The paths that the probe printed.
     printed_paths: Vec<PathBuf>,
     dialect: Vec<&'static str>,
-    /// Set once it has built and run the language's own tiny program.
+    /// Set once it has built and run the language's own tiny program, in this command.
     pub has_run_hello: OnceLock<()>,
 }
 
 impl Toolchain {
-    fn new(entry: &'static Tool, tool: PathBuf, supplier: Option<PathBuf>) -> Self {
+    pub fn new(entry: &'static Tool, tool: PathBuf, supplier: Option<PathBuf>) -> Self {
         let supplier = supplier.unwrap_or_else(|| tool.clone());
         let runtime = entry.runtime.as_ref().map(|runtime| beside(&supplier, runtime.command));
         let (description, printed_paths, dialect, has_run_hello) = Default::default();
@@ -43,7 +39,7 @@ impl Toolchain {
     }
 
     /// Takes in what the probe printed.
-    fn learn(&mut self, printed: &str) {
+    pub fn learn(&mut self, printed: &str) {
         let (paths, others): (Vec<_>, Vec<_>) =
             printed.lines().partition(|line| Path::new(line).is_absolute());
         self.description = others.join("\n");
@@ -82,11 +78,20 @@ impl Toolchain {
     }
 
     pub fn values(&self) -> Values {
+        let subcommand = self.entry.subcommand.iter().map(OsStr::new);
         Values::default()
-            .with("{tool}", &self.tool)
+            .with_list("{tool}", [self.tool.as_os_str()].into_iter().chain(subcommand))
             .with("{supplier}", &self.supplier)
             .with_list("{runtime}", &self.runtime)
             .with_list("{dialect}", &self.dialect)
+    }
+
+    /// A tool that builds its own libraries takes far more of everything, on all cores at once.
+    pub fn build_limits(&self) -> Limits {
+        match self.entry.costly_cache_variable {
+            Some(_) => Limits { time: Duration::from_mins(30), memory_bytes: 16 << 30, ..TOOL_LIMITS },
+            None => TOOL_LIMITS,
+        }
     }
 
     /// The folders that it is installed in, each taken to be the one above a tool's `bin`.
@@ -132,6 +137,8 @@ impl Toolchain {
             // Under an ASCII locale, some tools can open no path that has Korean in it.
             command.env("LC_ALL", "C.UTF-8");
         }
+        // A compiler's messages are parsed, so they must not be translated. The other would override our options.
+        command.env("LANGUAGE", "en").env_remove("_JAVA_OPTIONS");
         // These would colour a printed number.
         command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
         command
@@ -142,74 +149,4 @@ impl Toolchain {
 fn beside(tool: &Path, name: &str) -> PathBuf {
     let real = if tool.is_symlink() { fs::canonicalize(tool).ok() } else { None };
     real.as_deref().unwrap_or(tool).with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX))
-}
-
-/// A candidate's toolchain, or what it said when it failed.
-type Proof = Result<Arc<Toolchain>, String>;
-
-/// Remembers what it has tried, since a class's files mostly need the same few tools.
-#[derive(Default)]
-pub struct Finder {
-    tried: Mutex<HashMap<(&'static str, PathBuf), Proof>>,
-}
-
-impl Finder {
-    /// The `chosen` tool, or else the first that works.
-    pub fn find(
-        &self,
-        machine: &Machine<'_>,
-        language: &'static Language,
-        source_folder: Option<&Path>,
-        chosen: Option<&Path>,
-    ) -> Result<Arc<Toolchain>, Halt> {
-        let entry = &language.tool;
-        let supplier = match entry.runtime.as_ref().and_then(|runtime| Language::named(runtime.supplier?)) {
-            Some(other) => Some(self.find(machine, other, source_folder, None)?.tool.clone()),
-            None => None,
-        };
-        let candidates: Box<dyn Iterator<Item = PathBuf>> = match chosen {
-            Some(chosen) => Box::new(places::chosen_candidates(entry, chosen).into_iter()),
-            None => Box::new(places::candidates(entry, source_folder)),
-        };
-        let mut tried = lock(&self.tried);
-        let mut first_broken = None;
-        for tool in candidates {
-            let key = (language.name(), tool.clone());
-            if !tried.contains_key(&key) {
-                tried.insert(
-                    key.clone(),
-                    prove(machine, Toolchain::new(entry, tool.clone(), supplier.clone()))?,
-                );
-            }
-            match tried[&key].clone() {
-                Ok(toolchain) => return Ok(toolchain),
-                Err(message) => {
-                    let tool = tool.display().to_string();
-                    first_broken.get_or_insert(Trouble::BrokenToolchain { language, tool, message });
-                }
-            }
-        }
-        let chosen = chosen.map(|path| path.display().to_string());
-        Err(first_broken.unwrap_or(Trouble::NoToolchain { language, chosen }).into())
-    }
-}
-
-fn prove(machine: &Machine<'_>, mut toolchain: Toolchain) -> Result<Proof, Halt> {
-    if let Some(runtime) = &toolchain.runtime
-        && let Err(error) = fs::metadata(runtime)
-    {
-        return Ok(Err(format!("{}: {error}", runtime.display())));
-    }
-    let scratch = Scratch::new()?;
-    let mut command = toolchain.command(&[toolchain.tool.clone().into()], scratch.path());
-    command.args(toolchain.entry.probe);
-    Ok(match machine.run_tool(command, PROBE_LIMITS) {
-        Ok((true, printed)) => {
-            toolchain.learn(&printed);
-            Ok(Arc::new(toolchain))
-        }
-        Ok((false, printed)) => Err(printed),
-        Err(Halt::Trouble(Trouble::System(error))) => Err(format!("{}: {error}", toolchain.tool.display())),
-        Err(halt) => return Err(halt),
-    })
 }

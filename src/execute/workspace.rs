@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use super::faults;
 use super::scratch::Scratch;
 use crate::program::{Input, LOG_FILE};
 
@@ -41,12 +42,16 @@ impl Workspace {
         vec![".."; self.depth + height].join("/")
     }
 
-    pub fn supply(&self, input: &Input) {
+    pub fn supply(&self, input: &Input) -> io::Result<()> {
         let files = input.files.iter().filter(|(name, _)| !self.permanent.contains(&self.folder.join(name)));
         for (name, text) in files {
-            // The names are guesses, and some cannot be files at all.
-            let _ = write_files(&self.folder, [(name.as_str(), text.as_str())]);
+            match write_files(&self.folder, [(name.as_str(), text.as_str())]) {
+                Err(error) if faults::is_shortage(&error) => return Err(error),
+                // The names are guesses, and some cannot be files at all.
+                _ => {}
+            }
         }
+        Ok(())
     }
 
     pub fn read_log(&self, most_bytes: u64) -> io::Result<Vec<u8>> {

@@ -133,6 +133,32 @@ mod signals {
     }
 
     #[test]
+    fn a_sleeping_program_dies_with_a_killed_judge_and_the_next_one_clears_up() {
+        // It first overfills a pipe, so it goes on only once the judge is watching it.
+        let sleeper = r#"fn main() {
+            eprint!("{}", ".".repeat(1 << 21));
+            let lock = std::fs::File::open(std::env::var("LOCK").unwrap()).unwrap();
+            lock.lock().unwrap();
+            std::thread::sleep(std::time::Duration::from_secs(600));
+        }"#;
+        let (desk, lock) = parent_and_lock();
+        desk.write("sleeper.rs", sleeper);
+        let mut command = crate::common::castle("judge sleeper.rs --time-limit 600 --runs 1");
+        command
+            .current_dir(desk.path(""))
+            .env("LOCK", desk.outside("lock"))
+            .env("TMPDIR", desk.outside("tmp"));
+        let mut judge = command.spawn().unwrap();
+        let had_begun = eventually(|| is_held(&lock));
+        judge.kill().unwrap();
+        judge.wait().unwrap();
+        assert!(had_begun && eventually(|| !is_held(&lock)));
+        assert!(std::fs::read_dir(desk.outside("tmp")).unwrap().next().is_some());
+        // The desk checks that nothing is left after this one.
+        desk.report(&[&["parent.rs"], &ONE_BOARD[..]].concat());
+    }
+
+    #[test]
     fn an_interrupted_build_leaves_nothing() {
         let endless = "#![allow(long_running_const_eval)] const A: () = loop {}; fn main() { A }";
         let desk = Desk::with("a.rs", endless);

@@ -9,8 +9,8 @@ use crate::programs::{assert_accepted, right};
 
 /// What the Store's stand-in for Python does on Windows.
 const STUB: &str = "echo 'Python was not found' >&2; exit 49";
-/// An interpreter under which every program prints 6.
-const PRINTS_SIX: &str = "echo 6";
+/// An interpreter under which every program prints 6, but for the judge's own, which has no input.
+const PRINTS_SIX: &str = "read _ && echo 6 || echo 42";
 
 /// A desk whose PATH is its empty folder `../bin`, and whose home is `../home`.
 fn bare_desk(name: &str, contents: &str) -> Desk {
@@ -18,6 +18,7 @@ fn bare_desk(name: &str, contents: &str) -> Desk {
     desk.set("PATH", desk.outside("bin"));
     desk.set("HOME", desk.outside("home"));
     desk.set("JAVA_HOME", "");
+    desk.set("XDG_CACHE_HOME", "");
     desk
 }
 
@@ -82,18 +83,84 @@ fn a_toolchain_that_starts_but_cannot_build_or_run_is_not_blamed_on_the_program(
     desk.judge(&["a.js"]).assert_refused(&["node does not work", "bad option"]);
 }
 
+/// A JDK that works, but whose programs are right only if `is_wanted`.
+fn fake_jdk(desk: &Desk, folder: &str, version: &str, is_wanted: bool) {
+    script(desk, &format!("{folder}/bin/javac"), &format!("echo 'version \"{version}\"'"));
+    let java = if is_wanted { PRINTS_SIX } else { "echo 42" };
+    script(desk, &format!("{folder}/bin/java"), &format!("case $* in *Castle[CR]*) exit 1;; esac; {java}"));
+}
+
 #[test]
 fn the_latest_version_is_taken_whatever_its_vendor() {
     let desk = bare_desk("Main.java", "");
-    for jdk in ["zulu-8", "corretto-25", "zulu-17"] {
-        script(&desk, &format!("../home/.jdks/{jdk}/bin/javac"), "");
-        script(
-            &desk,
-            &format!("../home/.jdks/{jdk}/bin/java"),
-            if jdk.ends_with("25") { PRINTS_SIX } else { "" },
-        );
+    for (vendor, version) in [("zulu", "11"), ("corretto", "25"), ("zulu", "17")] {
+        fake_jdk(&desk, &format!("../home/.jdks/{vendor}-{version}"), version, version == "25");
     }
     assert_runs(&desk, &["Main.java"]);
+}
+
+#[test]
+fn java_8_on_the_path_gives_way_to_the_jdk_in_an_unpacked_eclipse() {
+    let desk = bare_desk("Main.java", "");
+    fake_jdk(&desk, "..", "1.8.0_402", false);
+    let eclipse = "../home/Downloads/Eclipse-java-2025/eclipse/plugins/org.eclipse.justj.jre_21/jre";
+    fake_jdk(&desk, eclipse, "21.0.5", true);
+    assert_runs(&desk, &["Main.java"]);
+    fake_jdk(&desk, "..", "1.8.0_402", true);
+    assert_runs(&desk, &["Main.java", "--toolchain", "../bin"]);
+}
+
+/// A compiler that passes its probe, and otherwise does `builds`.
+fn fake_compiler(desk: &Desk, name: &str, builds: &str) {
+    script(
+        desk,
+        name,
+        &format!("case $* in *-dM*) echo '#define __cplusplus 201703L'; exit;; esac; {builds}"),
+    );
+}
+
+/// What a working [`fake_compiler`] does.
+fn makes_a_program(desk: &Desk) -> String {
+    script(desk, "../six", PRINTS_SIX);
+    format!("/bin/cp {:?} program", desk.outside("six"))
+}
+
+#[test]
+fn a_compiler_that_cannot_link_or_whose_programs_cannot_start_hides_no_other() {
+    let desk = bare_desk("a.cpp", "");
+    fake_compiler(&desk, "../bin/g++", "echo 'ld: cannot find crt1.o' >&2; exit 1");
+    fake_compiler(&desk, "../bin/clang++", "echo 'for another system' >program");
+    desk.judge(&["a.cpp"]).assert_refused(&["g++ does not work", "crt1.o"]);
+    fake_compiler(&desk, "../bin/c++", &makes_a_program(&desk));
+    assert_runs(&desk, &["a.cpp"]);
+}
+
+#[test]
+fn zig_is_advised_and_then_found_through_python() {
+    let desk = bare_desk("a.cpp", "");
+    script(&desk, "../bin/python3", "exit 1");
+    desk.judge(&["a.cpp"]).assert_refused(&["found no C++", "pip install ziglang", "castle export tests"]);
+    script(&desk, "../bin/python", &format!("echo {:?}", desk.outside("ziglang")));
+    fake_compiler(&desk, "../ziglang/zig", &format!("[ $1 = c++ ] && {}", makes_a_program(&desk)));
+    std::fs::create_dir(desk.outside("home")).unwrap();
+    for is_first in [true, false] {
+        let outcome = desk.judge(&[&["a.cpp"], &ONE_BOARD[..]].concat());
+        assert_eq!((outcome.code, outcome.stderr.contains("Setting up zig")), (0, is_first), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_disk_that_is_full_for_one_build_gives_no_verdict_and_no_advice_to_install() {
+    for text in ["mine", "42"] {
+        let desk = bare_desk("a.cpp", "// mine");
+        let is_full = format!(
+            "PATH=/bin:/usr/bin grep -q {text} main.cpp && echo 'as: No space left on device' && exit 1"
+        );
+        fake_compiler(&desk, "../bin/g++", &format!("{is_full}; {}", makes_a_program(&desk)));
+        let outcome = desk.judge(&["a.cpp"]);
+        outcome.assert_refused(&["disk is full"]);
+        assert!(!outcome.stderr.contains("Install"), "{}", outcome.stderr);
+    }
 }
 
 #[test]
@@ -101,9 +168,7 @@ fn a_compiler_too_old_for_the_standard_hides_no_newer_one() {
     let desk = bare_desk("a.cpp", "");
     script(&desk, "../bin/g++", "case $* in *gnu++17*) echo 'unrecognized option' >&2; exit 1;; esac");
     desk.judge(&["a.cpp"]).assert_refused(&["g++ does not work", "unrecognized option"]);
-    let makes_a_program = format!("/bin/cp {:?} program", desk.outside("six"));
-    script(&desk, "../six", PRINTS_SIX);
-    script(&desk, "../bin/clang++", &makes_a_program);
+    fake_compiler(&desk, "../bin/clang++", &makes_a_program(&desk));
     assert_runs(&desk, &["a.cpp"]);
 }
 
@@ -147,4 +212,13 @@ fn java_is_taken_from_the_folder_of_javac() {
     assert_java_runs_with(&desk, &used);
     // Launchers, such as the one in /usr/bin on macOS, would call themselves for ever.
     assert_eq!(fs::read_to_string(used).unwrap(), "\n", "JAVA_HOME names a folder that is no JDK");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javac_is_understood_whatever_the_users_language() {
+    let mut desk = Desk::with("Main.java", "class Main {\n  int a = b;\n}");
+    desk.set("JAVA_TOOL_OPTIONS", "-Duser.language=ja");
+    let report = desk.report(&["Main.java"]);
+    assert!(report.to_string().contains("cannot find symbol"), "{report}");
 }

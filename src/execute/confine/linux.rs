@@ -11,12 +11,15 @@
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use landlock::{
     ABI, Access as _, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
+
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::{Access, Confinement};
 
@@ -44,6 +47,18 @@ const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/zero"];
 /// The parts of a folder such as `~/.local` that belong to the tools installed in it.
 const TOOL_FOLDERS: [&str; 5] = ["bin", "include", "lib", "lib64", "libexec"];
 
+/// Landlock's rules cover only plain TCP, and an MPTCP socket reaches the same servers. So no
+/// socket can be made at all, directly or through io_uring.
+static NO_SOCKETS: LazyLock<Option<BpfProgram>> = LazyLock::new(|| {
+    /// With this bit, x86-64 offers each call a second time.
+    const X32: i64 = 1 << 30;
+    let calls = [libc::SYS_socket, libc::SYS_io_uring_setup].map(i64::from);
+    let rules = calls.into_iter().flat_map(|call| [call, call | X32]).map(|call| (call, Vec::new()));
+    let (denied, processor) =
+        (SeccompAction::Errno(libc::EACCES.cast_unsigned()), env::consts::ARCH.try_into().ok()?);
+    SeccompFilter::new(rules.collect(), SeccompAction::Allow, denied, processor).ok()?.try_into().ok()
+});
+
 pub fn confinement() -> Confinement {
     let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     if required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_err() {
@@ -57,11 +72,16 @@ pub fn confinement() -> Confinement {
 
 pub fn apply(command: &mut Command, access: &Access, hidden: &[PathBuf]) -> io::Result<()> {
     let mut rules = Some(rules(access, hidden).map_err(io::Error::other)?);
+    let no_sockets = NO_SOCKETS.as_deref();
     let restrict = move || match rules.take().map(RulesetCreated::restrict_self) {
-        Some(Ok(_)) => Ok(()),
+        Some(Ok(_)) => {
+            // A kernel without seccomp still enforces the rest.
+            let _ = no_sockets.map(seccompiler::apply_filter);
+            Ok(())
+        }
         _ => Err(io::ErrorKind::PermissionDenied.into()),
     };
-    // SAFETY: the hook makes only system calls (prctl, landlock_restrict_self and close), and neither
+    // SAFETY: the hook makes only system calls (prctl, landlock_restrict_self, seccomp and close), and neither
     // allocates nor locks.
     unsafe { command.pre_exec(restrict) };
     Ok(())
@@ -79,7 +99,7 @@ fn rules(access: &Access, hidden: &[PathBuf]) -> Result<RulesetCreated, RulesetE
         .add_rules(path_beneath_rules(public_paths(&access.installations, hidden), read))?
         .add_rules(path_beneath_rules(&access.readable, read))?
         .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::from_file(VERSION)))?
-        .add_rules(path_beneath_rules([&access.writable], all & !special))
+        .add_rules(path_beneath_rules(&access.writable, all & !special))
 }
 
 /// The system's folders and the `installations`, without what is private.

@@ -20,7 +20,7 @@ pub enum Confinement {
 /// What a confined process may use, besides the system's own files.
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux confines"))]
 pub struct Access {
-    writable: PathBuf,
+    pub writable: Vec<PathBuf>,
     readable: Vec<PathBuf>,
     /// These may be read, but for anything private inside them.
     pub installations: Vec<PathBuf>,
@@ -29,7 +29,7 @@ pub struct Access {
 impl Access {
     pub fn new<'a>(writable: &Path, readable: impl IntoIterator<Item = &'a Path>) -> Self {
         let readable = readable.into_iter().map(Path::to_owned).collect();
-        Self { writable: writable.to_owned(), readable, installations: Vec::new() }
+        Self { writable: vec![writable.to_owned()], readable, installations: Vec::new() }
     }
 }
 

@@ -13,6 +13,8 @@ mod os;
 #[cfg(target_os = "linux")]
 mod strays;
 mod watch;
+#[cfg(unix)]
+mod watchdog;
 
 use std::io::{self, Seek, Write};
 use std::path::Path;

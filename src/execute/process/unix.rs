@@ -15,6 +15,7 @@ use wait4::Wait4;
 use super::capture::Capture;
 #[cfg(target_os = "macos")]
 use super::macos::{self as system, Family};
+use super::watchdog::Listed;
 #[cfg(target_os = "linux")]
 use super::{linux as system, strays::Family};
 use crate::program::{Crash, Ending, Usage};
@@ -69,7 +70,7 @@ fn crash_of(signal: i32) -> Crash {
 pub struct Child {
     pid: Pid,
     /// `None` once it has been finished.
-    running: Option<(std::process::Child, Family)>,
+    running: Option<(std::process::Child, Family, Listed)>,
     /// Standard output and error so far.
     pub streams: [Capture; 2],
     /// Their pipes, until they close.
@@ -85,7 +86,13 @@ impl Child {
         let pipes = [process.stdout.take().map(OwnedFd::from), process.stderr.take().map(OwnedFd::from)];
         let (pipes, nap) = (pipes.map(|pipe| pipe.map(File::from)), Duration::from_micros(20));
         let pid = Pid::from_child(&process);
-        Ok(Self { pid, running: Some((process, family)), streams: Default::default(), pipes, nap })
+        Ok(Self {
+            pid,
+            running: Some((process, family, Listed::new(pid))),
+            streams: Default::default(),
+            pipes,
+            nap,
+        })
     }
 
     /// Its standard input, if that is a pipe.
@@ -138,10 +145,11 @@ impl Child {
 
     /// Kills whatever is left of it.
     pub fn finish(&mut self) -> io::Result<(Ending, Usage)> {
-        let (leader, _family) = self.running.take().ok_or(io::ErrorKind::NotFound)?;
+        let (leader, _family, listed) = self.running.take().ok_or(io::ErrorKind::NotFound)?;
         // Either fails only if there is nothing left to kill. The second is for a leader that left its group.
         let _ = process::kill_process_group(self.pid, Signal::KILL);
         let _ = process::kill_process(self.pid, Signal::KILL);
+        drop(listed);
         // A child that escaped the group may write for ever, so read no more than a pipe can hold.
         for _ in 0..64 {
             if !self.read_ready(Duration::ZERO)? {

@@ -44,7 +44,7 @@ fn a_precompiled_header_hides_no_missing_include_and_adds_no_name() {
 fn the_compiler_accepts_the_precompiled_header() {
     let (executor, source) = (executor(None), source("cpp", "#include <cstdlib>\nint main() {}"));
     let (host, recipe) = (&executor.host, &source.language.build);
-    let toolchain = executor.finder.find(&executor.host.machine, source.language, None, None).unwrap();
+    let toolchain = executor.find(source.language, None, None).unwrap();
     let project = Project::new(host, &executor.servers, toolchain.clone(), &source).unwrap();
     let values = project.values().with("{exe}", "a").with("{flags}", "-O2");
     let how = recipe.precompile.as_ref().unwrap();

@@ -44,10 +44,12 @@ fn a_confined_run_has_only_its_own_folder() {
         format!("open({:?})", other.path()),
         format!("open({:?}, 'w')", venv.path().join("new")),
         format!("socket.create_connection(('127.0.0.1', {}))", server.local_addr().unwrap().port()),
+        // Any protocol that Landlock does not know, such as MPTCP, needs a socket first.
+        "socket.socket()".to_owned(),
         "os.symlink('mine.txt', 'link')".to_owned(),
     ];
     for (executor, expected) in
-        [(confined(&class, Some(venv.path())), "yynnnnn"), (executor(None), "yyyyyyy")]
+        [(confined(&class, Some(venv.path())), "yynnnnnn"), (executor(None), "yyyyyyyy")]
     {
         let program = built(&executor, &source("python", TRIES), Profile::Judged);
         for start in [Start::Cold, Start::Warm] {

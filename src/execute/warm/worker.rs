@@ -93,7 +93,7 @@ impl Worker {
     /// `None` if only a new process can tell how this run ends.
     pub fn run(&mut self, machine: &Machine<'_>, input: &Input, limits: Limits) -> Result<Option<Run>, Halt> {
         self.is_fit = false;
-        self.workspace.supply(input);
+        self.workspace.supply(input)?;
         let Ok([stdout, stderr]) = self.make_streams(input) else { return Ok(None) };
         let size = |file: &File| file.metadata().map_or(0, |file| file.len());
         let most_output = limits.output_bytes.saturating_add(input.output_room);

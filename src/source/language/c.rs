@@ -6,10 +6,15 @@ use crate::source::syntax::Grammar;
 const CLANG: &str = "#define __clang__ ";
 /// Clang has `__GNUC__` too, but not this.
 const GCC: &str = "#define __GNUC_EXECUTION_CHARSET_NAME ";
-const DEFINITIONS: &[&str] = &["-DONLINE_JUDGE", "-DBOJ", "{dialect}", "{flags}"];
+/// Unless told otherwise, Zig drops assertions when it optimises, and sanitizes when it does not.
+const DEFINITIONS: &[&str] =
+    &["-DONLINE_JUDGE", "-DBOJ", "-UNDEBUG", "-fno-sanitize=undefined", "{dialect}", "{flags}"];
 const PRODUCT: &[&str] = &["{sources}", "-o", "{exe}", "-pipe", "-lm"];
-/// Only Windows fixes the stack's size when linking.
-const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456"] } else { &[] };
+/// Only Windows fixes the stack's size when linking, and has a `<conio.h>` to stand in for.
+const PLATFORM: &[&str] = if cfg!(windows) { &["-Wl,--stack,268435456", "-Iconsole"] } else { &[] };
+const CONIO: (&str, &str) = ("console/conio.h", include_str!("support/conio.h"));
+/// Searched last, so it serves only a compiler that lacks the header.
+const STDCXX: (&str, &str) = ("include/bits/stdc++.h", include_str!("support/stdc++.h"));
 const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_DEBUG"];
 
 const HELPER: HelperRecipe = HelperRecipe {
@@ -41,52 +46,83 @@ const fn recipe(arguments: Words) -> Recipe {
     }
 }
 
+const C_TOOL: Tool = Tool {
+    commands: &["gcc", "clang", "cc"],
+    // This lists the compiler's macros, and fails if it is too old for the standard.
+    probe: &["-std=gnu11", "-dM", "-E", "-x", "c", "-"],
+    version: r#"__VERSION__ "\D*([\d.]+)"#,
+    // Newer compilers make errors of what the original judge's only warned of.
+    dialects: &[
+        (r"#define __GNUC__ (1[4-9]|[2-9]\d)", &["-fpermissive"]),
+        (
+            CLANG,
+            &[
+                "-Wno-error=implicit-function-declaration",
+                "-Wno-error=implicit-int",
+                "-Wno-error=int-conversion",
+                "-Wno-error=incompatible-pointer-types",
+                "-Wno-error=return-type",
+            ],
+        ),
+    ],
+    places: &[
+        "$SystemDrive/msys64/*64/bin",
+        "$SystemDrive/MinGW*/bin",
+        "$SystemDrive/MinGW*/mingw*/bin",
+        "$SystemDrive/TDM-GCC*/bin",
+        "$ProgramFiles/CodeBlocks/MinGW/bin",
+        "$ProgramFiles/JetBrains/*/bin/mingw/bin",
+        "$ProgramFiles(x86)/Embarcadero/Dev-Cpp/*/bin",
+        "$ProgramFiles(x86)/Dev-Cpp/*/bin",
+        "$ProgramFiles/WinGet/Packages/*/mingw*/bin",
+        "$LOCALAPPDATA/Programs/*/bin/mingw/bin",
+        "$LOCALAPPDATA/Microsoft/WinGet/Packages/*/mingw*/bin",
+    ],
+    environment: &[
+        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:symbolize=1:color=never"),
+        ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+    ],
+    // Winget's own place is in the user's profile, whose name may stop MinGW's linker.
+    install: ["GCC", r"BrechtSanders.WinLibs.POSIX.UCRT --location C:\mingw", "g++"],
+    ..Tool::PLAIN
+};
+
+const CPP_TOOL: Tool = Tool {
+    commands: &["g++", "clang++", "c++"],
+    probe: &["-std=gnu++17", "-dM", "-E", "-x", "c++", "-"],
+    adequate: "#define __cplusplus 201703",
+    dialects: &[
+        (r"#define __GNUC__ (1[5-9]|[2-9]\d)", &["-Wno-template-body"]),
+        (CLANG, &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"]),
+    ],
+    ..C_TOOL
+};
+
+/// Zig holds a Clang, and installs with pip on any system.
+const fn zig(subcommand: &'static [&'static str], usual: Tool) -> Tool {
+    Tool {
+        commands: &["zig"],
+        subcommand,
+        places: &[],
+        environment: &[("ZIG_LOCAL_CACHE_DIR", ".zig-cache"), ("ZIG_GLOBAL_CACHE_DIR", ".zig-cache")],
+        costly_cache_variable: Some("ZIG_GLOBAL_CACHE_DIR"),
+        wheel: Some("ziglang"),
+        ..usual
+    }
+}
+
 pub const C: Language = Language {
     names: &["c"],
     title: "C",
     extensions: &["c"],
     signs: &[r"^\s*#\s*include\b", r"\b(int|void)\s+main\s*\(", r"^[^.]*\b(scanf|printf)\s*\(.*;"],
-    tool: Tool {
-        commands: &["gcc", "clang", "cc"],
-        // This lists the compiler's macros, and fails if it is too old for the standard.
-        probe: &["-std=gnu11", "-dM", "-E", "-x", "c", "-"],
-        version: r#"__VERSION__ "\D*([\d.]+)"#,
-        // Newer compilers make errors of what the original judge's only warned of.
-        dialects: &[
-            (r"#define __GNUC__ (1[4-9]|[2-9]\d)", &["-fpermissive"]),
-            (
-                CLANG,
-                &[
-                    "-Wno-error=implicit-function-declaration",
-                    "-Wno-error=implicit-int",
-                    "-Wno-error=int-conversion",
-                    "-Wno-error=incompatible-pointer-types",
-                    "-Wno-error=return-type",
-                ],
-            ),
-        ],
-        places: &[
-            "$SystemDrive/msys64/*64/bin",
-            "$SystemDrive/MinGW*/bin",
-            "$SystemDrive/TDM-GCC*/bin",
-            "$ProgramFiles/CodeBlocks/MinGW/bin",
-            "$ProgramFiles/JetBrains/*/bin/mingw/bin",
-            "$ProgramFiles(x86)/Embarcadero/Dev-Cpp/*/bin",
-            "$ProgramFiles(x86)/Dev-Cpp/*/bin",
-        ],
-        environment: &[
-            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:symbolize=1:color=never"),
-            ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
-        ],
-        install: ["GCC", "BrechtSanders.WinLibs.POSIX.UCRT", "g++"],
-        ..Tool::PLAIN
-    },
+    tool: Tool { alternative: Some(&zig(&["cc"], C_TOOL)), ..C_TOOL },
     file_name: "main.c",
     adapt: |_| {},
     grammar: Some(Grammar::C),
     faster: None,
-    support: &[],
-    build: recipe(&[&["-std=gnu11"], DEFINITIONS, PRODUCT, STACK]),
+    support: if cfg!(windows) { &[CONIO] } else { &[] },
+    build: recipe(&[&["-std=gnu11"], DEFINITIONS, PRODUCT, PLATFORM]),
     run: &[&["{exe}"]],
     worker: None,
     allowance: Allowance::NONE,
@@ -102,19 +138,10 @@ pub const CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     signs: &[C.signs[0], C.signs[1], C.signs[2], r"\busing\s+namespace\b|\bstd::(cin|cout|vector)\b"],
-    tool: Tool {
-        commands: &["g++", "clang++", "c++"],
-        probe: &["-std=gnu++17", "-dM", "-E", "-x", "c++", "-"],
-        dialects: &[
-            (r"#define __GNUC__ (1[5-9]|[2-9]\d)", &["-Wno-template-body"]),
-            (CLANG, &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"]),
-        ],
-        ..C.tool
-    },
+    tool: Tool { alternative: Some(&zig(&["c++"], CPP_TOOL)), ..CPP_TOOL },
     file_name: "main.cpp",
     grammar: Some(Grammar::Cpp),
-    // Searched last, so it serves only a compiler that lacks the header.
-    support: &[("include/bits/stdc++.h", include_str!("support/stdc++.h"))],
+    support: if cfg!(windows) { &[STDCXX, CONIO] } else { &[STDCXX] },
     build: Recipe {
         helper: Some(HelperRecipe {
             newest_standard: &[
@@ -130,7 +157,7 @@ pub const CPP: Language = Language {
             command: &[&["{tool}", "-std=gnu++17"], DEFINITIONS, &["-x", "c++-header", "{source}"]],
             usage: &[&["-include", "{source}"]],
         }),
-        ..recipe(&[&["-std=gnu++17", "-idirafter", "include"], DEFINITIONS, PRODUCT, STACK])
+        ..recipe(&[&["-std=gnu++17", "-idirafter", "include"], DEFINITIONS, PRODUCT, PLATFORM])
     },
     hello: "#include <iostream>\nint main() { std::cout << 42; }",
     ..C

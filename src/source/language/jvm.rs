@@ -12,6 +12,9 @@ const JVM: &[&str] = &[
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
+    // For javac's messages, which are parsed, and for the decimal point that a program prints.
+    "-Duser.language=en",
+    "-Duser.country=US",
     "-XX:+UseSerialGC",
     // The counters would leave a file behind.
     "-XX:-UsePerfData",
@@ -20,8 +23,13 @@ const JVM: &[&str] = &[
 const AS_JUDGED: &[&str] = &["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Xms64m", "-Xmx{heap}m"];
 /// A worker's code is too short-lived to repay the optimising compiler.
 const AS_WORKER: &[&str] = &["-XX:TieredStopAtLevel=1", "-cp", "{kit}"];
-const JAVAC_JVM: &[&str] =
-    &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8"];
+const JAVAC_JVM: &[&str] = &[
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Duser.language=en",
+];
 /// Joining strings with a builder spares each run the making of a class for every `+`.
 const JAVAC: &[&str] =
     &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", ".", "-d", "."];
@@ -55,6 +63,7 @@ pub const JAVA: Language = Language {
         // Its JVM answers this without loading the compiler.
         probe: &["-J-XX:-UsePerfData", "-J-version"],
         version: r#"version "([^"]+)""#,
+        adequate: r#"version "(1[1-9]|[2-9]\d)"#,
         dialects: &[(r#"version "(1[2-9]|[2-9]\d)"#, &["--release", "11"])],
         places: &[
             "$JAVA_HOME/bin",
@@ -64,6 +73,17 @@ pub const JAVA: Language = Language {
             "$ProgramFiles/*/*jdk*/bin",
             "$ProgramFiles/Zulu/*/bin",
             "$ProgramFiles/JetBrains/*/jbr/bin",
+            "$LOCALAPPDATA/Programs/*/*jdk*/bin",
+            "$LOCALAPPDATA/Programs/*/jbr/bin",
+            // Eclipse, wherever its zip was unpacked.
+            "$SystemDrive/eclipse*/plugins/*justj*/jre/bin",
+            "$SystemDrive/*/eclipse*/plugins/*justj*/jre/bin",
+            "~/eclipse*/plugins/*justj*/jre/bin",
+            "~/*/eclipse*/plugins/*justj*/jre/bin",
+            "~/*/eclipse*/eclipse/plugins/*justj*/jre/bin",
+            "$OneDrive/*/eclipse*/plugins/*justj*/jre/bin",
+            "$OneDrive/*/eclipse*/eclipse/plugins/*justj*/jre/bin",
+            "/Applications/Eclipse*.app/Contents/Eclipse/plugins/*justj*/jre/bin",
             "~/Library/Java/JavaVirtualMachines/*/Contents/Home/bin",
             "/Library/Java/JavaVirtualMachines/*/Contents/Home/bin",
             "/usr/lib/jvm/*/bin",
@@ -78,7 +98,7 @@ pub const JAVA: Language = Language {
     faster: None,
     support: &[],
     build: Recipe {
-        launcher: &["{tool}", JAVAC_JVM[0], JAVAC_JVM[1], JAVAC_JVM[2], JAVAC_JVM[3]],
+        launcher: &["{tool}", JAVAC_JVM[0], JAVAC_JVM[1], JAVAC_JVM[2], JAVAC_JVM[3], JAVAC_JVM[4]],
         arguments: &[JAVAC, &["{flags}", "{sources}"]],
         judged: &[FlagSet::with(&[&["{dialect}"]]), FlagSet { flags: &[], lint: Some(Lint::NewerJava) }],
         quick: &[FlagSet::with(&[])],

@@ -22,6 +22,7 @@ pub const PYTHON: Language = Language {
             "-c",
             "import site, sys; print(sys.version, sys.executable, sys.base_prefix, site.USER_SITE, sep=chr(10))",
         ],
+        adequate: r"(?m)^3\.\d\d",
         places: &[
             "^.venv/bin",
             "^.venv/Scripts",

@@ -6,7 +6,7 @@ use crate::source::lint::Lint;
 ///
 /// | Word | Stands for |
 /// | --- | --- |
-/// | `{tool}` | The compiler or interpreter |
+/// | `{tool}` | The compiler or interpreter, with its [`Tool::subcommand`] |
 /// | `{runtime}`, `{supplier}` | The [`Runtime`], and the tool beside which it was found |
 /// | `{source}`, `{sources}` | The copy of the main file; that and the others to compile |
 /// | `{flags}` | Those of the [`FlagSet`] |
@@ -27,11 +27,16 @@ pub type Dialects = &'static [(&'static str, &'static [&'static str])];
 #[derive(Debug)]
 pub struct Tool {
     pub commands: &'static [&'static str],
+    /// What follows the command, always.
+    pub subcommand: &'static [&'static str],
     /// Arguments with which a working one succeeds. Lines that it prints may be the paths of the
     /// real tool, behind a launcher or a shim, and of the folders that it is installed in.
     pub probe: &'static [&'static str],
     /// A pattern that captures the version in what the probe prints.
     pub version: &'static str,
+    /// A pattern to find there too if it can do all that the original judge's could. One without it
+    /// is used only for want of another.
+    pub adequate: &'static str,
     /// Flags that make other versions behave as the original judge's.
     pub dialects: Dialects,
     /// Folders to search after the PATH. Each may start with `~` or a `$VARIABLE`, and hold
@@ -41,8 +46,14 @@ pub struct Tool {
     pub environment: &'static [(&'static str, &'static str)],
     /// The variable that moves the tool's own cache, for when the usual one is out of reach.
     pub cache_variable: Option<&'static str>,
+    /// The same, for a tool that fills its cache for minutes on its first build. All its builds share one.
+    pub costly_cache_variable: Option<&'static str>,
+    /// The Python package in whose folder it comes.
+    pub wheel: Option<&'static str>,
+    /// A tool of another kind, to look for next.
+    pub alternative: Option<&'static Tool>,
     pub runtime: Option<Runtime>,
-    /// What to install: its name, its package for winget, and its package for apt.
+    /// What to install: its name, the arguments for `winget install`, and its package for apt.
     pub install: [&'static str; 3],
 }
 
@@ -50,12 +61,17 @@ impl Tool {
     /// What an entry has unless it says otherwise.
     pub(super) const PLAIN: Self = Self {
         commands: &[],
+        subcommand: &[],
         probe: &["--version"],
         version: r"(\d+(?:\.\d+)+)",
+        adequate: "",
         dialects: &[],
         places: &[],
         environment: &[],
         cache_variable: None,
+        costly_cache_variable: None,
+        wheel: None,
+        alternative: None,
         runtime: None,
         install: [""; 3],
     };

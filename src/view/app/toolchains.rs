@@ -6,7 +6,7 @@ use super::markup;
 use crate::execute::Found;
 use crate::program::Trouble;
 use crate::source::Language;
-use crate::view::report::{Part, Section, Tone, trouble_lines};
+use crate::view::report::{Part, Section, Tone, path_hint, pip_command, trouble_lines};
 use crate::view::{Locale, safe};
 
 const MOST_MESSAGE_LINES: usize = 9;
@@ -63,7 +63,13 @@ pub fn trouble(name: &str, trouble: &Trouble, locale: Locale) -> Section {
         Trouble::BrokenToolchain { language, tool, message } => {
             let said = Some(safe::lines(message, MOST_MESSAGE_LINES)).filter(|lines| !lines.is_empty());
             let cause = Part::Text(locale.toolchain_fails(&safe::line(tool)));
-            [cause].into_iter().chain(said.map(Part::Verbatim)).chain(remedy(language, locale)).collect()
+            let hint = path_hint(trouble, std::env::consts::OS, locale).map(Part::Text);
+            [cause]
+                .into_iter()
+                .chain(said.map(Part::Verbatim))
+                .chain(hint)
+                .chain(remedy(language, locale))
+                .collect()
         }
         _ => trouble_lines(name, trouble, locale).into_iter().map(Part::Text).collect(),
     })
@@ -79,5 +85,8 @@ fn remedy(language: &Language, locale: Locale) -> Vec<Part> {
         _ => None,
     };
     let command = command.map(|(how, command)| [Part::Aside(how.to_owned()), Part::Verbatim(vec![command])]);
-    [Part::Text(locale.install_then_restart(name))].into_iter().chain(command.into_iter().flatten()).collect()
+    let pip = pip_command(language)
+        .map(|pip| [Part::Aside(locale.or_with_pip().to_owned()), Part::Verbatim(vec![pip])]);
+    let ways = command.into_iter().chain(pip).flatten();
+    [Part::Text(locale.install_then_restart(name))].into_iter().chain(ways).collect()
 }

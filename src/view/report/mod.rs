@@ -25,4 +25,4 @@ pub use failure::message;
 pub use program::{describe, findings};
 pub use rerun::{Flag, Rerun};
 pub use suspects::after_repair;
-pub use trouble::trouble_lines;
+pub use trouble::{path_hint, pip_command, trouble_lines};

@@ -33,11 +33,21 @@ pub fn trouble_lines(program: &str, trouble: &Trouble, locale: Locale) -> Vec<St
         }
     };
     let said = safe::lines(said, 9).into_iter().map(|line| format!("  | {line}"));
-    [cause]
-        .into_iter()
-        .chain(said)
-        .chain(missing.into_iter().flat_map(|language| remedy(language, locale)))
-        .collect()
+    let hint = path_hint(trouble, std::env::consts::OS, locale);
+    let remedy = missing.into_iter().flat_map(|language| remedy(language, locale));
+    [cause].into_iter().chain(said).chain(hint).chain(remedy).collect()
+}
+
+/// Why a C or C++ compiler is broken, if its own path tells.
+pub fn path_hint(trouble: &Trouble, system: &str, locale: Locale) -> Option<String> {
+    let Trouble::BrokenToolchain { language, tool, .. } = trouble else { return None };
+    let is_mingw = system == "windows" && language.tool.install[0] == "GCC" && !tool.ends_with("zig.exe");
+    (is_mingw && !tool.is_ascii()).then(|| locale.linker_needs_ascii().to_owned())
+}
+
+/// The command that installs a compiler for `language` through Python, if there is one.
+pub fn pip_command(language: &Language) -> Option<String> {
+    Some(format!("pip install {}", language.tool.alternative?.wheel?))
 }
 
 fn remedy(language: &Language, locale: Locale) -> impl Iterator<Item = String> {
@@ -47,5 +57,27 @@ fn remedy(language: &Language, locale: Locale) -> impl Iterator<Item = String> {
         "linux" => Some(format!("  sudo apt install {apt}   # Debian, Ubuntu")),
         _ => None,
     };
-    [locale.install_hint(name)].into_iter().chain(command)
+    let others = pip_command(language).map(|command| {
+        [locale.or_with_pip().to_owned(), format!("  {command}"), locale.or_exported_tests().to_owned()]
+    });
+    [locale.install_hint(name)].into_iter().chain(command).chain(others.into_iter().flatten())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_in_the_path_is_blamed_only_for_mingw() {
+        for (language, tool, system, is_blamed) in [
+            ("cpp", r"C:\Users\홍길동\mingw64\bin\g++.exe", "windows", true),
+            ("cpp", r"C:\mingw64\bin\g++.exe", "windows", false),
+            ("cpp", "/home/홍길동/g++", "linux", false),
+            ("java", r"C:\Users\홍길동\javac.exe", "windows", false),
+        ] {
+            let language = Language::named(language).unwrap();
+            let trouble = Trouble::BrokenToolchain { language, tool: tool.into(), message: String::new() };
+            assert_eq!(path_hint(&trouble, system, Locale::En).is_some(), is_blamed, "{tool}");
+        }
+    }
 }

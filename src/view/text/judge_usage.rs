@@ -91,6 +91,23 @@ catalogue! {
         en: "Install {what}, or point to yours with --toolchain PATH.",
         ko: "{what}을(를) 설치하거나, 이미 있다면 --toolchain 경로로 알려 주세요.",
     }
+    linker_needs_ascii {
+        en: "Its path has letters outside ASCII, such as Hangul, and MinGW's linker fails in such a folder. Move it to one like C:\\mingw.",
+        ko: "이 도구의 경로에 한글처럼 ASCII가 아닌 글자가 있습니다. MinGW의 링커는 그런 폴더에서 동작하지 않으니 C:\\mingw 같은 폴더로 옮기세요.",
+    }
+    or_with_pip {
+        en: "Or, if you have Python, this installs a compiler. Its first build takes a few minutes.",
+        ko: "Python이 있다면 다음 명령으로도 컴파일러를 설치할 수 있습니다. 첫 빌드에는 몇 분이 걸립니다.",
+    }
+    or_exported_tests {
+        en: "If only a problem's own programs need the compiler, ask your teacher for its tests instead: `castle export tests` writes them.",
+        ko: "문제에 딸린 프로그램 때문에만 컴파일러가 필요하다면, 선생님께 `castle export tests`로 내보낸 테스트를 받아서 써도 됩니다.",
+    }
+    first_build(tool: &str) {
+        en: "Setting up {tool}: it builds its libraries once, which can take a few minutes.",
+        ko: "{tool} 준비 중: 처음 한 번 라이브러리를 빌드하므로 몇 분이 걸릴 수 있습니다.",
+    }
+    setting_up(tool: &str, seconds: u64) { en: "Setting up {tool}... {seconds} s", ko: "{tool} 준비 중... {seconds}초" }
     command_not_found { en: "the shell could not start the command", ko: "셸이 명령을 실행하지 못했습니다" }
     cannot_run(cause: &str, folder: &str) {
         en: "cannot run the program: {cause}. The judge works in the temporary folder, {folder}",

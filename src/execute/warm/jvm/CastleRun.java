@@ -109,7 +109,7 @@ public final class CastleRun extends CastleWorker {
         out = stdout.getFD();
         err = stderr.getFD();
         System.setIn(new BufferedInputStream(stdin));
-        System.setOut(new PrintStream(new BufferedOutputStream(stdout), true, "UTF-8"));
+        System.setOut(new PrintStream(new BufferedOutputStream(new CheckedOutput(out)), true, "UTF-8"));
         System.setErr(new PrintStream(new BufferedOutputStream(stderr), true, "UTF-8") {
             /** Keeps the worker out of a stack trace that the program prints itself. */
             @Override
@@ -160,6 +160,25 @@ public final class CastleRun extends CastleWorker {
 
     private static int numberOf(Thread unnamed) {
         return Integer.parseInt(unnamed.getName().substring(UNNAMED.length()));
+    }
+
+    /** A PrintStream hides a full disk, and the output that was cut short would pass for the program's. */
+    private static final class CheckedOutput extends FileOutputStream {
+        CheckedOutput(FileDescriptor file) {
+            super(file);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            try {
+                super.write(bytes, start, length);
+            } catch (IOException failure) {
+                if (getFD().valid()) {
+                    throw giveUp();
+                }
+                throw failure;
+            }
+        }
     }
 
     private final class MainThread extends Thread {

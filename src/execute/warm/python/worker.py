@@ -9,6 +9,7 @@ from __future__ import annotations
 import _thread
 import atexit
 import builtins
+import errno
 import gc
 import os
 import sys
@@ -17,8 +18,6 @@ import types
 # Loaded once, if the program names them. They keep no state that a run could see.
 PRELOADED = {"bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "re", "typing"}
 STREAMS = [("stdin", os.O_RDONLY), ("stdout", os.O_WRONLY), ("stderr", os.O_WRONLY)]
-WATCH_MILLISECONDS = 500
-SIGKILL = 9
 PROBE_LIMIT = 60
 
 
@@ -69,7 +68,9 @@ def execute(code: types.CodeType) -> int:
         exec(*(code, vars(main)))  # noqa: S102
     except SystemExit as request:
         return exit_code(request)
-    except BaseException as error:  # noqa: BLE001 (the interpreter reports them all)
+    except BaseException as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise  # Only here does the output go to a disk.
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
@@ -90,24 +91,6 @@ def hide_own_depth() -> None:
         setrecursionlimit=lambda limit: set_limit(min(limit + own_depth, 2**31 - 1)),
     )
     sys.setrecursionlimit(usual)
-
-
-def die_with_judge(requests: int, replies: int) -> None:
-    """Starts a process that kills this one's group once the judge is gone. On Windows, its job does that."""
-    group = os.getpid()
-    if sys.platform == "win32" or os.fork() != 0:
-        return
-    try:
-        import select
-
-        os.close(replies)
-        os.closerange(0, len(STREAMS))
-        hangup = select.poll()
-        hangup.register(requests, select.POLLHUP)
-        while not hangup.poll(WATCH_MILLISECONDS):
-            pass
-    finally:
-        os.killpg(group, SIGKILL)
 
 
 class Runner:
@@ -178,7 +161,6 @@ def file_of(module: types.ModuleType) -> str:
 
 def serve(streams: str, source: str) -> None:
     requests, replies = os.dup(0), os.dup(1)
-    die_with_judge(requests, replies)
     with open(source, "rb") as file:
         code = compile(file.read(), os.path.abspath(source), "exec", dont_inherit=True)
     for name in PRELOADED.intersection(code.co_names):
