@@ -24,7 +24,7 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(problem: &'a dyn Problem, options: &'a Options, language: Option<&Language>) -> Self {
-        let random = language.map_or(RANDOM_INPUTS_FOR_A_COMMAND, |language| language.random_boards);
+        let random = language.map_or(RANDOM_INPUTS_FOR_A_COMMAND, |language| language.cold_runs);
         Self { problem, options, usual_runs: problem.tests().len() + random }
     }
 

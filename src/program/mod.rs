@@ -54,7 +54,7 @@ pub trait Executor: Sync {
 pub enum Profile {
     /// As an online judge would. Only this one decides a verdict.
     Judged,
-    /// As fast as it can be built, for a copy that runs on tiny boards.
+    /// As fast as it can be built, for a copy that runs on tiny inputs.
     Quick,
     /// With line numbers, and with whatever checks for undefined behaviour the compiler has.
     Sanitized,

@@ -108,8 +108,8 @@ impl Verifier<'_> {
     /// Each once.
     fn boards(&self, is_screened: bool) -> Vec<Board> {
         let Request { failures, cases, source, seed, .. } = self.request;
-        let fresh = suite::random_boards(seed ^ FRESH_SEED)
-            .take(source.language.random_boards.min(MOST_FRESH_BOARDS));
+        let fresh =
+            suite::random_boards(seed ^ FRESH_SEED).take(source.language.cold_runs.min(MOST_FRESH_BOARDS));
         let (larger, fresh): (Vec<_>, Vec<_>) = fresh.partition(|board| suite::work(board) > MOST_SMALL_WORK);
         let small = boards::small(seed ^ FRESH_SEED, Vec::new()).take(if is_screened {
             0

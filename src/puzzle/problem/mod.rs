@@ -93,11 +93,7 @@ impl Problem for CastleDefense<'_> {
     }
 
     fn limits(&self, language: &Language) -> Limits {
-        Limits {
-            time: Duration::from_secs(language.seconds),
-            memory_bytes: language.megabytes << 20,
-            output_bytes: Limits::OUTPUT_BYTES,
-        }
+        Limits::new(Duration::from_secs(1), 512 << 20).scaled_for(language)
     }
 
     fn tests(&self) -> &[Test] {

@@ -1,6 +1,6 @@
 //! C and C++, with GCC or Clang.
 
-use super::{Allowance, FlagSet, HelperRecipe, Language, Precompile, Recipe, Tool, Words};
+use super::{Allowance, FlagSet, HelperRecipe, Language, Precompile, Print, Recipe, Tool, Words};
 use crate::source::syntax::Grammar;
 
 const CLANG: &str = "#define __clang__ ";
@@ -126,11 +126,9 @@ pub const C: Language = Language {
     run: &[&["{exe}"]],
     worker: None,
     allowance: Allowance::NONE,
-    seconds: 1,
-    megabytes: 512,
-    random_boards: 1000,
+    cold_runs: 1000,
     hello: "#include <stdio.h>\nint main(void) { puts(\"42\"); return 0; }",
-    print_score: r#"printf("%d %d %d: %d\n", {values});"#,
+    print: Print { statement: r#"printf("{format}\n", {values});"#, integer: "%d" },
 };
 
 pub const CPP: Language = Language {

@@ -1,6 +1,6 @@
 //! Java and Kotlin.
 
-use super::{Allowance, FlagSet, Kit, Language, Recipe, Runtime, Tool, WorkerCode, WorkerRecipe};
+use super::{Allowance, FlagSet, Kit, Language, Print, Recipe, Runtime, Tool, WorkerCode, WorkerRecipe};
 use crate::source::adapt;
 use crate::source::lint::Lint;
 use crate::source::syntax::Grammar;
@@ -121,11 +121,9 @@ pub const JAVA: Language = Language {
         start: &[JVM, AS_JUDGED, AS_WORKER, &["CastleRun", "{streams}", "{build}", "{main}"]],
     }),
     allowance: Allowance { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_megabytes: 16 },
-    seconds: 3,
-    megabytes: 1040,
-    random_boards: 40,
+    cold_runs: 40,
     hello: "class Main { public static void main(String[] args) { System.out.println(42); } }",
-    print_score: r#"System.out.printf("%d %d %d: %d%n", {values});"#,
+    print: Print { statement: r#"System.out.printf("{format}%n", {values});"#, integer: "%d" },
 };
 
 pub const KOTLIN: Language = Language {
@@ -159,8 +157,8 @@ pub const KOTLIN: Language = Language {
         kit: KIT,
         start: &[JVM, AS_JUDGED, AS_WORKER, &["CastleRun", "{streams}", "{build}/main.jar"]],
     }),
-    random_boards: 30,
+    cold_runs: 30,
     hello: "fun main() { println(42) }",
-    print_score: r#"println("%d %d %d: %d".format({values}))"#,
+    print: Print { statement: r#"println("{format}".format({values}))"#, integer: "%d" },
     ..JAVA
 };

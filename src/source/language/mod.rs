@@ -53,14 +53,20 @@ pub struct Language {
     /// Runs a program on input after input, where starting it is costly.
     pub worker: Option<WorkerRecipe>,
     pub allowance: Allowance,
-    pub seconds: u64,
-    pub megabytes: u64,
     /// About two seconds' worth of cold runs.
-    pub random_boards: usize,
+    pub cold_runs: usize,
     /// Prints 42. If even this fails, the toolchain is at fault and not the user's program.
     pub hello: &'static str,
-    /// A statement for a learner to paste, which prints four `{values}` as `1 2 3: 7`.
-    pub print_score: &'static str,
+    pub print: Print,
+}
+
+/// How a learner prints a line of integers.
+#[derive(Debug)]
+pub struct Print {
+    /// It has a `{format}`, and the `{values}` for that.
+    pub statement: &'static str,
+    /// What stands for an integer in the format.
+    pub integer: &'static str,
 }
 
 /// What the original judge makes of a problem's limits for a language: it multiplies, then adds.

@@ -1,7 +1,7 @@
 //! JavaScript, Rust and Go, which are judged by their outputs alone.
 
 use super::c::C;
-use super::{Allowance, Language, Recipe, Tool};
+use super::{Allowance, Language, Print, Recipe, Tool};
 use crate::source::adapt;
 
 /// node.exe is linked with 8 MB, and may fail to start if it is promised more.
@@ -32,11 +32,9 @@ pub const JAVASCRIPT: Language = Language {
     run: &[&["{tool}", NODE_STACK, "--require", "{build}/as-on-linux.cjs", "{source}"]],
     worker: None,
     allowance: Allowance::SCRIPT,
-    seconds: 5,
-    megabytes: 1024,
-    random_boards: 80,
+    cold_runs: 80,
     hello: "console.log(42)",
-    print_score: r#"console.log("%d %d %d: %d", {values});"#,
+    print: Print { statement: r#"console.log("{format}", {values});"#, integer: "%d" },
 };
 
 pub const RUST: Language = Language {
@@ -57,9 +55,8 @@ pub const RUST: Language = Language {
     grammar: None,
     build: Recipe::plain(&[&["--edition", "2021", "-O", "-Awarnings", "{source}", "-o", "{exe}"]]),
     allowance: Allowance { extra_megabytes: 16, ..Allowance::NONE },
-    megabytes: 528,
     hello: "fn main() { println!(\"42\"); }",
-    print_score: r#"println!("{} {} {}: {}", {values});"#,
+    print: Print { statement: r#"println!("{format}", {values});"#, integer: "{}" },
     ..C
 };
 
@@ -80,9 +77,7 @@ pub const GO: Language = Language {
     grammar: None,
     build: Recipe::plain(&[&["build", "-o", "{exe}", "{sources}"]]),
     allowance: Allowance { extra_seconds: 2, extra_megabytes: 512, ..Allowance::NONE },
-    seconds: 3,
-    megabytes: 1024,
     hello: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(42) }",
-    print_score: r#"fmt.Printf("%d %d %d: %d\n", {values})"#,
+    print: Print { statement: r#"fmt.Printf("{format}\n", {values})"#, integer: "%d" },
     ..C
 };

@@ -1,6 +1,6 @@
 //! Python, with CPython or PyPy.
 
-use super::{Allowance, Kit, Language, Recipe, Tool, WorkerCode, WorkerRecipe};
+use super::{Allowance, Kit, Language, Print, Recipe, Tool, WorkerCode, WorkerRecipe};
 use crate::source::adapt;
 use crate::source::syntax::Grammar;
 
@@ -58,11 +58,9 @@ pub const PYTHON: Language = Language {
         start: &[&["{tool}", "-W", "ignore", "{kit}/worker.py", "{streams}", "{source}"]],
     }),
     allowance: Allowance { extra_megabytes: 32, ..Allowance::SCRIPT },
-    seconds: 5,
-    megabytes: 1056,
-    random_boards: 80,
+    cold_runs: 80,
     hello: "print(42)",
-    print_score: r#"print("%d %d %d: %d" % ({values}))"#,
+    print: Print { statement: r#"print("{format}" % ({values}))"#, integer: "%d" },
 };
 
 pub const PYPY: Language = Language {
@@ -77,7 +75,6 @@ pub const PYPY: Language = Language {
     },
     faster: None,
     allowance: Allowance { extra_megabytes: 128, ..Allowance::SCRIPT },
-    megabytes: 1152,
-    random_boards: 40,
+    cold_runs: 40,
     ..PYTHON
 };

@@ -33,5 +33,7 @@ pub fn compare_by_hand(board: &Board, language: Option<&Language>, wording: Word
 fn print_line(language: Option<&Language>, base: usize) -> String {
     let [a, b, c] =
         ["a", "b", "c"].map(|name| if base == 0 { name.to_owned() } else { format!("{name} + {base}") });
-    language.unwrap_or(Language::BASE).print_score.replace("{values}", &format!("{a}, {b}, {c}, kills"))
+    let print = &language.unwrap_or(Language::BASE).print;
+    let statement = print.statement.replace("{format}", &"# # #: #".replace('#', print.integer));
+    statement.replace("{values}", &format!("{a}, {b}, {c}, kills"))
 }
