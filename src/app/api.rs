@@ -9,16 +9,18 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use super::attempts::{Attempt, Attempts, Id};
+use super::attempts::{self, Attempt, Attempts, Id};
 use super::editor::EditorCode;
 use super::follow::FollowedFile;
 use super::jobs::{Job, Jobs, MOST_RUNNING, StartError};
 use super::tasks;
+use crate::judge::{Options, Reveal};
+use crate::problem::{data_folder, digest};
 use crate::puzzle::board::Placement;
 use crate::puzzle::mistakes::Mistake;
-use crate::source::SourceFile;
+use crate::source::{Source, SourceFile};
 use crate::view::report::trouble_lines;
-use crate::view::{Locale, app as view};
+use crate::view::{Locale, app as view, safe};
 
 /// A status, and a message for the reader.
 pub struct Refusal(pub StatusCode, pub String);
@@ -68,29 +70,67 @@ struct AboutFile {
 }
 
 #[derive(Deserialize)]
+struct AboutProblem {
+    #[serde(default = "attempts::built_in")]
+    problem: String,
+}
+
+#[derive(Deserialize)]
+struct AboutAttempt {
+    problem: String,
+    id: Id,
+}
+
+#[derive(Deserialize)]
+struct Judging {
+    #[serde(default)]
+    patience: u32,
+}
+
+#[derive(Deserialize)]
 struct Saving {
     attempt: Attempt,
     replaces: Option<Id>,
+    /// The job whose result is to be kept with it.
+    job: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Clearing {
+    /// `None` for all.
+    problem: Option<String>,
+}
+
+/// What the command line chose.
+pub struct Settings {
+    pub followed: Option<FollowedFile>,
+    pub reveal: Reveal,
+    pub fix_time: Duration,
+    /// The language of a browser that asks for none of ours.
+    pub locale: Locale,
+    /// Whether `locale` holds whatever the browser asks for.
+    pub is_locale_chosen: bool,
 }
 
 pub struct Api {
     pub jobs: Jobs,
     pub attempts: Attempts,
-    followed: Option<FollowedFile>,
-    fix_time: Duration,
+    pub settings: Settings,
 }
 
 impl Api {
-    pub fn new(followed: Option<FollowedFile>, fix_time: Duration) -> io::Result<Self> {
-        Ok(Self { jobs: Jobs::default(), attempts: Attempts::of_user()?, followed, fix_time })
+    pub fn new(settings: Settings) -> io::Result<Self> {
+        Ok(Self { jobs: Jobs::default(), attempts: Attempts { root: data_folder()? }, settings })
     }
 
     pub fn answer(&self, route: &str, body: &[u8], locale: Locale) -> Answer {
         let unkept = |error: io::Error| {
-            Refusal::internal(locale.cannot_keep_code(&self.attempts.folder_name(), &locale.io_cause(&error)))
+            Refusal::internal(
+                locale.cannot_keep_code(&safe::path(&self.attempts.root), &locale.io_cause(&error)),
+            )
         };
         match route {
-            "judge" => self.judge(parse(body, locale)?, locale),
+            "judge" => self.judge(parse(body, locale)?, parse(body, locale)?, locale),
             "trace" => self.trace(parse(body, locale)?, parse(body, locale)?, locale),
             "toolchains" => self.start(locale, tasks::find_toolchains),
             "progress" => {
@@ -109,20 +149,34 @@ impl Api {
             "followed" => Ok(self.followed(&parse(body, locale)?, locale)),
             "board" => Ok(json!(view::board::solve(&parse::<AboutBoard>(body, locale)?.board, locale)?)),
             "mistake" => mistake(&parse(body, locale)?, locale),
-            "attempts" => Ok(json!(self.attempts.list().map_err(unkept)?)),
-            "save-attempt" => {
-                let Saving { attempt, replaces } = parse(body, locale)?;
-                Ok(json!(self.attempts.save(&attempt, replaces.as_ref()).map_err(unkept)?))
+            "attempts" => {
+                let AboutProblem { problem } = parse(body, locale)?;
+                Ok(json!(self.attempts.list(&problem).map_err(unkept)?))
             }
-            "clear-attempts" => Ok(json!(self.attempts.clear().map_err(unkept)?)),
+            "practice" => Ok(json!(self.attempts.practice().map_err(unkept)?)),
+            "result" => {
+                let AboutAttempt { problem, id } = parse(body, locale)?;
+                let result = self.attempts.result(&problem, &id, self.settings.reveal);
+                Ok(json!(result.as_ref().map(|result| result.shown_in(locale))))
+            }
+            "save-attempt" => {
+                let Saving { attempt, replaces, job } = parse(body, locale)?;
+                let result = job.and_then(|job| self.jobs.result_to_keep(job));
+                Ok(json!(self.attempts.save(&attempt, result.as_ref(), replaces.as_ref()).map_err(unkept)?))
+            }
+            "clear-attempts" => {
+                let Clearing { problem } = parse(body, locale)?;
+                Ok(json!(self.attempts.clear(problem.as_deref()).map_err(unkept)?))
+            }
             _ => Err(Refusal(StatusCode::NOT_FOUND, locale.bad_request(route))),
         }
     }
 
-    fn judge(&self, program: EditorCode, locale: Locale) -> Answer {
-        let source = program.to_source(self.followed.as_ref());
-        let fix_time = self.fix_time;
-        self.start(locale, move |job| tasks::judge(job, source, fix_time))
+    fn judge(&self, program: EditorCode, Judging { patience }: Judging, locale: Locale) -> Answer {
+        let source = program.to_source(self.settings.followed.as_ref());
+        let Settings { reveal, fix_time, .. } = self.settings;
+        let options = Options { reveal, fix_time, ..Options::default() };
+        self.start(locale, move |job| tasks::judge(job, source, options, patience))
     }
 
     fn trace(&self, program: EditorCode, AboutBoard { board, at }: AboutBoard, locale: Locale) -> Answer {
@@ -131,7 +185,7 @@ impl Api {
         if let Some(at) = &at {
             crate::puzzle::game::play(&board, at).map_err(|cause| Refusal::bad_request(cause, locale))?;
         }
-        let source = program.to_source(self.followed.as_ref());
+        let source = program.to_source(self.settings.followed.as_ref());
         self.start(locale, move |job| tasks::trace(job, source, &board, at.as_ref()))
     }
 
@@ -147,17 +201,26 @@ impl Api {
 
     /// The followed file's text, if it has been saved since the page last had it.
     fn followed(&self, about: &AboutFile, locale: Locale) -> Value {
-        let Some(file) = &self.followed else { return Value::Null };
+        let Some(file) = &self.settings.followed else { return Value::Null };
         let saves = file.saves();
-        match (about.seen != Some(saves)).then(|| file.read()) {
-            None => json!({ "saves": saves }),
-            Some(Ok(source)) => {
-                json!({ "saves": saves, "file": { "name": source.main.name, "source": source.main.text } })
-            }
-            Some(Err(trouble)) => {
-                json!({ "saves": saves, "problem": trouble_lines(&file.name(), &trouble, locale).join(" ") })
-            }
+        if about.seen == Some(saves) {
+            return json!({ "saves": saves });
         }
+        let name = file.path().file_name().unwrap_or_default().to_string_lossy();
+        let (source, helpers, trouble) = match file.read() {
+            Ok(Source { main, .. }) if main.text.trim().is_empty() => {
+                (String::new(), String::new(), Some(locale.followed_is_empty(&safe::line(&name))))
+            }
+            Ok(Source { main, siblings, .. }) => {
+                let texts = siblings.iter().flat_map(|file| [&*file.name, &*file.text]);
+                (main.text, if siblings.is_empty() { String::new() } else { digest(texts) }, None)
+            }
+            Err(trouble) => {
+                let lines = trouble_lines(&safe::path(file.path()), &trouble, locale);
+                (String::new(), String::new(), Some(lines.join(" ")))
+            }
+        };
+        json!({ "saves": saves, "file": { "name": name, "source": source, "helpers": helpers }, "trouble": trouble })
     }
 }
 

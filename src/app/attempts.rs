@@ -1,22 +1,36 @@
-//! The learner's attempts and drafts, kept on disk so that a restart loses no code.
+//! The learner's attempts and drafts, kept on disk so that a restart loses no code and no result.
+//!
+//! ```text
+//! attempt-ID.json                  Castle Defense's, where the first release put them
+//! result-ID.json                   that attempt's result, in every language
+//! attempts/14502-DIGEST/...        the same for each other problem
+//! ```
 //!
 //! Each is a file of its own, so several tabs, and several running apps, need no lock.
 
 use std::cmp::Reverse;
+use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::editor::EditorCode;
-use crate::view::safe;
+use crate::judge::{Reveal, Verdict};
+use crate::problem::digest;
+use crate::view::Locale;
+use crate::view::app::result::RIGHT_LOGIC;
 
+pub const BUILT_IN: &str = "castle-defense";
+/// For each problem.
 const MOST_KEPT: usize = 100;
+const ATTEMPT: &str = "attempt-";
+const RESULT: &str = "result-";
 
 /// A name that the page made up. It names a file, so it has only letters, digits and hyphens.
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize, PartialEq, Serialize)]
 #[serde(try_from = "String")]
 pub struct Id(String);
 
@@ -29,83 +43,211 @@ impl TryFrom<String> for Id {
     }
 }
 
+/// The first release stored no `problem`, `title` or `opened`.
 #[derive(Deserialize, Serialize)]
 pub struct Attempt {
     id: Id,
+    #[serde(default = "built_in")]
+    problem: String,
+    /// The problem's, for when its library has gone.
+    #[serde(default)]
+    title: String,
     /// Milliseconds since 1970.
     time: u64,
     /// A draft has none.
     verdict: Option<String>,
+    /// The hints that the learner has seen.
+    #[serde(default)]
+    opened: Vec<String>,
     #[serde(flatten)]
     program: EditorCode,
 }
 
+pub fn built_in() -> String {
+    BUILT_IN.to_owned()
+}
+
+impl Attempt {
+    fn solves(&self) -> bool {
+        self.verdict.as_deref().is_some_and(|id| [Verdict::Accepted.id(), RIGHT_LOGIC].contains(&id))
+    }
+}
+
+/// A result as the page shows it.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct KeptResult {
+    format: u32,
+    /// How many levels of hints it gives away, after the first.
+    reveal: u8,
+    en: Value,
+    ko: Value,
+}
+
+impl KeptResult {
+    /// Raise it when the page can no longer show what was kept before. Those attempts then show their verdict alone.
+    const FORMAT: u32 = 1;
+
+    pub fn new<Error>(reveal: Reveal, show: impl Fn(Locale) -> Result<Value, Error>) -> Result<Self, Error> {
+        Ok(Self { format: Self::FORMAT, reveal: reveal as u8, en: show(Locale::En)?, ko: show(Locale::Ko)? })
+    }
+
+    pub fn shown_in(&self, locale: Locale) -> &Value {
+        match locale {
+            Locale::En => &self.en,
+            Locale::Ko => &self.ko,
+        }
+    }
+}
+
+/// How the learner stands with one problem.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Practice {
+    pub problem: String,
+    pub title: String,
+    is_solved: bool,
+    /// Not counting drafts.
+    attempts: usize,
+    /// The latest.
+    verdict: Option<String>,
+    time: u64,
+}
+
 pub struct Attempts {
-    folder: PathBuf,
+    /// The data folder. It may hold the user's own files too, which are left alone.
+    pub root: PathBuf,
 }
 
 impl Attempts {
-    const PREFIX: &str = "attempt-";
+    /// The newest first.
+    pub fn list(&self, problem: &str) -> io::Result<Vec<Attempt>> {
+        attempts_in(&self.folder(problem))
+    }
 
-    /// Those in `CASTLE_DATA`, or else in the system's folder for this user's data.
-    pub fn of_user() -> io::Result<Self> {
-        let folder = match env::var_os("CASTLE_DATA").filter(|folder| !folder.is_empty()) {
-            Some(folder) => folder.into(),
-            None => {
-                let system = etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?;
-                system.data_dir().join("castle-defense")
+    /// Every problem that has been worked on, the latest first.
+    pub fn practice(&self) -> io::Result<Vec<Practice>> {
+        let mut all = Vec::new();
+        for folder in self.folders()? {
+            let attempts = attempts_in(&folder)?;
+            let verdicts = || attempts.iter().filter_map(|attempt| attempt.verdict.clone());
+            all.extend(attempts.first().map(|latest| Practice {
+                problem: latest.problem.clone(),
+                title: latest.title.clone(),
+                is_solved: attempts.iter().any(Attempt::solves),
+                attempts: verdicts().count(),
+                verdict: verdicts().next(),
+                time: latest.time,
+            }));
+        }
+        all.sort_by_key(|practice| Reverse(practice.time));
+        Ok(all)
+    }
+
+    /// `None` if it was not kept, or tells more than `reveal` allows.
+    pub fn result(&self, problem: &str, id: &Id, reveal: Reveal) -> Option<KeptResult> {
+        let result: KeptResult = read(&file(&self.folder(problem), RESULT, id))?;
+        (result.format == KeptResult::FORMAT && result.reveal <= reveal as u8).then_some(result)
+    }
+
+    /// Removes what it `replaces`, and the problem's oldest beyond [`MOST_KEPT`], only once `attempt` is safe.
+    /// The latest that solves the problem always stays.
+    pub fn save(
+        &self,
+        attempt: &Attempt,
+        result: Option<&KeptResult>,
+        replaces: Option<&Id>,
+    ) -> io::Result<()> {
+        let folder = self.folder(&attempt.problem);
+        fs::create_dir_all(&folder)?;
+        write(&file(&folder, ATTEMPT, &attempt.id), attempt)?;
+        result.map_or(Ok(()), |result| write(&file(&folder, RESULT, &attempt.id), result))?;
+        let discard =
+            |id: &Id| [RESULT, ATTEMPT].iter().try_for_each(|kind| remove(&file(&folder, kind, id)));
+        replaces.filter(|&id| *id != attempt.id).map_or(Ok(()), discard)?;
+        if files(&folder, ATTEMPT)?.len() <= MOST_KEPT {
+            return Ok(());
+        }
+        let attempts = attempts_in(&folder)?;
+        let solution = attempts.iter().find(|attempt| attempt.solves()).map(|attempt| &attempt.id);
+        let old = attempts.iter().skip(MOST_KEPT).map(|attempt| &attempt.id);
+        old.filter(|&id| Some(id) != solution && *id != attempt.id).try_for_each(discard)
+    }
+
+    /// Those of one problem, or of all.
+    pub fn clear(&self, problem: Option<&str>) -> io::Result<()> {
+        for folder in problem.map_or_else(|| self.folders(), |problem| Ok(vec![self.folder(problem)]))? {
+            [files(&folder, RESULT)?, files(&folder, ATTEMPT)?]
+                .concat()
+                .iter()
+                .try_for_each(|file| remove(file))?;
+            if folder != self.root {
+                // These fail, as they should, while a folder holds anything else.
+                let _ = fs::remove_dir(&folder).and_then(|()| fs::remove_dir(self.others()));
             }
-        };
-        Ok(Self { folder })
+        }
+        Ok(())
     }
 
-    pub fn folder_name(&self) -> String {
-        safe::path(&self.folder)
+    fn others(&self) -> PathBuf {
+        self.root.join("attempts")
     }
 
-    /// The newest first. One that another app has just replaced, or that is damaged, is left out.
-    pub fn list(&self) -> io::Result<Vec<Attempt>> {
-        let read = |file| serde_json::from_slice(&fs::read(file).ok()?).ok();
-        let mut attempts: Vec<Attempt> = self.files()?.into_iter().filter_map(read).collect();
-        attempts.sort_by_key(|attempt| Reverse(attempt.time));
-        Ok(attempts)
+    /// An id may be any text, so a digest tells them apart, and a few of its letters help a person.
+    fn folder(&self, problem: &str) -> PathBuf {
+        if problem == BUILT_IN {
+            return self.root.clone();
+        }
+        let name = problem.rsplit(['/', '\\']).next().unwrap_or_default();
+        let letters: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
+        self.others().join(format!("{letters}-{}", &digest([problem])[..16]))
     }
 
-    /// Removes what it `replaces`, and the oldest beyond [`MOST_KEPT`], only once `attempt` is safe.
-    pub fn save(&self, attempt: &Attempt, replaces: Option<&Id>) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&serde_json::to_vec(attempt)?)?;
-        file.as_file().sync_all()?;
-        file.persist(self.file(&attempt.id))?;
-        replaces.filter(|id| id.0 != attempt.id.0).map_or(Ok(()), |id| remove(self.file(id)))?;
-        let mut files = self.files()?;
-        files.sort_by_cached_key(|file| Reverse(fs::metadata(file).and_then(|file| file.modified()).ok()));
-        files.into_iter().skip(MOST_KEPT).try_for_each(remove)
-    }
-
-    pub fn clear(&self) -> io::Result<()> {
-        self.files()?.into_iter().try_for_each(remove)
-    }
-
-    fn file(&self, id: &Id) -> PathBuf {
-        self.folder.join(format!("{}{}.json", Self::PREFIX, id.0))
-    }
-
-    /// The folder may hold the user's own files too, which are left alone.
-    fn files(&self) -> io::Result<Vec<PathBuf>> {
-        let entries = match fs::read_dir(&self.folder) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries?,
-        };
-        let is_ours = |name: &str| name.starts_with(Self::PREFIX) && name.ends_with(".json");
-        let ours = entries.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_ours));
-        Ok(ours.map(|entry| entry.path()).collect())
+    fn folders(&self) -> io::Result<Vec<PathBuf>> {
+        let others = entries(&self.others())?.into_iter().filter(|path| path.is_dir());
+        Ok(others.chain([self.root.clone()]).collect())
     }
 }
 
+/// The newest first. One that another app has just replaced, or that is damaged, is left out.
+fn attempts_in(folder: &Path) -> io::Result<Vec<Attempt>> {
+    let mut attempts: Vec<Attempt> = files(folder, ATTEMPT)?.iter().filter_map(|file| read(file)).collect();
+    attempts.sort_by_key(|attempt| Reverse(attempt.time));
+    Ok(attempts)
+}
+
+fn file(folder: &Path, kind: &str, id: &Id) -> PathBuf {
+    folder.join(format!("{kind}{}.json", id.0))
+}
+
+/// A result counts as ours only beside its attempt, since a user may well have a `result-1.json`.
+fn files(folder: &Path, kind: &str) -> io::Result<Vec<PathBuf>> {
+    let id = |path: &PathBuf| {
+        let name = path.file_name()?.to_str()?.strip_prefix(ATTEMPT)?.strip_suffix(".json")?;
+        Id::try_from(name.to_owned()).ok()
+    };
+    Ok(entries(folder)?.iter().filter_map(id).map(|id| file(folder, kind, &id)).collect())
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => Ok(entries?.flatten().map(|entry| entry.path()).collect()),
+    }
+}
+
+fn read<Data: DeserializeOwned>(file: &Path) -> Option<Data> {
+    serde_json::from_slice(&fs::read(file).ok()?).ok()
+}
+
+fn write(path: &Path, data: &impl Serialize) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.with_file_name("."))?;
+    file.write_all(&serde_json::to_vec(data)?)?;
+    file.as_file().sync_all()?;
+    Ok(file.persist(path).map(drop)?)
+}
+
 /// Another tab may have removed it first.
-fn remove(file: PathBuf) -> io::Result<()> {
+fn remove(file: &Path) -> io::Result<()> {
     match fs::remove_file(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         removed => removed,

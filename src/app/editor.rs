@@ -20,6 +20,9 @@ pub struct EditorCode {
     /// It came from the followed file, so it may use that file's neighbours and virtual environment.
     #[serde(default)]
     is_followed: bool,
+    /// A digest of those neighbours when it was judged, by which the page tells whether a result still holds.
+    #[serde(default)]
+    helpers: String,
 }
 
 impl EditorCode {

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::attempts::KeptResult;
 use crate::view::Locale;
 
 pub const MOST_RUNNING: usize = 3;
@@ -41,6 +42,7 @@ pub struct Job {
     pub locale: Locale,
     pub stop: AtomicBool,
     status: Mutex<Status>,
+    kept: Mutex<Option<KeptResult>>,
 }
 
 impl Job {
@@ -57,6 +59,13 @@ impl Job {
         let mut status = lock(&self.status);
         status.results += 1;
         status.result = Some(result);
+    }
+
+    /// Publishes a result that the page may ask to have kept with an attempt.
+    pub fn publish_to_keep(&self, result: KeptResult) {
+        let shown = result.shown_in(self.locale).clone();
+        *lock(&self.kept) = Some(result);
+        self.publish(shown);
     }
 }
 
@@ -90,7 +99,12 @@ impl Jobs {
         if entries.values().filter(is_running).count() >= MOST_RUNNING {
             return Err(StartError::Busy);
         }
-        let job = Arc::new(Job { locale, stop: AtomicBool::new(false), status: Mutex::default() });
+        let job = Arc::new(Job {
+            locale,
+            stop: AtomicBool::new(false),
+            status: Mutex::default(),
+            kept: Mutex::default(),
+        });
         let own = job.clone();
         let run = move || {
             let is_complete = task(&own);
@@ -115,6 +129,10 @@ impl Jobs {
         let status = lock(&entry.job.status);
         let result = status.result.as_ref().filter(|_| status.results > seen).cloned();
         Status { result, is_over, was_stopped: entry.job.stop.load(SeqCst), ..*status }
+    }
+
+    pub fn result_to_keep(&self, number: u64) -> Option<KeptResult> {
+        lock(&lock(&self.entries).get(&number)?.job.kept).clone()
     }
 
     pub fn stop(&self, number: u64) {

@@ -15,5 +15,6 @@ mod jobs;
 mod server;
 mod tasks;
 
-pub use follow::{FollowedFile, follow};
+pub use api::Settings;
+pub use follow::FollowedFile;
 pub use server::Server;

@@ -18,12 +18,11 @@ use axum::{Json, Router};
 use clap::ValueEnum;
 use serde_json::Value;
 
-use super::api::{Api, Refusal};
-use super::follow::FollowedFile;
+use super::api::{Api, Refusal, Settings};
 use super::guard::{self, Denial, Guard};
 use crate::export::statement_html;
-use crate::view::Locale;
 use crate::view::app::Page;
+use crate::view::{Locale, safe};
 
 const MOST_REQUEST_BYTES: usize = 1 << 20;
 /// How often Ctrl-C and abandoned jobs are looked for.
@@ -37,8 +36,6 @@ pub struct Server {
 struct Shared {
     guard: Guard,
     api: Api,
-    /// The language of a request that names none.
-    locale: Locale,
 }
 
 impl Server {
@@ -47,14 +44,9 @@ impl Server {
         TcpListener::bind((Ipv4Addr::LOCALHOST, port))
     }
 
-    pub fn new(
-        listener: TcpListener,
-        followed: Option<FollowedFile>,
-        fix_time: Duration,
-        locale: Locale,
-    ) -> io::Result<Self> {
+    pub fn new(listener: TcpListener, settings: Settings) -> io::Result<Self> {
         let guard = Guard::new(listener.local_addr()?.port())?;
-        Ok(Self { listener, shared: Arc::new(Shared { guard, api: Api::new(followed, fix_time)?, locale }) })
+        Ok(Self { listener, shared: Arc::new(Shared { guard, api: Api::new(settings)? }) })
     }
 
     /// The page's whole address, with the token.
@@ -89,17 +81,28 @@ impl Server {
 }
 
 impl Shared {
-    fn locale_named(&self, name: Option<&str>) -> Locale {
-        name.and_then(|name| Locale::from_str(name, false).ok()).unwrap_or(self.locale)
+    /// The first of our languages that the request accepts. Browsers list theirs by preference.
+    fn accepted_locale(&self, headers: &HeaderMap) -> Locale {
+        let list = headers.get(header::ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
+        let mut names =
+            list.unwrap_or_default().split(',').filter_map(|tag| tag.trim().split(['-', ';']).next());
+        names.find_map(|name| Locale::from_str(name, true).ok()).unwrap_or(self.api.settings.locale)
+    }
+
+    /// The language in which the app opens.
+    fn first_locale(&self, headers: &HeaderMap) -> Locale {
+        let Settings { locale, is_locale_chosen, .. } = self.api.settings;
+        if is_locale_chosen { locale } else { self.accepted_locale(headers) }
     }
 }
 
 /// Every request comes through here, before its body is read.
 async fn admit(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+    let locale = shared.first_locale(request.headers());
     let mut response = match shared.guard.check(request.uri(), request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(Denial::Foreign) => (StatusCode::FORBIDDEN, shared.locale.foreign_request()).into_response(),
-        Err(Denial::WrongToken) => (StatusCode::UNAUTHORIZED, shared.locale.wrong_token()).into_response(),
+        Err(Denial::Foreign) => (StatusCode::FORBIDDEN, locale.foreign_request()).into_response(),
+        Err(Denial::WrongToken) => (StatusCode::UNAUTHORIZED, locale.wrong_token()).into_response(),
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),
@@ -112,10 +115,20 @@ async fn admit(State(shared): State<Arc<Shared>>, request: Request, next: Next) 
     response
 }
 
-async fn page(State(shared): State<Arc<Shared>>, uri: Uri) -> Result<impl IntoResponse, Refusal> {
-    let locale = shared.locale_named(guard::parameter(&uri, "locale"));
-    let page =
-        Page::new(locale, statement_html(locale), shared.api.attempts.folder_name(), MOST_REQUEST_BYTES)?;
+async fn page(
+    State(shared): State<Arc<Shared>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Refusal> {
+    let locale = guard::parameter(&uri, "locale").and_then(|name| Locale::from_str(name, false).ok());
+    let locale = locale.unwrap_or_else(|| shared.first_locale(&headers));
+    let page = Page::new(
+        locale,
+        statement_html(locale),
+        shared.api.settings.reveal,
+        safe::path(&shared.api.attempts.root),
+        MOST_REQUEST_BYTES,
+    )?;
     let policy = format!("{}; frame-ancestors 'none'", page.shell.policy());
     Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(page.render()?)))
 }
@@ -126,8 +139,7 @@ async fn api(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Value>, Refusal> {
-    let locale =
-        shared.locale_named(headers.get(header::ACCEPT_LANGUAGE).and_then(|name| name.to_str().ok()));
+    let locale = shared.accepted_locale(&headers);
     let body = body.map_err(|rejection| match rejection.status() {
         status @ StatusCode::PAYLOAD_TOO_LARGE => {
             Refusal(status, locale.request_too_large(MOST_REQUEST_BYTES >> 10))

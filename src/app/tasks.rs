@@ -1,9 +1,8 @@
 //! What a job does: judge a program, run it on one board, or look for toolchains.
 
-use std::time::Duration;
-
 use serde_json::json;
 
+use super::attempts::KeptResult;
 use super::jobs::Job;
 use crate::execute::{LocalExecutor, Settings};
 use crate::judge::{self, Judged, Options, Phase, Progress, Report, Reveal, Verdict};
@@ -12,9 +11,15 @@ use crate::puzzle::board::{Board, Placement};
 use crate::puzzle::one_board::{self, CompileError};
 use crate::puzzle::{self, problem::CastleDefense};
 use crate::remedy::{self, Submission};
+use crate::repair::SearchEnd;
 use crate::source::{LANGUAGES, Source};
 use crate::view::app as view;
+use crate::view::app::result::Stage;
 use crate::view::report::{self, Section, Topic};
+
+/// Each "Search longer" takes so many times as long as the search before it, up to a limit.
+const PATIENCE_STEP: u32 = 4;
+const MOST_PATIENCE: u32 = 16;
 
 /// A task was stopped, or could not render its result.
 pub struct Unfinished;
@@ -44,12 +49,14 @@ fn executor(job: &Job) -> LocalExecutor<'_> {
 struct Reporter<'a> {
     job: &'a Job,
     name: &'a str,
+    reveal: Reveal,
 }
 
 impl Reporter<'_> {
-    fn publish(&self, result: Result<Report, Trouble>, submission: Option<&Submission>) -> TaskResult {
+    fn publish(&self, result: Result<Report, Trouble>, stage: Stage<'_>) -> TaskResult {
         let judged = Judged { program: self.name.to_owned(), result };
-        self.job.publish(json!(view::result::show(&judged, submission, self.job.locale)?));
+        let show = |locale| view::result::show(&judged, stage, locale).map(|shown| json!(shown));
+        self.job.publish_to_keep(KeptResult::new(self.reveal, show)?);
         Ok(())
     }
 }
@@ -72,35 +79,44 @@ impl Progress for Reporter<'_> {
 
     fn before_repair(&self, report: &Report) {
         // If this cannot be shown, nor can the final report, which ends the task.
-        let _ = self.publish(Ok(report.clone()), None);
+        let _ = self.publish(Ok(report.clone()), Stage::default());
     }
 }
 
-pub fn judge(job: &Job, source: Result<Source, Trouble>, fix_time: Duration) -> TaskResult {
-    let source = match source {
-        Ok(source) => source,
-        Err(trouble) => return Reporter { job, name: "" }.publish(Err(trouble), None),
+/// `patience` multiplies the time of the search for a fix.
+pub fn judge(job: &Job, source: Result<Source, Trouble>, options: Options, patience: u32) -> TaskResult {
+    let name = source.as_ref().map(|source| source.main.name.clone()).unwrap_or_default();
+    let (executor, reporter) = (executor(job), Reporter { job, name: &name, reveal: options.reveal });
+    let patience = patience.clamp(1, MOST_PATIENCE);
+    let options = Options { fix_time: options.fix_time.saturating_mul(patience), ..options };
+    let judged = source.map_err(Halt::from).and_then(|source| {
+        Ok((
+            judge::judge_source(
+                &executor,
+                puzzle::exercise(&CastleDefense(&executor)),
+                &source,
+                &options,
+                &reporter,
+            )?,
+            source,
+        ))
+    });
+    let (report, source) = match unless_stopped(judged)? {
+        Ok(judged) => judged,
+        Err(trouble) => return reporter.publish(Err(trouble), Stage { is_final: true, ..Stage::default() }),
     };
-    let (executor, reporter) = (executor(job), Reporter { job, name: &source.main.name });
-    let options = Options { reveal: Reveal::Fix, fix_time, ..Options::default() };
-    let report = match unless_stopped(judge::judge_source(
-        &executor,
-        puzzle::exercise(&CastleDefense(&executor)),
-        &source,
-        &options,
-        &reporter,
-    ))? {
-        Ok(report) => report,
-        Err(trouble) => return reporter.publish(Err(trouble), None),
-    };
-    reporter.publish(Ok(report.clone()), None)?;
+    let mut submission = None;
     if report.has_right_logic() {
+        reporter.publish(Ok(report.clone()), Stage::default())?;
         job.begin(job.locale.checking_submission(), None);
-        let submission =
-            unless_stopped(accepted_submission(&executor, &source, &report))?.unwrap_or_default();
-        reporter.publish(Ok(report), submission.as_ref())?;
+        submission = unless_stopped(accepted_submission(&executor, &source, &report))?.unwrap_or_default();
     }
-    executor.check_interrupt().map_err(|_| Unfinished)
+    let is_cut_short =
+        report.repair().is_some_and(|repair| repair.fix.is_none() && repair.stop == SearchEnd::OutOfTime);
+    let longer = Some(patience * PATIENCE_STEP).filter(|&longer| is_cut_short && longer <= MOST_PATIENCE);
+    let is_final = executor.check_interrupt().is_ok();
+    reporter.publish(Ok(report), Stage { submission: submission.as_ref(), is_final, longer })?;
+    if is_final { Ok(()) } else { Err(Unfinished) }
 }
 
 /// The first text made ready for an online judge that is itself accepted.
@@ -150,7 +166,12 @@ pub fn trace(
 
 fn own_game(job: &Job, source: &Source, board: &Board, at: Option<&Placement>) -> Result<Vec<Section>, Halt> {
     let (executor, locale) = (executor(job), job.locale);
-    let traced = match one_board::trace_source(&executor, source, board, &Reporter { job, name: "" })? {
+    let traced = match one_board::trace_source(
+        &executor,
+        source,
+        board,
+        &Reporter { job, name: "", reveal: Reveal::Input },
+    )? {
         Ok(traced) => traced,
         Err(CompileError(excerpt)) => return Ok(vec![report::message(locale.compiler_text(), &excerpt)]),
     };

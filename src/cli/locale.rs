@@ -9,10 +9,12 @@ use crate::view::Locale;
 /// The language that `--locale` or `CASTLE_LOCALE` names, or else the system's.
 pub fn locale() -> Locale {
     static LOCALE: OnceLock<Locale> = OnceLock::new();
-    *LOCALE.get_or_init(|| {
-        let name = early_flag("--locale").or_else(|| std::env::var("CASTLE_LOCALE").ok());
-        name.and_then(|name| Locale::from_str(&name, false).ok()).unwrap_or_else(system_locale)
-    })
+    *LOCALE.get_or_init(|| chosen_locale().unwrap_or_else(system_locale))
+}
+
+pub fn chosen_locale() -> Option<Locale> {
+    let name = early_flag("--locale").or_else(|| std::env::var("CASTLE_LOCALE").ok())?;
+    Locale::from_str(&name, false).ok()
 }
 
 /// The value of a flag that shapes the parser's own help and errors, and so cannot wait for it.

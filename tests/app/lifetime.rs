@@ -45,7 +45,7 @@ fn a_followed_file_is_sent_once_for_each_save_in_its_own_encoding() {
     fs::write(&file, "print(1)").unwrap();
     let app = App::spawn(command(folder.path(), "--port 0").arg(&file));
     let first = app.ask("followed", json!({}));
-    assert_eq!(first["file"], json!({ "name": "main.py", "source": "print(1)" }));
+    assert_eq!(first["file"], json!({ "name": "main.py", "source": "print(1)", "helpers": "" }));
     let poll = || app.ask("followed", json!({ "seen": first["saves"] })).get("file").cloned();
     assert_eq!(poll(), None);
     fs::write(&file, b"print(2) # \xC0\xFB").unwrap();

@@ -5,10 +5,17 @@
 mod common;
 mod guards;
 mod lifetime;
+mod record;
 mod server;
 
 #[test]
 #[ignore = "needs Chromium, Node, a JDK, Python and g++"]
 fn the_app_works_in_a_browser() {
     common::browser_test("app.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn the_editor_works_in_a_browser() {
+    common::browser_test("editor.test.js");
 }

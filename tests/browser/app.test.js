@@ -1,60 +1,17 @@
 // The app, against the real server and real toolchains.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 
-import { assertAccessible, assertFitsItsWidth, browse, CASTLE, folder } from "./harness.js";
+import { app, BESIDE_AN_IDE, button, code, comesIntoView, DESKTOP, drop, example, holds, newFolder, openHints, paste, shows, verdictAfter } from "./app.js";
+import { assertAccessible, assertFitsItsWidth } from "./harness.js";
 
-const DESKTOP = { viewport: { width: 1440, height: 900 } };
-const BESIDE_AN_IDE = { viewport: { width: 683, height: 700 } };
 const ENDLESS = "import sys\nn, m, d = map(int, input().split())\nwhile n > 0:\n    m += 1\nprint(m)\n";
-
-const example = (name) => readFileSync(new URL(`../../src/view/app/examples/${name}`, import.meta.url), "utf8");
-const button = (page, name) => page.getByRole("button", { name });
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-const code = (page) => page.inputValue("#source");
-const holds = (page, text) => page.waitForFunction((text) => document.querySelector("#source").value === text, text);
-const newFolder = () => mkdtempSync(join(folder, "app-"));
-
-/** Runs `check` on a new app, in a new browser profile. */
-async function app({ flags = [], locale = "en", data = newFolder(), env = {}, ...settings }, check) {
-  const server = spawn(CASTLE, ["app", "--port", "0", "--no-open", "--locale", locale, ...flags], {
-    env: { ...process.env, CASTLE_DATA: data, ...env },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const exited = once(server, "exit");
-  const quit = () => (server.kill("SIGINT"), exited);
-  try {
-    const [url] = await once(createInterface(server.stdout), "line");
-    const isOwn = (requested) => new URL(requested).origin === new URL(url).origin;
-    const permissions = ["clipboard-read", "clipboard-write"];
-    await browse(url, isOwn, { ...DESKTOP, permissions, ...settings }, (page, problems) => {
-      page.context().setDefaultTimeout(300_000);
-      return check(page, { quit, problems });
-    });
-  } finally {
-    await quit();
-  }
-}
-
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.focus("#source");
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.press("ControlOrMeta+V");
-}
-
-/** Presses a button that starts judging, and gives the verdict once the job is over. */
-async function verdictAfter(page, selector) {
-  await page.click(selector);
-  await page.waitForSelector("#screen-judge .job:not(.running)", { state: "attached" });
-  return page.textContent("#headline");
-}
+const emptyBoard = (rows, columns) => `${rows} ${columns} 1\n${`${"0 ".repeat(columns)}\n`.repeat(rows)}`;
+const FAULTY = example("main.py");
+const RIGHT = FAULTY.replace("range(n - 1)", "range(n)");
 
 for (const [language, source, faultyLine, habit] of [
   ["Java", `package day3;\n${example("Main.java").replace("class Main", "class Solution")}`, "distance <= nearest", /package|Solution/],
@@ -62,7 +19,7 @@ for (const [language, source, faultyLine, habit] of [
   ["C++", example("main.cpp").replace("cout << best", 'cout << "done\\n";\n    cout << best'), "nearest < d", /done/],
 ]) {
   test(`a faulty ${language} program goes from paste to accepted`, () =>
-    // The search for a fix goes by the clock, and a busy machine must not cut it short.
+    // A busy machine must not cut the search for a fix short.
     app({ flags: ["--fix-seconds", "600"] }, async (page) => {
       await paste(page, source);
       await shows(page, "#language", `${language} (detected)`);
@@ -79,7 +36,8 @@ for (const [language, source, faultyLine, habit] of [
       await assertAccessible(page);
 
       assert.ok(await page.isVisible("#apply-fix"), await page.textContent("#hint-fix"));
-      await verdictAfter(page, "#apply-fix");
+      assert.equal(await verdictAfter(page, "#apply-fix"), "right logic");
+      assert.equal(await page.getAttribute("#result", "class"), "card good");
       await page.click("#copy-submission");
       await shows(page, "#copy-status", "Copied");
       const ready = await page.evaluate(() => navigator.clipboard.readText());
@@ -90,7 +48,7 @@ for (const [language, source, faultyLine, habit] of [
 
       await button(page, "#1").click();
       assert.equal(await code(page), source);
-      assert.equal(await page.isVisible("#hints"), true);
+      await page.waitForSelector("#hint-fix .code");
     }));
 }
 
@@ -154,18 +112,101 @@ test("a reload, a second tab and a restart lose no code", async () => {
   await app({ data }, (page) => holds(page, "if 적:\nx = 2"));
 });
 
+test("a result and its opened hints outlive a reload, a change of language and a restart", async () => {
+  const data = newFolder();
+  const isAsItWas = async (page, verdict) => {
+    await shows(page, "#headline", verdict);
+    await page.waitForSelector("#hint-game .pair");
+    assert.deepEqual(await page.locator(".hint-body:visible").count(), 2);
+    assert.equal(await page.getAttribute(".hints > .next", "id"), "hint-line");
+  };
+  await app({ data, flags: ["--fix-seconds", "600"] }, async (page) => {
+    await paste(page, FAULTY);
+    await verdictAfter(page, "#judge-code");
+    await openHints(page, "board", "game");
+    await page.click("#other-locale");
+    await isAsItWas(page, "틀렸습니다");
+    await page.reload();
+    await isAsItWas(page, "틀렸습니다");
+  });
+  await app({ data }, async (page) => {
+    await isAsItWas(page, "wrong answer");
+    await openHints(page, "line", "fix");
+    await page.locator("#source").press("x");
+    assert.equal(await page.isDisabled("#apply-fix"), true);
+    await page.keyboard.press("Control+Z");
+    assert.equal(await verdictAfter(page, "#apply-fix"), "accepted");
+    await page.locator("#source").press("x");
+    assert.equal(await page.isDisabled("#copy-submission"), true);
+    await page.locator("#source").blur();
+    for (const text of [RIGHT, FAULTY]) {
+      await page.keyboard.press("Control+Z");
+      await holds(page, text);
+    }
+    await shows(page, "#headline", "wrong answer");
+  });
+  // A teacher's limit holds for results that were kept without it.
+  await app({ data, flags: ["--reveal", "board"] }, async (page) => {
+    await button(page, "#1").click();
+    await page.waitForSelector("#result.bad #unfinished");
+    assert.equal(await verdictAfter(page, "#judge-code"), "wrong answer");
+    assert.deepEqual(await page.locator("#hint-line, #hint-fix, .suspect, #result .code").count(), 0);
+  });
+});
+
+test("a search that was cut short can go on for longer", () =>
+  app({ flags: ["--fix-seconds", "0.01"] }, async (page) => {
+    await paste(page, FAULTY.replace("print(", "print(7 * "));
+    await verdictAfter(page, "#judge-code");
+    assert.doesNotMatch(await page.textContent("#result"), /--fix-seconds/);
+    // Each search is longer than the last, up to a limit.
+    for (let times = 0; times < 2; times++) assert.equal(await verdictAfter(page, "#search-longer button"), "wrong answer");
+    assert.equal(await page.isVisible("#search-longer"), false);
+  }));
+
+test("the first release's attempts open as Castle Defense's, each beside its own verdict", () => {
+  const data = newFolder();
+  cpSync(new URL("../app/data-1", import.meta.url), data, { recursive: true });
+  return app({ data }, async (page) => {
+    await shows(page, "#attempts", "draft");
+    for (const [number, verdict, text] of [["#1", "wrong answer", FAULTY], ["#2", "accepted", RIGHT]]) {
+      await button(page, number).click();
+      await shows(page, "#headline", verdict);
+      assert.equal(await code(page), text);
+    }
+    await button(page, "draft").click();
+    assert.equal(await page.isVisible("#result"), false);
+  });
+});
+
+test("deleting leaves no code in any tab, in its undo history or on disk", () => {
+  const data = newFolder();
+  return app({ data }, async (page) => {
+    await paste(page, "print(");
+    await verdictAfter(page, "#judge-code");
+    await paste(page, "secret");
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await holds(second, "secret");
+    page.once("dialog", (dialog) => dialog.accept());
+    await Promise.all([page.waitForResponse("**/api/clear-attempts"), page.locator("#clear-attempts").dispatchEvent("click")]);
+    for (const tab of [page, second]) {
+      await holds(tab, "");
+      await tab.keyboard.press("Control+Z");
+      assert.equal(await code(tab), "");
+      await Promise.all([tab.waitForResponse("**/api/followed"), tab.reload()]);
+      assert.equal(await code(tab), "");
+    }
+    assert.deepEqual(readdirSync(data), []);
+  });
+});
+
 test("a dropped file is read in its encoding, and a draft that it displaces is kept", () =>
   app({}, async (page) => {
-    const drop = (name, bytes) =>
-      page.evaluate(([name, bytes]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      }, [name, bytes]);
     await page.keyboard.type("mine");
-    await drop("Main.class", [0xca, 0xfe, 0, 0]);
+    await drop(page, "Main.class", [0xca, 0xfe, 0, 0]);
     await shows(page, "#notice", "not text");
-    await drop("a.py", [0x23, 0xc0, 0xfb, 13, 10]);
+    await drop(page, "a.py", [0x23, 0xc0, 0xfb, 13, 10]);
     await holds(page, "#적\n");
     await button(page, "draft").last().click();
     await holds(page, "mine");
@@ -183,6 +224,30 @@ test("each save of a followed file is judged, and the file is never written", ()
     await page.locator("#source").press("x");
     await shows(page, "#attempts", "draft");
     assert.equal(readFileSync(file, "utf8"), mended);
+  });
+});
+
+test("a followed file's verdict goes with its helpers, its folder and its text", () => {
+  const folder = join(newFolder(), "src");
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  const create = (rules) => (mkdirSync(folder), write("main.py", "import rules\n"), write("rules.py", rules));
+  create("print(\n");
+  return app({ flags: [join(folder, "main.py"), "--reveal", "board"] }, async (page) => {
+    await shows(page, "#result.bad", "rules.py");
+    write("rules.py", RIGHT);
+    await shows(page, "#headline", "accepted");
+    await paste(page, RIGHT);
+    await verdictAfter(page, "#judge-code");
+    await shows(page, "#file-warning", "not for main.py");
+    assert.equal(await page.isVisible("#changes"), false);
+
+    write("main.py", "");
+    await shows(page, "#following", "is empty");
+    assert.equal(await page.isVisible("#result"), false);
+    rmSync(folder, { recursive: true });
+    await page.locator("#following", { hasText: "is empty" }).waitFor({ state: "detached" });
+    create(FAULTY);
+    await shows(page, "#result:visible", "wrong answer");
   });
 });
 
@@ -204,9 +269,73 @@ test("a board is drawn or pasted, solved, and given to the program", () =>
 
     await button(page, "Move an archer to column 4").click();
     await page.click("#run");
-    await shows(page, "#own-game", "1, 2, 4");
-    assert.equal(await page.locator("#own-game .pair").count(), 1);
+    await shows(page, "#own-run", "1, 2, 4");
+    assert.equal(await page.locator("#own-run .pair").count(), 1);
+    await page.getByRole("link", { name: "Judge" }).click();
+    await page.locator("#source").press("x");
+    await page.getByRole("link", { name: "Board" }).click();
+    await page.waitForSelector("#answer");
+    assert.equal(await page.isVisible("#own-run"), false);
   }));
+
+test("the Board takes no half-typed size, keeps the placement, undoes, and survives a text that is no board", () =>
+  app({}, async (page) => {
+    await page.getByRole("link", { name: "Board" }).click();
+    await shows(page, "#answer", "7");
+    const text = () => page.inputValue("#board-text");
+    const first = await text();
+    for (const [box, size] of [["#range", "12"], ["#columns", "30"]]) {
+      const before = await page.inputValue(box);
+      await page.locator(box).selectText();
+      await page.keyboard.type(`${size}\n`);
+      await page.focus("#board-text");
+      assert.deepEqual([await text(), await page.inputValue(box)], [first, before]);
+    }
+    await page.click("#show-worst");
+    const placement = await page.textContent("#archers");
+    await Promise.all([page.waitForResponse("**/api/board"), button(page, "Enemy in row 1, column 1").click()]);
+    await page.waitForSelector("#run:enabled");
+    assert.deepEqual([await page.textContent("#archers"), await page.isChecked("#at-shown")], [placement, true]);
+    await page.keyboard.press("Control+Z");
+    assert.equal(await text(), first);
+
+    await page.fill("#board-text", "3 3");
+    await page.reload();
+    await page.waitForSelector("#board-text[aria-invalid=true]");
+    await button(page, "Enemy in row 1, column 1").click();
+    await shows(page, "#answer", "1");
+  }));
+
+test("beside an IDE, a run and a lesson's games are in view, and lessons follow one another", () =>
+  app(BESIDE_AN_IDE, async (page) => {
+    await paste(page, ENDLESS);
+    await page.getByRole("link", { name: "Board" }).click();
+    await page.fill("#board-text", emptyBoard(15, 15));
+    await page.click("#run");
+    await comesIntoView(page, "#screen-board .job.running");
+    await page.getByRole("link", { name: "Mistakes" }).click();
+    await comesIntoView(page, "#lesson .stage");
+    const first = await page.textContent("#lesson h3");
+    await page.click("#next-lesson");
+    await page.locator("#lesson h3", { hasText: first }).waitFor({ state: "detached" });
+    await page.click("#previous-lesson");
+    await shows(page, "#lesson h3", first);
+  }));
+
+test("on a phone, a chart that scrolls says so", () =>
+  app({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true }, async (page) => {
+    await page.getByRole("link", { name: "Board" }).click();
+    await page.fill("#board-text", emptyBoard(3, 15));
+    await page.waitForSelector("#chart.more-right:not(.more-left)");
+    await page.evaluate(() => document.querySelector("#chart").scrollBy(1e5, 0));
+    await page.waitForSelector("#chart.more-left:not(.more-right)");
+    await assertFitsItsWidth(page);
+  }));
+
+test("the page opens in the browser's language, unless one was chosen", async () => {
+  await app({ locale: null, browserLocale: "ko-KR" }, (page) => shows(page, "#judge-code", "채점하기"));
+  await app({ locale: "en", browserLocale: "ko-KR" }, (page) => shows(page, "#judge-code", "Judge"));
+});
 
 test("every mistake in the gallery is shown, with a hit on an empty cell drawn as such", () =>
   app({}, async (page) => {

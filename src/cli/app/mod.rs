@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::exit::{CommandResult, Exit, Failure};
+use super::locale::chosen_locale;
 use super::{console, interrupt, locale, values};
-use crate::app::{FollowedFile, Server};
+use crate::app::{FollowedFile, Server, Settings};
 use crate::execute::read_source;
-use crate::judge::Options;
+use crate::judge::{Options, Reveal};
 use crate::view::report::trouble_lines;
 use crate::view::safe;
 
@@ -25,6 +26,9 @@ pub struct Arguments {
     #[arg(value_name = "SOURCE", help = locale().help_app_source())]
     source: Option<PathBuf>,
 
+    #[arg(long, value_name = "LEVEL", hide_possible_values = true, help = locale().help_app_reveal())]
+    reveal: Option<Reveal>,
+
     #[arg(long, value_name = "P", help = locale().help_port(USUAL_PORT))]
     port: Option<u16>,
 
@@ -36,15 +40,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> CommandResult {
-    let followed = arguments.source.as_deref().map(follow).transpose()?;
-    let fix_time = arguments.fix_seconds.unwrap_or(Options::FIX_TIME);
-    let server = Server::new(listen(arguments.port)?, followed, fix_time, locale()).map_err(cannot_serve)?;
+    let settings = Settings {
+        followed: arguments.source.as_deref().map(follow).transpose()?,
+        reveal: arguments.reveal.unwrap_or(Reveal::Fix),
+        fix_time: arguments.fix_seconds.unwrap_or(Options::FIX_TIME),
+        locale: locale(),
+        is_locale_chosen: chosen_locale().is_some(),
+    };
+    let server = Server::new(listen(arguments.port)?, settings).map_err(cannot_serve)?;
     let interrupted = interrupt::watch();
     console::print(&format!("{}\n", server.url()))?;
     console::tell(locale().app_is_running());
     if !arguments.no_open {
-        // The message above says what to do if no browser opens.
-        let _ = open::that_detached(server.url());
+        let url = server.url();
+        // Windows may first ask which browser to use. The message above says what to do if none opens.
+        std::thread::spawn(move || open::that_detached(url));
     }
     server.run(interrupted).map_err(cannot_serve)?;
     Ok(Exit::Interrupted)
@@ -54,8 +64,7 @@ fn follow(path: &Path) -> Result<FollowedFile, Failure> {
     let name = safe::path(path);
     read_source(path, None)
         .map_err(|trouble| Failure::new(trouble_lines(&name, &trouble, locale()).join("\n")))?;
-    FollowedFile::new(path)
-        .map_err(|error| Failure::new(locale().cannot_follow(&name, &locale().io_cause(&error))))
+    Ok(FollowedFile::new(path))
 }
 
 fn listen(chosen: Option<u16>) -> Result<TcpListener, Failure> {

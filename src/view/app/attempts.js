@@ -1,11 +1,11 @@
-// The attempts, and code that has not been judged yet. castle keeps them on disk, because the
-// browser's storage belongs to one port.
+// This problem's attempts, and code that has not been judged yet. castle keeps them on disk, because
+// the browser's storage belongs to one port.
 //
 // Each save of a draft is a new entry that replaces the one before it. So two tabs that start from
 // one draft end with one each, and neither overwrites the other's.
 
 import { fill, find, html, recall, remember } from "../page/dom.js";
-import { ask, given } from "./server.js";
+import { ask, formatTime, given, keyOfProblem, verdictChip } from "./server.js";
 
 /**
  * @typedef {object} Program
@@ -13,12 +13,25 @@ import { ask, given } from "./server.js";
  * @property {string} source
  * @property {string | null} language The reader's choice, if there is one.
  * @property {boolean} isFollowed Whether it came from the followed file, and may use that file's neighbours.
+ * @property {string} helpers A digest of those neighbours, or empty.
  */
-/** @typedef {Program & { id: string, time: number, verdict: string | null }} Attempt A draft has no verdict. */
+/**
+ * A draft has no verdict. `opened` names the hints that the reader has seen.
+ * @typedef {Program & { id: string, time: number, verdict: string | null, opened: string[] }} Attempt
+ */
 
 const MILLISECONDS_BEFORE_SAVING = 400;
 /** Holds an edit until castle has it, in case the tab or castle is closed first. */
-const UNSAVED_KEY = "castle-unsaved";
+const UNSAVED_KEY = keyOfProblem("castle-unsaved");
+
+/**
+ * Whether a result for one holds for the other.
+ * @param {Program} one
+ * @param {Program} other
+ */
+export function isSameProgram(one, other) {
+  return one.source === other.source && one.language === other.language && one.helpers === other.helpers;
+}
 
 export class Attempts {
   #root = find(document, "#attempts");
@@ -28,6 +41,8 @@ export class Attempts {
   #draft;
   /** @type {Program | undefined} */
   #unsaved;
+  /** @type {Attempt | undefined} */
+  #current;
   /** @type {number | undefined} */
   #timer;
   /** Saves go one after another, so that none arrives after the one that replaces it. */
@@ -37,14 +52,6 @@ export class Attempts {
   /** @param {(attempt: Attempt) => void} onPick */
   constructor(onPick) {
     this.#onPick = onPick;
-    find(this.#root, "#clear-attempts").addEventListener("click", async () => {
-      if (!confirm(given.labels.confirmClear)) return;
-      this.keepDraft();
-      await this.#saving;
-      await ask("clear-attempts");
-      this.#entries = [];
-      this.#list();
-    });
   }
 
   /**
@@ -54,11 +61,40 @@ export class Attempts {
   async load() {
     /** @type {Program | null} */
     const unsaved = recall("localStorage", UNSAVED_KEY);
-    this.#entries = await ask("attempts");
+    this.#entries = await ask("attempts", { problem: given.problem.id });
     const savedAfterAll = this.#entries.find((entry) => !entry.verdict && entry.source === unsaved?.source);
-    if (unsaved) this.#save(unsaved, null, Date.now(), savedAfterAll);
+    if (unsaved) this.#add(unsaved, null, Date.now(), savedAfterAll);
     this.#list();
     return this.#entries[0];
+  }
+
+  /** Resolves once castle has every edit. */
+  flush() {
+    this.#saveDraft();
+    return this.#saving;
+  }
+
+  /** Empties the list. Resolves once no save is under way, so that castle can delete its files. */
+  forget() {
+    [this.#entries, this.#draft, this.#unsaved] = [[], undefined, undefined];
+    this.#list();
+    return this.#saving;
+  }
+
+  /** @param {string} id */
+  withId(id) {
+    return this.#entries.find((entry) => entry.id === id);
+  }
+
+  /** @param {Program} program The latest attempt that judged it is given. */
+  judging(program) {
+    return this.#entries.find((entry) => entry.verdict && isSameProgram(entry, program));
+  }
+
+  /** @param {Attempt | undefined} attempt The one whose result is on show. */
+  point(attempt) {
+    this.#current = attempt;
+    this.#list();
   }
 
   /** @param {Program} program Code that takes the editor. If it is a draft, edits go on from that. */
@@ -83,20 +119,37 @@ export class Attempts {
   }
 
   /**
+   * Adds an attempt, in place of its draft or of the newest attempt, if that has the same code.
    * @param {Program} program
    * @param {string} verdict
    * @param {number} time When judging began. An edit made since then stays the newer.
    */
   record(program, verdict, time) {
     this.#saveDraft();
-    const [newest] = this.#entries;
-    const same = this.#entries.find((entry) => entry.source === program.source && (!entry.verdict || entry === newest));
-    if (same === this.#draft) this.#draft = undefined;
-    this.#save(program, verdict, time, same);
+    const newest = this.#entries.find((entry) => entry.verdict);
+    const draft = this.#entries.find((entry) => !entry.verdict && entry.source === program.source);
+    if (draft === this.#draft) this.#draft = undefined;
+    return this.#add(program, verdict, time, draft ?? (newest && isSameProgram(newest, program) ? newest : undefined));
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {Partial<Attempt>} changes
+   * @param {number} [job] The job whose latest result castle is to keep with it.
+   */
+  update(attempt, changes, job) {
+    Object.assign(attempt, changes);
+    if (this.#entries.includes(attempt)) this.#save(attempt, { job });
+  }
+
+  /** @param {Attempt} attempt Its result is given, or null if none was kept. */
+  async resultOf({ id }) {
+    await this.#saving;
+    return ask("result", { problem: given.problem.id, id });
   }
 
   #saveDraft() {
-    if (this.#unsaved) this.#draft = this.#save(this.#unsaved, null, Date.now(), this.#draft);
+    if (this.#unsaved) this.#draft = this.#add(this.#unsaved, null, Date.now(), this.#draft);
     this.#unsaved = undefined;
   }
 
@@ -106,33 +159,45 @@ export class Attempts {
    * @param {number} time
    * @param {Attempt | undefined} replaced
    */
-  #save(program, verdict, time, replaced) {
-    const attempt = { ...program, id: crypto.randomUUID(), time, verdict };
+  #add(program, verdict, time, replaced) {
+    /** @type {Attempt} */
+    const attempt = { ...program, id: crypto.randomUUID(), time, verdict, opened: [] };
     const others = this.#entries.filter((entry) => entry !== replaced);
     this.#entries = [attempt, ...others].sort((one, other) => other.time - one.time);
-    this.#list();
-    const saved = this.#saving.then(() => ask("save-attempt", { attempt, replaces: replaced?.id }));
-    this.#saving = saved.catch(() => {});
-    saved.then(() => {
-      if (recall("localStorage", UNSAVED_KEY)?.source === program.source) remember("localStorage", UNSAVED_KEY, null);
-    });
+    this.#save(attempt, { replaces: replaced?.id });
     return attempt;
   }
 
+  /**
+   * @param {Attempt} attempt
+   * @param {{ replaces?: string, job?: number }} more
+   */
+  #save(attempt, more) {
+    this.#list();
+    const { id: problem, title } = given.problem;
+    const saved = this.#saving.then(() => ask("save-attempt", { attempt: { ...attempt, problem, title }, ...more }));
+    this.#saving = saved.catch(() => {});
+    saved.then(() => {
+      if (recall("localStorage", UNSAVED_KEY)?.source === attempt.source) remember("localStorage", UNSAVED_KEY, null);
+    });
+  }
+
   #list() {
-    const clock = new Intl.DateTimeFormat(document.documentElement.lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+    const list = find(this.#root, "ol");
+    const focused = list.querySelector(":focus")?.id;
     let number = this.#entries.filter((entry) => entry.verdict).length;
     const rows = this.#entries.map((entry) => {
-      const { text, tone } = given.verdicts[entry.verdict ?? ""] ?? { text: given.labels.draft, tone: "plain" };
-      const title = fill(given.labels.bringBack, { what: `${entry.name} ${clock.format(entry.time)}`.trim() });
-      const button = html("button", { type: "button", title }, [
+      const title = fill(given.labels.bringBack, { what: `${entry.name} ${formatTime(entry.time)}`.trim() });
+      const attributes = { type: "button", id: `attempt-${entry.id}`, title, "aria-current": String(entry === this.#current) };
+      const button = html("button", attributes, [
         ...(entry.verdict ? [html("b", {}, [fill(given.labels.attempt, { number: number-- })])] : []),
-        html("span", { class: `verdict ${tone}` }, [text]),
+        verdictChip(entry.verdict),
       ]);
       button.addEventListener("click", () => this.#onPick(entry));
       return html("li", {}, [button]);
     });
-    find(this.#root, "ol").replaceChildren(...rows);
+    list.replaceChildren(...rows);
+    if (focused) document.getElementById(focused)?.focus();
     this.#root.hidden = rows.length === 0;
   }
 }

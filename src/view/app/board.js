@@ -2,81 +2,79 @@
 
 import { find, recall, remember } from "../page/dom.js";
 import { Drawing } from "./drawing.js";
-import { JobPanel } from "./job.js";
-import { ask, given, showMarkup } from "./server.js";
+import { OwnRun } from "./run.js";
+import { ask, showMarkup } from "./server.js";
+import { UndoableText } from "./undo.js";
 
 /** @import { Explorer } from "../replay/explorer.js" */
-/** @import { Program } from "./attempts.js" */
+/** @import { JudgeScreen } from "./judge.js" */
 
 const MILLISECONDS_BEFORE_SOLVING = 200;
 const BOARD_KEY = "castle-board";
 
 export class BoardScreen {
   #root = find(document, "#screen-board");
-  #text = /** @type {HTMLTextAreaElement} */ (find(this.#root, "textarea"));
+  #area = /** @type {HTMLTextAreaElement} */ (find(this.#root, "textarea"));
   #atShown = /** @type {HTMLInputElement} */ (find(this.#root, "#at-shown"));
   #runButton = /** @type {HTMLButtonElement} */ (find(this.#root, "#run"));
-  #job = new JobPanel(find(this.#root, ".job"));
-  #drawing = new Drawing((text) => {
-    this.#text.value = text;
-    this.#changed(false);
-  });
+  #content = new UndoableText(this.#area, this.#root, null, () => this.#changed());
+  #drawing = new Drawing((text) => this.#content.set(text, null));
+  /** @type {number[] | undefined} The archers' columns that the reader chose. */
+  #chosen;
   /** @type {number | undefined} */
   #timer;
+  #run;
 
-  /** @param {() => Program} program Gives the code on the Judge screen. */
-  constructor(program) {
-    this.#text.value = recall("localStorage", BOARD_KEY) ?? this.example;
-    this.#text.addEventListener("input", () => this.#changed(true));
-    this.#runButton.addEventListener("click", () => this.#run(program()));
-    this.#root.addEventListener("change-placement", () => (this.#atShown.checked = true));
+  /** @param {JudgeScreen} judgeScreen */
+  constructor(judgeScreen) {
+    this.#run = new OwnRun(this.#root, judgeScreen);
+    this.#runButton.addEventListener("click", () => {
+      this.#run.start("trace", { board: this.#content.text, at: this.#atShown.checked ? this.#explorer?.archers : null });
+    });
+    this.#root.addEventListener("change-placement", () => {
+      [this.#chosen, this.#atShown.checked] = [this.#explorer?.archers, true];
+    });
+    find(document, "#example-to-board").addEventListener("click", () => this.open(this.#area.defaultValue));
   }
 
-  get example() {
-    return this.#text.defaultValue;
+  /** Shows the last board, unless another has been opened. */
+  show() {
+    if (this.#timer === undefined) this.#content.reset(recall("localStorage", BOARD_KEY) ?? this.#area.defaultValue, null);
   }
 
   /** @param {string} text */
-  open(text = this.#text.value) {
-    this.#text.value = text;
-    this.#changed(true);
+  open(text) {
+    this.show();
+    [this.#chosen, this.#atShown.checked] = [undefined, false];
+    this.#content.set(text, null);
+    location.hash = "board";
   }
 
-  /** @param {boolean} isTyped Whether the drawing has yet to follow the text. */
-  #changed(isTyped) {
-    remember("localStorage", BOARD_KEY, this.#text.value);
-    this.#job.cancel();
-    find(this.#root, "#own-game").hidden = true;
+  get #explorer() {
+    return /** @type {Explorer | null} */ (this.#root.querySelector("castle-explorer"));
+  }
+
+  #changed() {
+    remember("localStorage", BOARD_KEY, this.#content.text);
+    this.#run.clear();
     this.#runButton.disabled = true;
-    this.#atShown.checked = false;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#solve(isTyped), MILLISECONDS_BEFORE_SOLVING);
+    this.#timer = setTimeout(() => this.#solve(), MILLISECONDS_BEFORE_SOLVING);
   }
 
-  /** @param {boolean} isTyped */
-  async #solve(isTyped) {
-    const board = this.#text.value;
+  async #solve() {
+    const board = this.#content.text;
     const solved = await ask("board", { board });
-    if (board !== this.#text.value) return;
+    if (board !== this.#content.text) return;
     find(this.#root, "#board-note").textContent = solved.note ?? "";
     find(this.#root, "#answer").textContent = String(solved.answer ?? "?");
     showMarkup(find(this.#root, "#games"), solved.games ?? "");
     this.#runButton.disabled = !solved.cells;
-    this.#text.ariaInvalid = String(!solved.cells);
-    if (isTyped && solved.cells) this.#drawing.show(solved.cells, solved.range);
-  }
-
-  /** @param {Program} program */
-  #run(program) {
-    const card = find(this.#root, "#own-game");
-    card.hidden = true;
-    if (!program.source.trim()) return this.#job.say(given.labels.noCode);
-    const { archers } = /** @type {Explorer} */ (find(this.#root, "castle-explorer"));
-    const request = { ...program, board: this.#text.value, at: this.#atShown.checked ? archers : null };
-    this.#job.run("trace", request, (/** @type {string} */ markup) => {
-      showMarkup(find(card, ".report"), markup);
-      card.hidden = false;
-      find(card, "h2").focus();
-    });
+    this.#area.ariaInvalid = String(!solved.cells);
+    if (!solved.cells) return;
+    this.#drawing.show(solved.cells, solved.range);
+    if (this.#chosen) this.#explorer?.place(this.#chosen);
+    // The board may have become too narrow for them.
+    if (this.#chosen?.join() !== this.#explorer?.archers.join()) [this.#chosen, this.#atShown.checked] = [undefined, false];
   }
 }

@@ -1,10 +1,12 @@
 // A board to draw on: click or drag over cells, or move with the arrow keys and press Space.
 
-import { fill, find, html, svg } from "../page/dom.js";
+import { fill, find, html, svg, upTo } from "../page/dom.js";
 import { given } from "./server.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const KEY_MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+const FIRST_SIDE = 5;
 
 export class Drawing {
   #root = find(document, "#drawing");
@@ -21,12 +23,22 @@ export class Drawing {
   /** @param {(text: string) => void} onDraw Given the board in the input's format. */
   constructor(onDraw) {
     this.#onDraw = onDraw;
-    this.#sizes.forEach((input, index) => input.addEventListener("input", () => input.validity.valid && this.#resize(index, input.valueAsNumber)));
+    this.#sizes.forEach((input, index) => {
+      // Not on "input", where the 3 of a half-typed 30 would crop the drawing.
+      input.addEventListener("change", () => input.reportValidity() && this.#resize(index, input.valueAsNumber));
+      input.addEventListener("blur", () => (input.valueAsNumber = this.#dimensions[index]));
+    });
     find(document, "#erase").addEventListener("click", () => {
       this.show(this.#cells.map((row) => row.map(() => false)), this.#range);
       this.#report();
     });
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (this.#brush = undefined));
+    // There is something to draw on even if the text is no board.
+    this.show(upTo(FIRST_SIDE).map(() => upTo(FIRST_SIDE).map(() => false)), 1);
+  }
+
+  get #dimensions() {
+    return [this.#cells.length, this.#cells[0].length, this.#range];
   }
 
   /**
@@ -34,8 +46,10 @@ export class Drawing {
    * @param {number} range
    */
   show(cells, range) {
+    // New buttons would take the focus away from the cell that was just drawn.
+    if (JSON.stringify([cells, range]) === JSON.stringify([this.#cells, this.#range])) return;
     [this.#cells, this.#range] = [cells, range];
-    [cells.length, cells[0].length, range].forEach((size, index) => (this.#sizes[index].valueAsNumber = size));
+    this.#dimensions.forEach((size, index) => (this.#sizes[index].valueAsNumber = size));
     this.#buttons = cells.map((line, row) => line.map((_, column) => this.#button(row, column)));
     this.#buttons[0][0].tabIndex = 0;
     this.#root.style.setProperty("--columns", String(cells[0].length));
@@ -48,7 +62,7 @@ export class Drawing {
    * @param {number} size
    */
   #resize(index, size) {
-    const [rows, columns, range] = [this.#cells.length, this.#cells[0].length, this.#range].with(index, size);
+    const [rows, columns, range] = this.#dimensions.with(index, size);
     const old = (/** @type {number} */ row) => this.#cells[row + this.#cells.length - rows];
     const line = (/** @type {number} */ row) => Array.from({ length: columns }, (_, column) => old(row)?.[column] ?? false);
     this.show(Array.from({ length: rows }, (_, row) => line(row)), range);
@@ -91,6 +105,7 @@ export class Drawing {
    * @param {boolean} hasEnemy
    */
   #set(row, column, hasEnemy) {
+    if (this.#cells[row][column] === hasEnemy) return hasEnemy;
     this.#cells[row][column] = hasEnemy;
     this.#buttons[row][column].ariaPressed = String(hasEnemy);
     this.#report();
@@ -98,7 +113,7 @@ export class Drawing {
   }
 
   #report() {
-    const lines = [[this.#cells.length, this.#cells[0].length, this.#range], ...this.#cells.map((row) => row.map(Number))];
+    const lines = [this.#dimensions, ...this.#cells.map((row) => row.map(Number))];
     this.#onDraw(lines.map((line) => `${line.join(" ")}\n`).join(""));
   }
 }

@@ -22,11 +22,15 @@ export class JobPanel {
     addEventListener("pagehide", () => this.cancel());
   }
 
+  get isRunning() {
+    return this.#current !== undefined;
+  }
+
   /**
    * Replaces the job that is running, if there is one.
    * @param {string} route
    * @param {object} request
-   * @param {(result: any, isFinal: boolean) => void} onResult Hears each result, and at the end the last one again.
+   * @param {(result: any, isRunning: boolean, job?: number) => void} onResult Hears each result, and at the end the last one again.
    */
   async run(route, request, onResult) {
     this.cancel();
@@ -43,7 +47,7 @@ export class JobPanel {
         if (this.#current !== run) return;
         this.#show(status);
         [seen, isOver, result] = [status.results, status.isOver, status.result ?? result];
-        if (status.result && !isOver) onResult(result, false);
+        if (status.result && !isOver) onResult(result, true, run.job);
         if (isOver && !status.isComplete) ending = given.labels[status.wasStopped ? "stopped" : "failed"];
       }
     } catch (error) {
@@ -53,7 +57,7 @@ export class JobPanel {
     if (this.#current !== run) return;
     this.#current = undefined;
     this.say(ending);
-    if (result) onResult(result, true);
+    if (result) onResult(result, false, run.job);
   }
 
   /** Stops the job, and wants no more of it. */

@@ -6,25 +6,27 @@
 //! | --- | --- |
 //! | `main.js` | Switches screens, and hears of saves of the followed file |
 //! | `server.js`, `job.js` | Requests; a job's progress and its Stop button |
-//! | `judge.js` | The Judge screen, made of `source.js` (with `editor.js`), `result.js` and `attempts.js` |
-//! | `board.js` | The Board screen, with `drawing.js` |
+//! | `judge.js` | The Judge screen, made of `source.js` (with `editor.js` and `undo.js`), `result.js` and `attempts.js` |
+//! | `board.js` | The Board screen, with `drawing.js` and `run.js` |
+//! | `lessons.js` | The Mistakes screen |
 
 pub mod board;
+mod given;
 pub mod result;
 pub mod source;
 pub mod toolchains;
 
 use askama::Template;
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 use strum::IntoEnumIterator;
 
 use super::Locale;
 use super::game::Wording;
 use super::page::Shell;
 use super::replay::explorer;
-use super::report::{self, Part, Section, Tone, lesson};
-use crate::judge::Verdict;
+use super::report::{self, Part, Section, lesson};
+use crate::judge::Reveal;
 use crate::puzzle::board::Board;
 use crate::puzzle::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::puzzle::mistakes::{Mistake, Playthrough};
@@ -36,16 +38,19 @@ const STYLES: [&str; 5] = [
     include_str!("judge.css"),
     include_str!("board.css"),
 ];
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 15] = [
     report::page::SCRIPT,
     explorer::SCRIPT,
     include_str!("server.js"),
     include_str!("job.js"),
+    include_str!("undo.js"),
     include_str!("editor.js"),
     include_str!("attempts.js"),
     include_str!("source.js"),
     include_str!("result.js"),
     include_str!("judge.js"),
+    include_str!("run.js"),
+    include_str!("lessons.js"),
     include_str!("drawing.js"),
     include_str!("board.js"),
     include_str!("main.js"),
@@ -76,6 +81,7 @@ pub struct Page {
     /// The statement and its example, as markup.
     statement: String,
     example: String,
+    reveal: Reveal,
     attempts_folder: String,
     most_request_bytes: usize,
 }
@@ -84,11 +90,20 @@ impl Page {
     pub fn new(
         locale: Locale,
         statement: String,
+        reveal: Reveal,
         attempts_folder: String,
         most_request_bytes: usize,
     ) -> askama::Result<Self> {
         let shell = Shell { has_server: true, ..Shell::new(locale, locale.app_title(), &STYLES, &SCRIPTS) };
-        Ok(Self { shell, locale, statement, example: example(locale)?, attempts_folder, most_request_bytes })
+        Ok(Self {
+            shell,
+            locale,
+            statement,
+            example: example(locale)?,
+            reveal,
+            attempts_folder,
+            most_request_bytes,
+        })
     }
 
     /// The known mistakes, under their headings.
@@ -97,41 +112,9 @@ impl Page {
         [(self.locale.in_the_rules(), inside), (self.locale.around_the_rules(), around)]
     }
 
-    /// What `server.js` calls `given`.
     fn given(&self) -> Value {
-        let locale = self.locale;
-        let labels = json!({
-            "tooLarge": locale.request_too_large(self.most_request_bytes >> 10),
-            "unreachable": locale.server_unreachable(),
-            "stopped": locale.job_stopped(),
-            "failed": locale.job_failed(),
-            "automatic": locale.automatic_language(),
-            "recognised": locale.recognised_language("{language}"),
-            "noCode": locale.no_code(),
-            "draft": locale.draft_label(),
-            "attempt": locale.attempt_number("{number}"),
-            "bringBack": locale.bring_back("{what}"),
-            "confirmClear": locale.confirm_clear(),
-            "hintOpen": locale.hint_open(),
-            "hintClose": locale.hint_close(),
-            "hintLocked": locale.hint_locked(),
-            "hintPending": locale.hint_pending(),
-            "hintMissing": locale.hint_missing(),
-            "cell": locale.cell_name("{row}", "{column}"),
-            "copied": locale.submission_copied(),
-            "following": locale.following_file("{name}"),
-        });
-        json!({ "labels": labels, "verdicts": verdicts(locale), "mostBytes": self.most_request_bytes })
+        given::given(self.locale, self.most_request_bytes)
     }
-}
-
-/// Each verdict's name and tone, by the id under which an attempt stores it.
-fn verdicts(locale: Locale) -> Map<String, Value> {
-    let describe = |verdict: Verdict| {
-        let tone = if verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad };
-        (verdict.id().to_owned(), json!({ "text": locale.verdict(verdict), "tone": tone.class() }))
-    };
-    Verdict::ALL.into_iter().map(describe).collect()
 }
 
 /// The statement's example, with its best game.
@@ -148,7 +131,10 @@ fn example(locale: Locale) -> askama::Result<String> {
 
 /// A mistake's lesson, for the gallery.
 pub fn mistake(mistake: Mistake, locale: Locale) -> askama::Result<String> {
-    markup(&lesson::on_its_smallest_board(mistake, wording(locale)), locale)
+    let mut sections = lesson::on_its_smallest_board(mistake, wording(locale));
+    // The games draw the board too, so its text can wait below them.
+    sections.sort_by_key(|section| section.parts.iter().any(|part| matches!(part, Part::Verbatim(_))));
+    markup(&sections, locale)
 }
 
 /// It is empty if there are no `sections`.

@@ -1,43 +1,59 @@
 //! A report as the Judge screen shows it: the verdict at once, and the rest as hints.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{markup, toolchains, wording};
-use crate::judge::{Judged, Report};
+use crate::judge::{Judged, Report, Verdict};
 use crate::remedy::Submission;
 use crate::source::{Evidence, Location};
 use crate::view::Locale;
 use crate::view::report::{self, Part, Section, Tone, Topic};
 
-const HINTS: [Topic; 4] = [Topic::Board, Topic::Game, Topic::Line, Topic::Fix];
+/// Stands for the verdict of a program that fails only by how it reads, prints or builds.
+pub const RIGHT_LOGIC: &str = "right-logic";
 
-/// What `result.js` calls `Result`.
+const HINTS: [(&str, Topic); 4] =
+    [("board", Topic::Board), ("game", Topic::Game), ("line", Topic::Line), ("fix", Topic::Fix)];
+
+/// How far judging has come.
+#[derive(Clone, Copy, Default)]
+pub struct Stage<'a> {
+    /// A text that has itself been accepted.
+    pub submission: Option<&'a Submission>,
+    pub is_final: bool,
+    /// The patience with which a search for a fix might get further.
+    pub longer: Option<u32>,
+}
+
+/// What `result.js` calls `Result`. Attempts keep it on disk.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Shown<'a> {
     verdict: Option<&'static str>,
     headline: &'static str,
     tone: &'static str,
     summary: String,
     notes: String,
-    hints: Vec<String>,
+    hints: BTreeMap<&'static str, String>,
     suspects: Vec<Location>,
-    board: Option<String>,
+    input: Option<String>,
     mended: Option<&'a str>,
     submission: Option<Ready<'a>>,
+    is_final: bool,
+    longer: Option<u32>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Ready<'a> {
     source: &'a str,
     changes: String,
+    is_changed: bool,
 }
 
-/// `submission` is a text that has itself been accepted.
-pub fn show<'a>(
-    judged: &'a Judged,
-    submission: Option<&'a Submission>,
-    locale: Locale,
-) -> askama::Result<Shown<'a>> {
+pub fn show<'a>(judged: &'a Judged, stage: Stage<'a>, locale: Locale) -> askama::Result<Shown<'a>> {
     let document = report::describe(judged, None, wording(locale));
     let mut sections = match &judged.result {
         Ok(_) => document.sections,
@@ -45,24 +61,34 @@ pub fn show<'a>(
     };
     let report = judged.result.as_ref().ok();
     let example = report.and_then(Report::counterexample);
-    // Without a failing board there is no puzzle to spoil.
-    let hints = HINTS.iter().filter(|_| example.is_some()).map(|&topic| {
-        markup(&sections.extract_if(.., |section| section.topic == topic).collect::<Vec<_>>(), locale)
+    // Without a failing input there is no puzzle to spoil.
+    let hints = HINTS.iter().filter(|_| example.is_some()).map(|&(name, topic)| {
+        let sections: Vec<_> = sections.extract_if(.., |section| section.topic == topic).collect();
+        Ok((name, markup(&sections, locale)?))
     });
     let hints = hints.collect::<askama::Result<_>>()?;
     let (summary, notes) =
         sections.split_at(sections.iter().take_while(|section| is_summary(section)).count());
+    let (verdict, headline, tone) = match report {
+        Some(report) if report.has_right_logic() && report.verdict() != Verdict::Accepted => {
+            let tone = if stage.submission.is_some() { Tone::Good } else { Tone::Warning };
+            (Some(RIGHT_LOGIC), locale.right_logic(), tone)
+        }
+        _ => (report.map(|report| report.verdict().id()), document.verdict, document.tone),
+    };
     Ok(Shown {
-        verdict: report.map(|report| report.verdict().id()),
-        headline: document.verdict,
-        tone: document.tone.class(),
+        verdict,
+        headline,
+        tone: tone.class(),
         summary: markup(summary, locale)?,
         notes: markup(notes, locale)?,
         hints,
         suspects: report.map(|report| suspects(report, &judged.program)).unwrap_or_default(),
-        board: example.map(|example| example.trial.case.text.to_string()),
+        input: example.map(|example| example.trial.case.text.to_string()),
         mended: report.and_then(|report| mended(report, &judged.program)),
-        submission: submission.map(|submission| ready(submission, locale)).transpose()?,
+        submission: stage.submission.map(|submission| ready(submission, locale)).transpose()?,
+        is_final: stage.is_final,
+        longer: stage.longer,
     })
 }
 
@@ -88,10 +114,15 @@ fn mended<'a>(report: &'a Report, name: &str) -> Option<&'a str> {
 fn ready(submission: &Submission, locale: Locale) -> askama::Result<Ready<'_>> {
     let changes: Vec<String> =
         submission.adjustments.iter().map(|&adjustment| locale.adjustment(adjustment).into()).collect();
+    let is_changed = !changes.is_empty();
     let parts = if changes.is_empty() {
         vec![Part::Text(locale.submit_as_it_is().to_owned())]
     } else {
         vec![Part::Text(locale.submit_with_changes().to_owned()), Part::List(changes)]
     };
-    Ok(Ready { source: &submission.source.main.text, changes: markup(&[Section::untitled(parts)], locale)? })
+    Ok(Ready {
+        source: &submission.source.main.text,
+        changes: markup(&[Section::untitled(parts)], locale)?,
+        is_changed,
+    })
 }

@@ -1,15 +1,17 @@
-// Talks to castle, and tells the reader when that fails.
+// What every screen shares: talking to castle, telling the reader when that fails, and naming what is stored.
 
-import { find, readData } from "../page/dom.js";
+import { find, html, readData } from "../page/dom.js";
 
 /**
- * The texts that the script shows, with blanks in braces.
- * @typedef {"tooLarge" | "unreachable" | "stopped" | "failed" | "automatic" | "recognised" | "noCode" | "draft"
- *   | "attempt" | "bringBack" | "confirmClear" | "hintOpen" | "hintClose" | "hintLocked" | "hintPending" | "hintMissing"
- *   | "cell" | "copied" | "following"} Label
+ * What view/app/given.rs tells the script.
+ * @typedef {object} Given
+ * @property {Record<string, string>} labels The texts that the script shows, with blanks in braces.
+ * @property {Record<string, { text: string, tone: string } | undefined>} verdicts
+ * @property {{ id: string, title: string, isBuiltIn: boolean }} problem The one that this page is about.
+ * @property {number} mostBytes
  */
 
-/** @type {{ labels: Record<Label, string>, verdicts: Record<string, { text: string, tone: string }>, mostBytes: number }} */
+/** @type {Given} */
 export const given = readData(document, "#given");
 
 const TOKEN = new URLSearchParams(location.search).get("token");
@@ -52,6 +54,36 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  */
 export function showMarkup(element, markup) {
   element.innerHTML = markup;
+}
+
+/** @param {string | null} verdict Null for a draft. */
+export function verdictChip(verdict) {
+  const { text, tone } = given.verdicts[verdict ?? ""] ?? { text: given.labels.draft, tone: "plain" };
+  return html("span", { class: `verdict ${tone}` }, [text]);
+}
+
+const CLOCK = new Intl.DateTimeFormat(document.documentElement.lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+/** @param {number} time */
+export const formatTime = (time) => CLOCK.format(time);
+
+/**
+ * Where the browser stores something of this page's problem. The built-in one has the keys of earlier releases.
+ * @param {string} name
+ */
+export const keyOfProblem = (name) => (given.problem.isBuiltIn ? name : `${name}:${given.problem.id}`);
+
+/** @param {string | null} problem The one whose code the browser is to forget, or null for all. */
+export function forgetStoredCode(problem) {
+  const holdsCode = (/** @type {string} */ key) => /^castle-(program|unsaved|file|shown)\b/.test(key);
+  const isOfProblem = (/** @type {string} */ key) => !problem || problem === (key.match(/:(.*)/s)?.[1] ?? "castle-defense");
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(storage)) if (holdsCode(key) && isOfProblem(key)) storage.removeItem(key);
+    }
+  } catch {
+    // A browser that forbids storage holds none.
+  }
 }
 
 find(document, "#notice button").addEventListener("click", () => showNotice(""));

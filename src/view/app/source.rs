@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use crate::source::{Language, highlight};
+use crate::source::{Language, guess_language, highlight};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Coloured<'a> {
     language: Option<&'static str>,
+    /// The language that the text seems to be in, if that is another.
+    looks_like: Option<&'static str>,
     /// Each line as its pieces. Pieces, unlike offsets, mean the same in UTF-8 and in the script's UTF-16.
     lines: Vec<Vec<Piece<'a>>>,
 }
@@ -34,7 +37,10 @@ pub fn colour<'a>(text: &'a str, language: Option<&'static Language>) -> Coloure
         add(&text[range], Some(style.into()));
     }
     add(&text[done..], None);
-    Coloured { language: language.map(|language| language.title), lines }
+    // Python and PyPy share their extensions, and either may be chosen for the other.
+    let is_other = |guess: &&Language| language.is_some_and(|given| given.extensions != guess.extensions);
+    let looks_like = guess_language(text).filter(is_other).map(Language::name);
+    Coloured { language: language.map(|language| language.title), looks_like, lines }
 }
 
 #[cfg(test)]

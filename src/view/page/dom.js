@@ -98,3 +98,16 @@ export function remember(storage, key, value) {
     // A browser may forbid storage. The page then works, and only forgets.
   }
 }
+
+/**
+ * Shows an arrow at each side of `frame` that hides more, since a phone draws no scroll bar.
+ * @param {HTMLElement} frame
+ */
+export function showWhereItScrolls(frame) {
+  const mark = () => {
+    frame.classList.toggle("more-left", frame.scrollLeft > 1);
+    frame.classList.toggle("more-right", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 1);
+  };
+  frame.addEventListener("scroll", mark, { passive: true });
+  new ResizeObserver(mark).observe(frame);
+}

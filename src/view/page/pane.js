@@ -1,7 +1,7 @@
 // One game in a player: its board, its score and the sentences of the turn.
 
 import { Board, hue } from "./board.js";
-import { fill, find, html, readData } from "./dom.js";
+import { fill, find, html, readData, showWhereItScrolls } from "./dom.js";
 import { unpack } from "./games.js";
 
 /** @import { PackedGames, Scene } from "./games.js" */
@@ -42,6 +42,7 @@ export class Pane {
       const last = archers.findLast((archer) => archer.right - first.left < frame.width) ?? first;
       stage.scrollBy((first.left + last.right - frame.left - frame.right) / 2, stage.scrollHeight);
     }).observe(stage);
+    showWhereItScrolls(stage);
   }
 
   get turns() {

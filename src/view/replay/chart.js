@@ -1,6 +1,6 @@
 // A bar for each placement, grouped by the leftmost archer. To a keyboard it is one slider.
 
-import { find, html } from "../page/dom.js";
+import { find, html, showWhereItScrolls } from "../page/dom.js";
 
 /**
  * A placement, with the three parts of its headline.
@@ -59,6 +59,7 @@ export class Chart {
       onPick(entries[Math.max(0, Math.min(this.#chosen + step, entries.length - 1))]);
     });
     new ResizeObserver(() => this.#reveal()).observe(this.#root);
+    showWhereItScrolls(this.#root);
     find(document, "#scale").append(...[most || "", 0].map((kills) => html("span", {}, [String(kills)])));
   }
 

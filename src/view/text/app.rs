@@ -7,6 +7,10 @@ catalogue! {
         en: "The port to serve on; 0 for any free one [default: {usual}, or a free one if that is busy]",
         ko: "사용할 포트. 0이면 빈 포트 중 하나 [기본값: {usual}, 사용 중이면 빈 포트]",
     }
+    help_app_reveal {
+        en: "The last hint that the app gives: board (or input), line or fix [default: fix]",
+        ko: "앱이 보여 줄 마지막 힌트: board(또는 input), line, fix [기본값: fix]",
+    }
     help_no_open { en: "Only print the address, and open no browser", ko: "브라우저를 열지 않고 주소만 출력합니다" }
     help_app_fix_seconds(usual: u64) {
         en: "The most time spent searching for a fix [default: {usual}]",
@@ -25,10 +29,6 @@ catalogue! {
     port_busy(port: u16) { en: "port {port} is in use by another program", ko: "다른 프로그램이 {port}번 포트를 쓰고 있습니다" }
     port_remedy { en: "leave out --port, and a free one is chosen", ko: "--port를 빼면 빈 포트를 알아서 고릅니다" }
     cannot_serve(cause: &str) { en: "cannot start the app: {cause}", ko: "앱을 시작할 수 없습니다: {cause}" }
-    cannot_follow(name: &str, cause: &str) {
-        en: "cannot watch {name} for saves: {cause}",
-        ko: "{name} 파일의 변경을 감지할 수 없습니다: {cause}",
-    }
     #[cfg(windows)]
     press_enter_to_close { en: "Press Enter to close this window.", ko: "Enter 키를 누르면 창이 닫힙니다." }
 
@@ -106,6 +106,14 @@ catalogue! {
         en: "Following {name}: each save in your IDE is judged. Edits made here are not written to the file.",
         ko: "IDE에서 {name} 파일을 저장할 때마다 다시 채점합니다. 여기서 고친 내용은 파일에 저장되지 않습니다.",
     }
+    file_differs(name: &str) {
+        en: "This result is for the code in the editor, not for {name}. Make the same change in your IDE before you submit that file.",
+        ko: "{name} 파일이 아니라 편집기에 있는 코드의 결과입니다. 파일을 제출하려면 IDE에서도 똑같이 고치세요.",
+    }
+    followed_is_empty(name: &str) {
+        en: "{name} is empty. It is judged again when you save some code in it.",
+        ko: "{name} 파일이 비어 있습니다. 코드를 넣어 저장하면 다시 채점합니다.",
+    }
 
     welcome_heading { en: "Find out where your code goes wrong", ko: "내 코드가 어디서 틀리는지 찾아 드립니다" }
     step_paste { en: "Paste your code", ko: "코드 붙여 넣기" }
@@ -119,7 +127,14 @@ catalogue! {
     }
     try_example { en: "Try it on a faulty example:", ko: "틀린 예제 코드로 해 보기:" }
 
-    result_outdated { en: "The code has changed since this result.", ko: "채점한 뒤에 코드가 바뀌었습니다." }
+    right_logic { en: "right logic", ko: "풀이는 맞습니다" }
+    result_outdated {
+        en: "The code has changed since this result. Judge it again, or undo the change, to use its fix or copy it.",
+        ko: "채점한 뒤에 코드가 바뀌었습니다. 수정을 적용하거나 복사하려면 다시 채점하거나 편집을 되돌리세요.",
+    }
+    result_unfinished { en: "Judge again to see the whole result.", ko: "결과를 모두 보려면 다시 채점하세요." }
+    search_longer { en: "Search longer", ko: "더 오래 찾기" }
+    search_longer_about { en: "Some edits have not been tried yet.", ko: "아직 시도해 보지 못한 수정이 남아 있습니다." }
     see_setup { en: "See which languages work here", ko: "실행 환경 확인하기" }
     hints_heading { en: "Hints", ko: "힌트" }
     hints_about { en: "Open only as many as you need.", ko: "필요한 만큼만 열어 보세요." }
@@ -136,6 +151,7 @@ catalogue! {
     hint_locked { en: "Later", ko: "앞 힌트 먼저" }
     hint_pending { en: "Searching…", ko: "찾는 중…" }
     hint_missing { en: "None found", ko: "찾지 못함" }
+    hint_unsought { en: "Not searched", ko: "찾다가 멈춤" }
     open_in_board { en: "Open on the Board screen", ko: "격자판 화면에서 열기" }
     apply_fix { en: "Apply the fix, and judge again", ko: "이대로 고쳐서 다시 채점" }
 
@@ -153,10 +169,15 @@ catalogue! {
     bring_back(what: &str) { en: "Bring back this code ({what})", ko: "이때의 코드 불러오기 ({what})" }
     attempt_number(number: &str) { en: "#{number}", ko: "{number}차" }
     draft_label { en: "draft", ko: "채점 전" }
+    delete_attempts { en: "Delete", ko: "지우기" }
+    confirm_delete(title: &str) {
+        en: "Delete your attempts at {title}, and the code in the editor?",
+        ko: "‘{title}’ 문제의 채점 기록과 편집 중인 코드를 지울까요?",
+    }
     clear_attempts { en: "Delete all", ko: "모두 지우기" }
     confirm_clear {
-        en: "Delete every attempt and draft that is kept on this computer?",
-        ko: "이 컴퓨터에 보관된 채점 기록과 코드를 모두 지울까요?",
+        en: "Delete your attempts at every problem, and the code in the editor?",
+        ko: "모든 문제의 채점 기록과 편집 중인 코드를 지울까요?",
     }
 
     drawing_heading { en: "Make a board", ko: "격자판 만들기" }
@@ -177,6 +198,9 @@ catalogue! {
     run_on_board { en: "Run my code on it", ko: "내 코드로 실행해 보기" }
     at_shown_placement { en: "Compare at the placement that I chose", ko: "내가 고른 궁수 배치에서 비교" }
     own_game_heading { en: "Your code on this board", ko: "내 코드의 실행 결과" }
+
+    previous_lesson { en: "Previous", ko: "이전" }
+    next_lesson { en: "Next", ko: "다음" }
 
     problem_heading { en: "The problem", ko: "문제" }
     problem_source {
