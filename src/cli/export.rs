@@ -1,6 +1,6 @@
 //! `castle export`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
 use super::exit::{CommandResult, Exit, Failure};
@@ -8,7 +8,7 @@ use super::files::{Kind, Outputs, folder_failure};
 use super::problems::{self, ProblemFlag};
 use super::{console, files, interrupt, locale};
 use crate::execute::{LocalExecutor, Settings};
-use crate::export::{self, Destination, ExportError, Exported, Format};
+use crate::export::{self, Destination, Exported, Format};
 use crate::puzzle::problem::Choice;
 use crate::view::problem::dropped_lines;
 use crate::view::{Locale, safe};
@@ -61,9 +61,10 @@ pub fn run(arguments: &Arguments) -> CommandResult {
 fn make(arguments: &Arguments, choice: &Choice) -> Result<Exported, Failure> {
     let Some(folder) = choice.folder() else { return Ok(export::suite(arguments.format, locale())) };
     let executor = LocalExecutor::new(Settings::default(), interrupt::watch());
-    problems::waiting(Locale::working_on_problem, || {
+    let exported = problems::waiting(Locale::working_on_problem, || {
         export::tests_of(folder, &executor, arguments.runs, arguments.seed)
-    })
+    });
+    Ok(exported?)
 }
 
 fn write_zip(

@@ -149,16 +149,13 @@ fn check(name: &Path, json: bool) -> CommandResult {
 
 /// Opens the problem, and shows progress if its helpers have to be built.
 pub fn open<'a>(choice: &'a Choice, executor: &'a dyn Executor) -> Result<Box<dyn Problem + 'a>, Failure> {
-    waiting(Locale::preparing_problem, || choice.open(executor))
+    Ok(waiting(Locale::preparing_problem, || choice.open(executor))?)
 }
 
-/// Counts the seconds that `work` takes on the status line, and words what halts it.
-pub fn waiting<T>(
-    status: fn(Locale, u64) -> String,
-    work: impl FnOnce() -> Result<T, Halt>,
-) -> Result<T, Failure> {
+/// Counts on the status line the seconds that `work` takes.
+pub fn waiting<T>(status: fn(Locale, u64) -> String, work: impl FnOnce() -> T) -> T {
     let (is_working, ended) = mpsc::channel::<()>();
-    let result = thread::scope(|scope| {
+    thread::scope(|scope| {
         scope.spawn(move || {
             let line = StatusLine::default();
             let is_late =
@@ -167,11 +164,16 @@ pub fn waiting<T>(
         });
         let _until_done = is_working;
         work()
-    });
-    result.map_err(|halt| match halt {
-        Halt::Interrupted => Failure::Interrupted,
-        Halt::Trouble(trouble) => Failure::new(trouble_lines("", &trouble, locale()).join("\n")),
     })
+}
+
+impl From<Halt> for Failure {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted => Self::Interrupted,
+            Halt::Trouble(trouble) => Self::new(trouble_lines("", &trouble, locale()).join("\n")),
+        }
+    }
 }
 
 impl From<Defect> for Failure {

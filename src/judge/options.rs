@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::examine::{Oracle, Solved};
-use crate::problem::{Answer, Case, Problem};
-use crate::program::Limits;
+use crate::problem::{Answer, Case, Problem, Test};
+use crate::program::{Halt, Limits};
 use crate::source::Language;
 
 /// How much a report tells. Each level includes those before it.
@@ -55,6 +55,20 @@ impl Options {
         let memory_bytes =
             self.memory_megabytes.map_or(usual.memory_bytes, |limit| limit.saturating_mul(1 << 20));
         Limits { time: self.time_limit.unwrap_or(usual.time), memory_bytes, ..usual }
+    }
+
+    /// These options, with the problem's [`Problem::added_tests`] among the user's own inputs.
+    pub fn with_cases_of(&self, problem: &dyn Problem) -> Result<Self, Halt> {
+        let mut options = self.clone();
+        for Test { case, name, .. } in problem.added_tests() {
+            let answer = problem.answers(std::slice::from_ref(case))?.swap_remove(0);
+            options.cases.extend(answer.map(|answer| OwnCase {
+                path: name.into(),
+                case: case.clone(),
+                answer,
+            }));
+        }
+        Ok(options)
     }
 
     /// An oracle that knows the answers to the user's own inputs.

@@ -18,7 +18,7 @@ pub use compare::same_output;
 pub use difference::{Difference, first_difference};
 pub use digest::digest;
 pub use folder::layout::{METADATA, STATEMENT, answer_names};
-pub use folder::{Folder, Metadata, OWN_GROUP, TESTLIB, includes_testlib};
+pub use folder::{Folder, Metadata, TESTLIB, includes_testlib};
 pub use library::{Entry, Libraries, Listing, at_path, data_folder};
 pub use opened::{Checked, Finding, Opened, case_of_text, check};
 pub use tree::unpack;
@@ -46,6 +46,11 @@ pub trait Problem: Sync {
 
     /// The tests that every program is given, those likeliest to show a fault first.
     fn tests(&self) -> &[Test];
+
+    /// The user's own tests, each named by its path, where the problem has read them itself.
+    fn added_tests(&self) -> &[Test] {
+        &[]
+    }
 
     /// The same inputs for the same seed, on any machine.
     fn generate(&self, seed: u64, family: Family) -> Cases<'_>;

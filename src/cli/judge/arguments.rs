@@ -7,6 +7,7 @@ use clap::builder::NonEmptyStringValueParser;
 
 use super::flags::{RunFlags, language};
 use super::target::STDIN;
+use crate::cli::problems::ProblemFlag;
 use crate::cli::{locale, values};
 use crate::judge::Reveal;
 use crate::source::Language;
@@ -18,6 +19,9 @@ use crate::view::safe;
 pub struct Arguments {
     #[arg(value_name = "SOURCE", required_unless_present = "cmd", help = locale().help_sources())]
     pub sources: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub problem: ProblemFlag,
 
     #[arg(
         long,
@@ -76,6 +80,7 @@ impl Arguments {
         self.sources.iter().all(|source| source != STDIN).then(|| Rerun {
             is_command: self.cmd.is_some(),
             build_flags: given(&[
+                ("--problem", name(&self.problem.problem)),
                 ("--language", self.language.map(|language| language.name().to_owned())),
                 ("--toolchain", name(toolchain)),
             ]),

@@ -7,18 +7,21 @@ use super::present::Presenter;
 use super::progress::Bar;
 use super::target::{self, Target};
 use crate::cli::exit::{CommandResult, Exit};
-use crate::cli::{console, interrupt, locale};
+use crate::cli::{console, interrupt, locale, problems};
 use crate::execute::{LocalExecutor, Settings, map_in_order};
 use crate::judge::{self, Judged, Options, Report, Verdict};
+use crate::problem::Problem;
 use crate::program::Halt;
-use crate::puzzle::{self, problem::CastleDefense};
+use crate::puzzle::{self, problem::Choice};
 use crate::source::SourceFile;
+use crate::view::Locale;
 
 pub struct Job<'a> {
     pub arguments: &'a Arguments,
     pub targets: &'a [Target],
     /// The source that came from standard input.
     pub pasted: Option<SourceFile>,
+    pub choice: Choice,
     pub options: Options,
     pub presenter: Presenter,
 }
@@ -34,11 +37,21 @@ impl Job<'_> {
     /// `None` if `stop` left a target without a verdict.
     pub fn judge(&self, stop: &AtomicBool) -> Option<Results> {
         let preview = |report: &Report| self.presenter.preview(&self.targets[0].name(), report);
-        let bar = Bar::new(self.targets.len(), (!self.arguments.json).then_some(&preview));
         let settings = Settings { toolchain: self.arguments.run.toolchain.clone(), ..Settings::default() };
         let executor = LocalExecutor::new(settings, stop);
+        let opened = problems::waiting(Locale::preparing_problem, || self.choice.open(&executor));
+        let (options, problem) = match opened.and_then(|it| Ok((self.options.with_cases_of(&*it)?, it))) {
+            Ok(ready) => ready,
+            Err(Halt::Interrupted) => return None,
+            // A problem that cannot be used is reported once, however many programs wait.
+            Err(Halt::Trouble(trouble)) => {
+                let judged = vec![Judged { program: self.targets.first()?.name(), result: Err(trouble) }];
+                return Some(Results { judged, has_previewed: false });
+            }
+        };
+        let bar = Bar::new(self.targets.len(), (!self.arguments.json).then_some(&preview));
         let judged = map_in_order(self.targets, executor.cores(), stop, |target| {
-            let result = match self.judge_one(&executor, target, &bar) {
+            let result = match self.judge_one(&executor, &*problem, &options, target, &bar) {
                 Ok(report) => Ok(report),
                 Err(Halt::Trouble(trouble)) => Err(trouble),
                 Err(Halt::Interrupted) => return None,
@@ -53,12 +66,12 @@ impl Job<'_> {
     fn judge_one(
         &self,
         executor: &LocalExecutor<'_>,
+        problem: &dyn Problem,
+        options: &Options,
         target: &Target,
         bar: &Bar<'_>,
     ) -> Result<Report, Halt> {
-        let (options, language) = (&self.options, self.arguments.language);
-        let problem = CastleDefense(executor);
-        let exercise = puzzle::exercise(&problem);
+        let (exercise, language) = (puzzle::exercise(problem), self.arguments.language);
         match target {
             Target::Source(path) => judge::judge_source(
                 executor,

@@ -6,6 +6,7 @@ mod gather;
 mod job;
 mod present;
 mod progress;
+mod saved;
 mod target;
 mod watch;
 
@@ -19,20 +20,23 @@ use target::Target;
 use super::exit::{CommandResult, Failure};
 use super::{interrupt, locale};
 use crate::judge::{Options, Reveal};
+use crate::puzzle::problem::Choice;
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     let mut targets = gather::sources(&arguments.sources, arguments.language);
     targets.extend(arguments.cmd.clone().map(Target::Command));
-    let options = options(arguments, &targets)?;
-    let presenter = Presenter::new(arguments, &targets, &options.cases)?;
+    let choice = arguments.problem.choose()?.with_cases(arguments.cases.as_deref())?;
+    let options = options(arguments, &targets, &choice)?;
+    let presenter = Presenter::new(arguments, &targets, &options.cases, &choice)?;
     let pasted = target::read_pasted(&targets)?;
-    let job = Job { arguments, targets: &targets, pasted, options, presenter };
+    let job = Job { arguments, targets: &targets, pasted, choice, options, presenter };
     if arguments.watch { watch::run(&job) } else { job.finish(job.judge(interrupt::watch())) }
 }
 
-fn options(arguments: &Arguments, targets: &[Target]) -> Result<Options, Failure> {
-    let cases = arguments.cases.as_deref().map(gather::cases).transpose()?.unwrap_or_default();
-    if arguments.run.runs == Some(0) && cases.is_empty() {
+fn options(arguments: &Arguments, targets: &[Target], choice: &Choice) -> Result<Options, Failure> {
+    let boards = arguments.cases.as_deref().filter(|_| choice.folder().is_none());
+    let cases = boards.map(gather::cases).transpose()?.unwrap_or_default();
+    if arguments.run.runs == Some(0) && arguments.cases.is_none() {
         return Err(Failure::new(locale().nothing_to_run()));
     }
     let reveal = arguments.reveal.unwrap_or(if targets.len() > 1 { Reveal::Input } else { Reveal::Fix });

@@ -1,11 +1,15 @@
 //! Prints the judge's results, and writes the files that were asked for.
 
+use std::path::Path;
+
 use super::arguments::Arguments;
+use super::saved;
 use super::target::Target;
 use crate::cli::exit::Failure;
 use crate::cli::files::{Destination, Kind, Outputs};
 use crate::cli::{console, locale};
 use crate::judge::{Judged, OwnCase, Report};
+use crate::puzzle::problem::Choice;
 use crate::view::game::Wording;
 use crate::view::report::{self, Class, Document, Rerun, csv, json, page, terminal};
 use crate::view::safe;
@@ -22,20 +26,32 @@ pub struct Presenter {
 
 impl Presenter {
     /// Refuses, before the wait, outputs that would destroy a user's file or each other.
-    pub fn new(arguments: &Arguments, targets: &[Target], cases: &[OwnCase]) -> Result<Self, Failure> {
+    pub fn new(
+        arguments: &Arguments,
+        targets: &[Target],
+        cases: &[OwnCase],
+        choice: &Choice,
+    ) -> Result<Self, Failure> {
         for (flag, path) in [("--save", &arguments.save), ("--save-fix", &arguments.save_fix)] {
             if path.is_some() && targets.len() > 1 {
                 return Err(Failure::new(locale().needs_one_program(flag)));
             }
         }
+        let added =
+            choice.folder().into_iter().flat_map(|folder| &folder.added).map(|test| Path::new(&test.name));
+        let input_kind = if choice.folder().is_some() { Kind::Other(saved::was_saved) } else { Kind::Board };
         let mut outputs = Outputs::new(
-            targets.iter().filter_map(Target::source).chain(cases.iter().map(|case| &*case.path)),
+            targets
+                .iter()
+                .filter_map(Target::source)
+                .chain(cases.iter().map(|case| &*case.path))
+                .chain(added),
         );
         Ok(Self {
             wording: Wording::new(locale(), arguments.zero_based),
             is_json: arguments.json,
             rerun: arguments.rerun(),
-            board: outputs.reserve_if(arguments.save.as_deref(), Kind::Board)?,
+            board: outputs.reserve_if(arguments.save.as_deref(), input_kind)?,
             fix: outputs.reserve_if(arguments.save_fix.as_deref(), Kind::Source)?,
             page: outputs.reserve_if(arguments.html.as_deref(), Kind::Page)?,
             table: outputs.reserve_if(arguments.csv.as_deref(), Kind::Table)?,
@@ -91,7 +107,12 @@ impl Presenter {
         let report = results.iter().find_map(|judged| judged.result.as_ref().ok());
         if let Some(file) = &self.board {
             match report.and_then(Report::counterexample) {
-                Some(example) => file.save(example.trial.case.text.as_bytes())?,
+                Some(example) => {
+                    file.save(example.trial.case.text.as_bytes())?;
+                    if report.is_some_and(|report| !report.is_built_in) {
+                        saved::note(&example.trial.case.text);
+                    }
+                }
                 None => console::note(locale().nothing_to_save(&safe::path(file.path()))),
             }
         }

@@ -16,8 +16,6 @@ use crate::program::{Defect, Role};
 use crate::source::{Language, SourceFile};
 
 pub const TESTLIB: &str = "testlib.h";
-/// The group of the tests that `--cases` adds.
-pub const OWN_GROUP: &str = "cases";
 
 #[derive(Clone)]
 pub struct Folder {
@@ -29,6 +27,8 @@ pub struct Folder {
     pub helpers: Vec<HelperSource>,
     /// In the order of their names.
     pub tests: Vec<StoredTest>,
+    /// Those that `--cases` adds, each named by its path.
+    pub added: Vec<StoredTest>,
     /// The folder's programs and headers, which a helper may import.
     pub code: Vec<SourceFile>,
     pub testlib: Option<SourceFile>,
@@ -89,7 +89,17 @@ impl Folder {
         let statement = statement.map(|statement| tree.read(&statement)).transpose()?.map(|file| file.text);
         let code = code.collect::<Result<Vec<_>, _>>()?;
         let testlib = find_testlib(tree, path, &helpers, &code)?;
-        let folder = Self { id, path: path.to_owned(), metadata, statement, helpers, tests, code, testlib };
+        let folder = Self {
+            id,
+            path: path.to_owned(),
+            metadata,
+            statement,
+            helpers,
+            tests,
+            added: Vec::new(),
+            code,
+            testlib,
+        };
         if folder.helpers(Role::Checker).any(|checker| checker.file.text.contains("registerInteraction")) {
             return Err(Defect::Interactive);
         }
@@ -105,8 +115,10 @@ impl Folder {
         if self.helpers(Role::Reference).next().is_none() && files.iter().all(|test| test.answer.is_none()) {
             return Err(Defect::NoAnswers(path.to_owned()));
         }
-        let tests = read_tests(&Tree::DISK, path.parent().unwrap_or(path), &files)?;
-        self.tests.extend(tests.into_iter().map(|test| StoredTest { group: OWN_GROUP.to_owned(), ..test }));
+        let root = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+        let by_path =
+            |test: StoredTest| StoredTest { name: root.join(&test.name).display().to_string(), ..test };
+        self.added = read_tests(&Tree::DISK, root, &files)?.into_iter().map(by_path).collect();
         Ok(())
     }
 
@@ -119,15 +131,20 @@ impl Folder {
         self.helpers.iter().any(|helper| helper.role != Role::Rejected)
     }
 
-    /// It changes with anything that could change a verdict.
-    pub fn digest(&self) -> String {
+    /// It changes with anything that could change what a helper does.
+    pub(super) fn helpers_digest(&self) -> String {
         let settings = format!("{:?}", Metadata { title: None, link: None, ..self.metadata.clone() });
         let code = self.code.iter().chain(&self.testlib).flat_map(|file| [&*file.name, &*file.text]);
-        let tests = self.tests.iter().flat_map(|test| [&*test.name, &*test.group, &*test.input]);
-        let answers =
-            self.tests.iter().map(|test| &test.answer).chain(self.helpers.iter().map(|it| &it.answer));
-        let answers = answers.flatten().flat_map(|answer| [&*answer.file, &*answer.text]);
-        digest([&*settings].into_iter().chain(code).chain(tests).chain(answers))
+        digest([&*settings].into_iter().chain(code))
+    }
+
+    /// It changes with anything that could change a verdict.
+    pub fn digest(&self) -> String {
+        let (helpers, all_tests) = (self.helpers_digest(), || self.tests.iter().chain(&self.added));
+        let tests = all_tests().flat_map(|test| [&*test.group, &*test.input]);
+        let answers = all_tests().map(|test| &test.answer).chain(self.helpers.iter().map(|it| &it.answer));
+        let answers = answers.map(|answer| answer.as_ref().map_or("", |answer| &answer.text));
+        digest([&*helpers].into_iter().chain(tests).chain(answers))
     }
 }
 

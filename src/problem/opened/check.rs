@@ -8,7 +8,7 @@ use super::helper::LazyProgram;
 use super::inputs::generate;
 use super::memo::Memo;
 use super::ruling::Origin;
-use super::vet::Probe;
+use super::vet::{Part, Probe};
 use crate::problem::folder::Folder;
 use crate::problem::{Answer, Case, Problem, case_of_text};
 use crate::program::{Defect, Ending, Executor, Halt, Input, Limit, Role, Start, Trouble};
@@ -53,7 +53,7 @@ impl Checked {
         let mut problem = Opened::unvetted(folder, executor, Memo::load(executor, None));
         let mut probes = problem.probe(TURNS)?;
         let started = Instant::now();
-        self.generated = probes.iter().filter(|probe| probe.generator.is_some()).count();
+        self.generated = probes.iter().filter(|probe| matches!(probe.part, Part::Generator(_))).count();
         self.tests = probes.len() - self.generated;
 
         if probes.iter().all(|probe| probe.ruling.is_ok()) {
@@ -68,8 +68,7 @@ impl Checked {
                 probes.push(Probe {
                     name: super::excerpt(&text),
                     text: text.into(),
-                    is_sample: false,
-                    generator: None,
+                    part: Part::Grown,
                     ruling,
                 });
             }

@@ -10,7 +10,6 @@ use fastrand::Rng;
 use super::helper::{self, LazyProgram};
 use super::ruling::Origin;
 use super::{Opened, case_of_text, lock};
-use crate::problem::folder::OWN_GROUP;
 use crate::problem::vary::{self, LARGE_BYTES};
 use crate::problem::{Case, Cases, Cut};
 use crate::program::{Doubt, Ending, Flaw, Halt, Input};
@@ -19,8 +18,6 @@ use crate::program::{Doubt, Ending, Flaw, Halt, Input};
 const MOST_STREAM_BYTES: usize = 32 << 20;
 /// Each input on which a helper times out is a long wait, so no more are made after so many.
 const MOST_TIMEOUTS: usize = 6;
-/// How many generated inputs the smallest is chosen from.
-const CHOICE: usize = 64;
 
 /// An input, and how it came to be.
 pub struct Generated {
@@ -39,9 +36,11 @@ impl Opened<'_> {
         let mut all = Vec::new();
         for generator in &self.generators {
             let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
-            let texts = self
-                .memo
-                .get_all_or(generator.name(), &arguments, |arguments| generate(generator, arguments))?;
+            let texts = self.memo.get_all_or(
+                &arguments,
+                |_| generator.name().to_owned(),
+                |arguments| generate(generator, arguments),
+            )?;
             let name = |at: usize| format!("{} {}", generator.name(), arguments[at]);
             all.extend(
                 texts.into_iter().enumerate().map(|(at, text)| (at, Generated { name: name(at), text })),
@@ -82,7 +81,8 @@ impl Opened<'_> {
         // Students who are judged at once would each do the same long work.
         let _turn = lock(&self.growing);
         let examples = Vec::from_iter(self.examples.iter().map(|example| &**example));
-        let key = ["grown", &seed.to_string()];
+        let seed_text = seed.to_string();
+        let key = [&["grown", &seed_text], &examples[..]].concat();
         self.memo.get_or(&key, || vary::extremes(&examples, seed, &mut |input| self.ask_validator(input)))
     }
 
@@ -119,7 +119,9 @@ impl Opened<'_> {
         let mut others: Vec<Arc<str>> = self.examples.iter().cloned().filter(is_short).collect();
         in_batches(move || {
             let mut cases = usual.by_ref().take(BATCH).collect::<Result<Vec<_>, _>>()?;
-            cases.retain(|case| case.cost.is_cheap);
+            // Where all that the generators make is long, the shorter of it must do.
+            let is_all_long = !cases.iter().any(|case| case.cost.is_cheap);
+            cases.retain(|case| case.cost.is_cheap || is_all_long && !case.cost.is_costly);
             let wanted = [(&near, BATCH / 2), (&others, BATCH - cases.len())];
             let models =
                 wanted.into_iter().flat_map(|(models, count)| models.iter().rev().cycle().take(count));
@@ -148,20 +150,9 @@ impl Opened<'_> {
             .collect())
     }
 
-    /// The problem's own inputs that are simpler than `case`, and those that can be cut from it.
     pub(super) fn simpler(&self, case: &Case, cut: Cut) -> Vec<Case> {
-        let mut cases = Vec::new();
-        if cut == Cut::Bold {
-            // A teacher's hidden test must not stand in for an input that may be shown.
-            cases.extend(
-                self.tests.iter().filter(|test| test.group != OWN_GROUP).map(|test| test.case.clone()),
-            );
-            // Whatever halts a generator will halt the next run too, where it can be reported.
-            cases.extend(self.usual(0).take(CHOICE).map_while(Result::ok));
-        }
-        if self.can_invent {
-            cases.extend(vary::reductions(&case.text, cut).into_iter().map(case_of_text));
-        }
+        let texts = if self.can_invent { vary::reductions(&case.text, cut) } else { Vec::new() };
+        let mut cases: Vec<Case> = texts.into_iter().map(case_of_text).collect();
         cases.retain(|other| other.cost.size < case.cost.size);
         cases.sort_by(|left, right| (left.cost.size, &left.text).cmp(&(right.cost.size, &right.text)));
         cases.dedup();

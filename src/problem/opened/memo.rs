@@ -74,20 +74,20 @@ impl<'a> Memo<'a> {
         self.get(key).map_or_else(|| make().inspect(|value| self.put(key, value)), Ok)
     }
 
-    /// A value for each of `items`. `make` is given all of those that have none yet.
+    /// A value for each of `items` in its `context`. `make` is given all of those that have none yet.
     pub fn get_all_or<'item, T: Serialize + DeserializeOwned>(
         &self,
-        kind: &str,
         items: &[&'item str],
+        context: impl Fn(&str) -> String,
         make: impl FnOnce(&[&'item str]) -> Result<Vec<T>, Halt>,
     ) -> Result<Vec<T>, Halt> {
-        let mut values: Vec<Option<T>> = items.iter().map(|item| self.get(&[kind, item])).collect();
+        let mut values: Vec<Option<T>> = items.iter().map(|item| self.get(&[&context(item), item])).collect();
         let missing: Vec<usize> = (0..items.len()).filter(|&at| values[at].is_none()).collect();
         if !missing.is_empty() {
             for (&at, value) in
                 missing.iter().zip(make(&Vec::from_iter(missing.iter().map(|&at| items[at])))?)
             {
-                self.put(&[kind, items[at]], &value);
+                self.put(&[&context(items[at]), items[at]], &value);
                 values[at] = Some(value);
             }
         }

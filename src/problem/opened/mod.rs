@@ -42,6 +42,7 @@ pub struct Opened<'a> {
     /// By their inputs.
     stored: HashMap<Arc<str>, Vec<StoredAnswer>>,
     tests: Vec<Test>,
+    added: Vec<Test>,
     /// Short legal inputs, from which others are grown.
     examples: Vec<Arc<str>>,
     can_invent: bool,
@@ -81,7 +82,7 @@ impl Opened<'_> {
 
     /// The defect that `flaw` amounts to, when it cannot be met by dropping `case`.
     fn halt(&self, case: &Case, flaw: Flaw) -> Halt {
-        let test = self.tests.iter().find(|test| test.case == *case);
+        let test = self.tests.iter().chain(&self.added).find(|test| test.case == *case);
         Defect::Flawed { input: test.map_or_else(|| excerpt(&case.text), |test| test.name.clone()), flaw }
             .into()
     }
@@ -102,6 +103,10 @@ impl Problem for Opened<'_> {
 
     fn tests(&self) -> &[Test] {
         &self.tests
+    }
+
+    fn added_tests(&self) -> &[Test] {
+        &self.added
     }
 
     fn generate(&self, seed: u64, family: Family) -> Cases<'_> {

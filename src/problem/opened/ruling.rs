@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::helper::{self, LazyProgram};
 use super::{Opened, lock};
 use crate::problem::compare::{Leniency, first_unequal_lines, tidied};
+use crate::problem::digest;
 use crate::problem::vary::Reply;
 use crate::program::output::clip;
 use crate::program::{Doubt, Ending, Flaw, Halt, Input, Limit, Limits, Run, Start, Trouble};
@@ -49,7 +50,11 @@ type Opinion<'a> = (&'a str, String);
 impl<'a> Opened<'a> {
     pub(super) fn rule(&self, inputs: &[&str], origin: Origin) -> Result<Vec<Ruling>, Halt> {
         let kind = if origin == Origin::Own { "own" } else { "invented" };
-        self.memo.get_all_or(kind, inputs, |inputs| {
+        let context = |input: &str| {
+            let stored = self.stored.get(input).into_iter().flatten().flat_map(|it| [&*it.file, &*it.text]);
+            digest([kind].into_iter().chain(stored))
+        };
+        self.memo.get_all_or(inputs, context, |inputs| {
             let mut flaws = self.validate(inputs, origin)?.into_iter();
             let legal: Vec<&str> =
                 inputs.iter().zip(flaws.clone()).filter(|it| it.1.is_none()).map(|it| *it.0).collect();
@@ -216,7 +221,7 @@ impl<'a> Opened<'a> {
 
     /// Counts `input` among those left out.
     pub(super) fn drop_input(&self, input: &str, doubt: Doubt) {
-        lock(&self.dropped).insert(crate::problem::digest([input]), doubt);
+        lock(&self.dropped).insert(digest([input]), doubt);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Opens a problem: builds its helpers, and tries them on its own inputs before any learner is judged.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::{panic, thread};
 
@@ -11,7 +11,7 @@ use super::ruling::{Origin, Rigour, Ruling};
 use super::{Opened, PROBES, case_of_text, lock};
 use crate::problem::Test;
 use crate::problem::compare::{Leniency, tidied};
-use crate::problem::folder::{Folder, OWN_GROUP, StoredTest};
+use crate::problem::folder::{Folder, StoredTest};
 use crate::program::{Defect, Doubt, Executor, Flaw, Halt, Role, Trouble};
 
 /// An example to grow from is best about so long: enough to show its format, and quick to vary.
@@ -21,15 +21,27 @@ const EXAMPLE_BYTES: usize = 400;
 pub struct Probe {
     pub name: String,
     pub text: Arc<str>,
-    pub is_sample: bool,
-    /// The generator that made it.
-    pub generator: Option<usize>,
+    pub part: Part,
     pub ruling: Ruling,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Samples,
+    Tests,
+    /// The user's own tests.
+    Added,
+    Generator(usize),
+    Grown,
 }
 
 impl<'a> Opened<'a> {
     pub fn new(folder: &'a Folder, executor: &'a dyn Executor) -> Result<Self, Halt> {
-        let mut opened = Self::unvetted(folder, executor, Memo::load(executor, Some(folder.digest())));
+        let mut opened = Self::unvetted(
+            folder,
+            executor,
+            Memo::load(executor, folder.has_helpers().then(|| folder.helpers_digest())),
+        );
         let vetted = opened.probe(PROBES).and_then(|probes| Ok(find_defect(&probes)?));
         vetted.inspect_err(|_| opened.memo.abandon())?;
         Ok(opened)
@@ -53,6 +65,7 @@ impl<'a> Opened<'a> {
             },
             stored: HashMap::new(),
             tests: Vec::new(),
+            added: Vec::new(),
             examples: Vec::new(),
             can_invent: false,
             own: Mutex::default(),
@@ -68,24 +81,26 @@ impl<'a> Opened<'a> {
         self.checked =
             self.references.iter().find(|it| it.source.language.has_sanitizers()).map(LazyProgram::checked);
 
-        let mut tests = self.fixed_tests()?;
-        for test in &tests {
+        let (tests, added) = (self.fixed_tests()?, self.tidied_if_refused(&self.folder.added)?);
+        for test in tests.iter().chain(&added) {
             self.stored.entry(test.input.clone()).or_default().extend(test.answer.clone());
+            lock(&self.own).insert(test.input.clone());
         }
-        tests.retain(|test| lock(&self.own).insert(test.input.clone()));
         let mut probes = Vec::new();
-        for (test, ruling) in tests.iter().zip(self.rule_own(tests.iter().map(|test| &*test.input))?) {
-            let (name, text) = (test.name.clone(), test.input.clone());
-            probes.push(Probe { name, text, is_sample: test.is_sample, generator: None, ruling });
-        }
+        self.tests = self.try_tests(
+            tests,
+            |test| if test.is_sample { Part::Samples } else { Part::Tests },
+            &mut probes,
+        )?;
+        self.added = self.try_tests(added, |_| Part::Added, &mut probes)?;
         let generated = self.generated(0, 0..turns)?;
         let mut rulings =
             self.rule_own(generated.iter().filter_map(|it| it.text.as_deref().ok()))?.into_iter();
         for (at, generated) in generated.into_iter().enumerate() {
-            let (name, generator) = (generated.name.clone(), Some(at % self.generators.len()));
+            let (name, part) = (generated.name.clone(), Part::Generator(at % self.generators.len()));
             let ruling = generated.text.clone().and_then(|_| rulings.next().expect("each text has a ruling"));
             let text = self.adopt(generated).map_or_else(Arc::default, |case| case.text);
-            probes.push(Probe { name, text, is_sample: false, generator, ruling });
+            probes.push(Probe { name, text, part, ruling });
         }
 
         // The problem's own answers show that its judge does not mind spacing.
@@ -94,19 +109,30 @@ impl<'a> Opened<'a> {
         for Probe { text, ruling, .. } in probes.iter().filter(|probe| !probe.text.is_empty()) {
             ruling.as_ref().err().into_iter().for_each(|flaw| self.drop_input(text, flaw.doubt));
         }
-        let usable = tests.into_iter().zip(&probes).filter(|(_, probe)| probe.ruling.is_ok());
-        let test = |StoredTest { name, group, is_sample, input, .. }| Test {
-            case: case_of_text(input),
-            name,
-            group,
-            is_sample,
-        };
-        self.tests = usable.map(|(stored, _)| test(stored)).collect();
-        self.tests
-            .sort_by_key(|test| (!test.is_sample, if test.is_sample { 0 } else { test.case.text.len() }));
-        self.examples = self.choose_examples(&probes);
+        self.examples = choose_examples(&probes);
         self.can_invent = !self.references.is_empty() && self.rigour()? != Rigour::None;
         Ok(probes)
+    }
+
+    /// Those of `tests` that have an answer, each input once: the samples, then the shortest first.
+    fn try_tests(
+        &self,
+        mut tests: Vec<StoredTest>,
+        part: fn(&StoredTest) -> Part,
+        probes: &mut Vec<Probe>,
+    ) -> Result<Vec<Test>, Halt> {
+        let (mut seen, mut usable) = (HashSet::new(), Vec::new());
+        tests.sort_by_key(|test| (!test.is_sample).then_some(test.input.len()));
+        tests.retain(|test| seen.insert(test.input.clone()));
+        let rulings = self.rule_own(tests.iter().map(|test| &*test.input))?;
+        for (test, ruling) in tests.into_iter().zip(rulings) {
+            let (part, StoredTest { name, group, is_sample, input, .. }) = (part(&test), test);
+            if ruling.is_ok() {
+                usable.push(Test { case: case_of_text(input.clone()), name: name.clone(), group, is_sample });
+            }
+            probes.push(Probe { name, text: input, part, ruling });
+        }
+        Ok(usable)
     }
 
     fn rule_own<'text>(&self, inputs: impl Iterator<Item = &'text str>) -> Result<Vec<Ruling>, Halt> {
@@ -137,12 +163,9 @@ impl<'a> Opened<'a> {
         Ok(names)
     }
 
-    /// The stored tests, samples first, and what the single generators print.
-    fn fixed_tests(&self) -> Result<Vec<StoredTest>, Halt> {
-        let mut tests = self.folder.tests.clone();
-        // Where two tests are the same, a teacher's own counts in the mark as such.
-        tests.sort_by_key(|test| (!test.is_sample, test.group != OWN_GROUP));
-        // An editor may leave trailing spaces, or no final newline, which a validator refuses.
+    /// An editor may leave trailing spaces, or no final newline, which a validator refuses.
+    fn tidied_if_refused(&self, tests: &[StoredTest]) -> Result<Vec<StoredTest>, Halt> {
+        let mut tests = tests.to_vec();
         for test in tests.iter_mut().filter(|_| self.validator.is_some()) {
             let tidy = tidied(&test.input);
             let is_refused = || Ok(self.validate(&[&test.input], Origin::Own)?[0].is_some());
@@ -150,6 +173,12 @@ impl<'a> Opened<'a> {
                 test.input = tidy.into();
             }
         }
+        Ok(tests)
+    }
+
+    /// The stored tests, and what the single generators print.
+    fn fixed_tests(&self) -> Result<Vec<StoredTest>, Halt> {
+        let mut tests = self.tidied_if_refused(&self.folder.tests)?;
         for generator in &self.single_generators {
             let name = generator.name().to_owned();
             let text = self.memo.get_or(&[&name], || Ok(generate(generator, &[""])?.swap_remove(0)))?;
@@ -159,24 +188,18 @@ impl<'a> Opened<'a> {
         }
         Ok(tests)
     }
+}
 
-    /// A generated input and a test, or two of either. A teacher's hidden tests are never varied.
-    fn choose_examples(&self, probes: &[Probe]) -> Vec<Arc<str>> {
-        let is_hidden =
-            |text: &Arc<str>| self.tests.iter().any(|it| it.group == OWN_GROUP && it.case.text == *text);
-        let mut usable: Vec<&Probe> =
-            probes.iter().filter(|it| it.ruling.is_ok() && !is_hidden(&it.text)).collect();
-        usable.sort_by_key(|probe| {
-            (probe.text.len() > EXAMPLE_BYTES, probe.text.len().abs_diff(EXAMPLE_BYTES))
-        });
-        let Some(first) = usable.first() else { return Vec::new() };
-        let others = || {
-            usable.iter().filter(|other| other.text != first.text && other.text.len() <= 4 * EXAMPLE_BYTES)
-        };
-        let second =
-            others().find(|other| other.generator.is_some() != first.generator.is_some()).or(others().next());
-        [first].into_iter().chain(second).map(|probe| probe.text.clone()).collect()
-    }
+/// A generated input and a test, or two of either. The user's own tests may be secret, and are never varied.
+fn choose_examples(probes: &[Probe]) -> Vec<Arc<str>> {
+    let mut usable: Vec<&Probe> =
+        probes.iter().filter(|it| it.ruling.is_ok() && it.part != Part::Added).collect();
+    usable.sort_by_key(|probe| (probe.text.len() > EXAMPLE_BYTES, probe.text.len().abs_diff(EXAMPLE_BYTES)));
+    let Some(first) = usable.first() else { return Vec::new() };
+    let others =
+        || usable.iter().filter(|other| other.text != first.text && other.text.len() <= 4 * EXAMPLE_BYTES);
+    let second = others().find(|other| other.part != first.part).or(others().next());
+    [first].into_iter().chain(second).map(|probe| probe.text.clone()).collect()
 }
 
 /// Fails if the flaws are too grave or too many to be met by dropping inputs.
@@ -186,19 +209,20 @@ fn find_defect(probes: &[Probe]) -> Result<(), Defect> {
         matches!(doubt(probe), Some(Doubt::ReferenceFails | Doubt::ReferenceSlow | Doubt::ReferencesDiffer))
     };
     let is_grave = |probe: &Probe| {
-        probe.is_sample && is_of_answer(probe) || probe.ruling.as_ref().is_err_and(is_of_checker)
+        probe.part == Part::Samples && is_of_answer(probe) || probe.ruling.as_ref().is_err_and(is_of_checker)
     };
     let legal = probes.iter().filter(|probe| probe.ruling.is_ok() || is_of_answer(probe)).count();
     let is_common = 2 * probes.iter().filter(|probe| is_of_answer(probe)).count() > legal;
-    // The samples, the whole, and the work of each generator must each yield something.
-    let is_barren =
-        |part: &dyn Fn(&Probe) -> bool| probes.iter().filter(|it| part(it)).all(|it| it.ruling.is_err());
+    // The whole must yield an input, and so must each part that may be all that was asked for.
+    let is_all_barren = probes.iter().all(|probe| probe.ruling.is_err());
     let is_in_barren_part = |probe: &Probe| {
-        probe.is_sample && doubt(probe) != Some(Doubt::NoAnswer) && is_barren(&|other| other.is_sample)
-            || probe.generator.is_some()
-                && !is_of_answer(probe)
-                && is_barren(&|it| it.generator == probe.generator)
-            || is_barren(&|_| true)
+        let must_yield = match probe.part {
+            Part::Samples => doubt(probe) != Some(Doubt::NoAnswer),
+            Part::Generator(_) => !is_of_answer(probe),
+            part => part == Part::Added,
+        };
+        is_all_barren
+            || must_yield && probes.iter().filter(|it| it.part == probe.part).all(|it| it.ruling.is_err())
     };
     let mut flawed = probes.iter().filter(|probe| probe.ruling.is_err());
     match flawed.find(|it| is_grave(it) || is_common && is_of_answer(it) || is_in_barren_part(it)) {

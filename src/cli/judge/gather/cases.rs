@@ -1,8 +1,9 @@
 //! The user's own boards: a file of them, or a folder in which answers and programs lie beside them.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 
 use super::folder::{Skipped, has_extension, walk};
@@ -10,6 +11,7 @@ use crate::cli::exit::Failure;
 use crate::cli::input::Input;
 use crate::cli::{console, files, interrupt, locale};
 use crate::judge::OwnCase;
+use crate::problem::answer_names;
 use crate::puzzle::board::limits::OFFICIAL_ARCHERS;
 use crate::puzzle::board::{Board, ReadErrorKind, Reader};
 use crate::puzzle::problem::{answer_of, case_of};
@@ -24,10 +26,6 @@ const MOST_CASES: usize = 100_000;
 const SOLVING_TIME: Duration = Duration::from_secs(5);
 /// Room for the answers to the most cases.
 const MOST_ANSWER_BYTES: u64 = 1 << 20;
-
-/// A word in an input's path, and those that stand for it in the path of the answer.
-const ANSWER_WORDS: [(&str, &[&str]); 3] =
-    [("input", &["output", "answer", "expected"]), ("in", &["out", "ans"]), ("입력", &["출력", "정답"])];
 
 /// The boards in a file, or in a folder's `.in` and `.txt` files and those with no extension.
 pub fn cases(path: &Path) -> Result<Vec<OwnCase>, Failure> {
@@ -122,25 +120,10 @@ fn read_answers(path: &Path) -> Option<Vec<usize>> {
     answers.filter(|answers| !answers.is_empty())
 }
 
-/// Where the answers to `input` may be: `1.out` for `1.in`, `출력1.txt` for `입력1.txt`, `out/1.txt` for `in/1.txt`.
-fn answer_files(input: &Path) -> Vec<PathBuf> {
-    let mut files = vec![input.with_extension("out"), input.with_extension("ans")];
-    let path = input.to_string_lossy();
-    for (word, replacements) in ANSWER_WORDS {
-        if let Some((before, after)) = path.rsplit_once(word) {
-            files.extend(
-                replacements.iter().map(|replacement| PathBuf::from(format!("{before}{replacement}{after}"))),
-            );
-        }
-    }
-    files.sort();
-    files.dedup();
-    files
-}
-
 /// Answers copied from a blog can be wrong, and would otherwise be contradicted in silence.
 fn check_stated_answers(input: &Path, answers: &[usize]) {
-    for file in answer_files(input) {
+    let names = answer_names(&input.to_string_lossy().replace(MAIN_SEPARATOR, "/"));
+    for file in BTreeSet::from_iter(names.into_iter().map(PathBuf::from)) {
         let stated = read_answers(&file).filter(|stated| stated.len() == answers.len()).unwrap_or_default();
         if let Some((&stated, &answer)) = stated.iter().zip(answers).find(|(stated, answer)| stated != answer)
         {
