@@ -13,6 +13,8 @@ pub mod one_board;
 #[cfg(feature = "cli")]
 pub mod problem;
 #[cfg(feature = "cli")]
+pub mod rules;
+#[cfg(feature = "cli")]
 pub mod solution;
 pub mod solve;
 #[cfg(feature = "cli")]

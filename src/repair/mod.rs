@@ -83,7 +83,8 @@ pub fn search(
 
 fn try_in_order(search: &mut Search<'_>, executor: &dyn Executor, root: Code<'_>) -> Result<(), Halt> {
     let (request, deadline) = (search.request, search.deadline);
-    let mut edits = edit::propose(root);
+    let rules = crate::puzzle::rules::PuzzleRules::new(request.mistakes);
+    let mut edits = edit::propose(root, Some(&rules), &[]).unwrap_or_default();
     rank::sort(&mut edits, request);
     let (urgent, edits): (Vec<_>, Vec<_>) =
         edits.into_iter().partition(|edit| rank::is_urgent(edit, request));

@@ -1,24 +1,23 @@
 //! Puts first the edits that the evidence points to.
 
 use super::Request;
-use crate::puzzle::mistakes::Mistake;
+
 use crate::repair::edit::{Edit, Fault};
 
 /// Small beside the range of costs, since the evidence may be wrong, and a plain edit elsewhere is
 /// still better than a strained one on the suspect line.
 const LOCATION_BONUS: u32 = 3;
-const MISTAKE_BONUS: u32 = 3;
 
 pub fn sort(edits: &mut [Edit], request: &Request<'_>) {
     let is_suspect = |&(first, last): &(usize, usize)| {
         let in_main = request.locations.iter().filter(|location| location.file == request.source.main.name);
         in_main.into_iter().any(|location| location.line <= last && first <= location.end_line)
     };
-    let suggested: Vec<_> = request.mistakes.iter().flat_map(|&mistake| faults_behind(mistake)).collect();
+
     edits.sort_by_cached_key(|edit| {
         let is_located = edit.summary.places.iter().any(is_suspect);
-        let is_named = suggested.contains(&&edit.summary.fault);
-        edit.cost + LOCATION_BONUS * u32::from(!is_located) + MISTAKE_BONUS * u32::from(!is_named)
+
+        edit.cost + LOCATION_BONUS * u32::from(!is_located)
     });
 }
 
@@ -30,28 +29,5 @@ pub fn is_urgent(edit: &Edit, request: &Request<'_>) -> bool {
             edit.cost <= 10 && request.failures.iter().any(|(_, outcome)| outcome.number().is_none())
         }
         _ => false,
-    }
-}
-
-fn faults_behind(mistake: Mistake) -> &'static [Fault] {
-    use Fault::{
-        Comparison, Guard, Jump, LoopDirection, LoopNesting, MisplacedStatement, MissingJump, NotCleared,
-        NotCopied, NotReset, OffByOne, Order, TieBreak,
-    };
-    match mistake {
-        Mistake::NoReset | Mistake::SharedEnemies => &[NotCopied, NotReset, NotCleared, MisplacedStatement],
-        Mistake::TieLowestRow | Mistake::TieHighestRow | Mistake::TieRightmost | Mistake::TieRightFlank => {
-            &[TieBreak, Order, Comparison, LoopDirection, LoopNesting]
-        }
-        Mistake::RowBeforeDistance | Mistake::ColumnBeforeDistance => &[Order, TieBreak, LoopNesting],
-        Mistake::DoubleCount => &[Guard, Fault::Duplicates],
-        Mistake::MultiKill => &[MissingJump, Jump],
-        Mistake::ColumnsFromRows => &[Fault::RowsForColumns],
-        Mistake::WrongTurnCount => &[Fault::RowsForColumns, OffByOne, Comparison],
-        Mistake::RangeShort | Mistake::RangeLong => &[Comparison, OffByOne],
-        Mistake::ImmediateRemoval | Mistake::MovesBeforeShooting | Mistake::DoubleAdvance => {
-            &[MisplacedStatement, Fault::ExtraStatement]
-        }
-        _ => &[],
     }
 }

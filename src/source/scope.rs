@@ -9,15 +9,13 @@ pub struct Scope<'a> {
     pub variables: Vec<Variable<'a>>,
     /// Their definitions.
     pub functions: Vec<Code<'a>>,
-    /// What the program calls the rows, the columns and the range.
-    pub sizes: [&'a str; 3],
 }
 
 impl<'a> Scope<'a> {
     pub fn new(root: Code<'a>) -> Self {
         let functions = root.descendants().filter(|code| code.function().is_some()).collect();
-        let sizes = sizes_read(root).unwrap_or(["N", "M", "D"]);
-        let mut scope = Self { variables: variables::find(root), functions, sizes };
+
+        let mut scope = Self { variables: variables::find(root), functions };
         for at in 0..scope.variables.len() {
             if let Some(kind) = scope.inferred_type(&scope.variables[at]) {
                 scope.variables[at].kind = kind;
@@ -102,26 +100,6 @@ impl<'a> Scope<'a> {
         let body = function.field("body").map(Code::range);
         self.variables.iter().filter(move |variable| {
             variable.role == Role::Parameter && Some(&variable.visible) == body.as_ref()
-        })
-    }
-
-    /// Whether `a` and `b` are the numbers of rows and columns, in either order.
-    pub fn are_sides(&self, a: &str, b: &str) -> bool {
-        let are = |[x, y]: [&str; 2]| {
-            [[x, y], [y, x]].iter().any(|[x, y]| a.eq_ignore_ascii_case(x) && b.eq_ignore_ascii_case(y))
-        };
-        are([self.sizes[0], self.sizes[1]]) || are(["n", "m"])
-    }
-
-    /// The names that rows, columns and range have at `offset`, where they have one.
-    pub fn sizes_at(&self, offset: usize) -> [Option<&'a str>; 3] {
-        self.sizes.map(|name| {
-            let spellings = [name.to_owned(), name.to_lowercase(), name.to_uppercase()];
-            spellings
-                .iter()
-                .find_map(|name| self.named(name, offset))
-                .filter(|found| found.kind == INT)
-                .map(|found| found.name)
         })
     }
 
@@ -249,31 +227,4 @@ pub fn reads_input(code: Code<'_>) -> bool {
         "cin",
     ];
     words.iter().any(|word| code.mentions(word))
-}
-
-/// The first three variables that are read one after another.
-fn sizes_read(root: Code<'_>) -> Option<[&str; 3]> {
-    root.descendants().filter(|code| code.is_block()).find_map(|block| {
-        let is_read = |statement: &Code<'_>| {
-            (statement.is_declaration() || statement.expression().is_some()) && reads_input(*statement)
-        };
-        let names: Vec<_> = block.children().into_iter().filter(is_read).flat_map(names_read).collect();
-        names.first_chunk().copied()
-    })
-}
-
-fn names_read(statement: Code<'_>) -> Vec<&str> {
-    let is_target = |name: &Code<'_>| match (name.grammar, name.parent()) {
-        (Grammar::Python, Some(parent)) => parent.kind().contains("pattern"),
-        (Grammar::Java, Some(parent)) => {
-            let is_number = parent.text().contains("Int") || parent.text().contains("valueOf");
-            is_number
-                && (parent.written() == Some(*name)
-                    || (parent.kind() == "variable_declarator" && name.is_field("name")))
-        }
-        (_, parent) => {
-            name.is_field("right") || parent.is_some_and(|parent| parent.text() == format!("&{name}"))
-        }
-    };
-    statement.names().filter(is_target).map(Code::text).collect()
 }

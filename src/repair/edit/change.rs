@@ -85,10 +85,81 @@ impl Change {
         }
     }
 
-    /// `statement` is one of a block's.
+    /// Puts `text`, which may be several statements, in place of some statements in a row.
+    pub fn replace_run(run: &[Code<'_>], text: &str) -> Vec<Self> {
+        let (Some(&first), Some(&last)) = (run.first(), run.last()) else { return Vec::new() };
+        let mut change = Self::unswitched(first, text);
+        (change.splice.range.end, change.lines.1) = (last.end(), last.lines().1);
+        Self::surround(run, "", vec![change], "")
+    }
+
+    /// Puts `text` in place of the first of some `statements` of one block, and deletes the others.
+    pub fn replace_all(statements: &[Code<'_>], text: &str) -> Vec<Self> {
+        let Some((&first, others)) = statements.split_first() else { return Vec::new() };
+        let mut changes = Self::replace_run(&[first], text);
+        changes.extend(others.iter().map(|&other| Self::delete(other)));
+        changes
+    }
+
+    /// Puts statements `before` and `after` some in a `run`, in which it makes the `inner` changes. All
+    /// of that shares one switch, so the inner changes can use what is declared before.
+    pub fn surround(run: &[Code<'_>], before: &str, inner: Vec<Self>, after: &str) -> Vec<Self> {
+        let (Some(&first), Some(&last)) = (run.first(), run.last()) else { return inner };
+        let label = first.parent().filter(|parent| parent.kind() == "labeled_statement");
+        let (first, last) = label.map_or((first, last), |label| (label, label));
+        let at =
+            |offset, text| Self { splice: Splice::insert(offset, text), switch: None, lines: first.lines() };
+        let (mut opening, mut closing) = (Vec::new(), Vec::new());
+        let block = first.parent().filter(|parent| parent.is_block());
+        if block.is_some() {
+            opening.extend((!before.is_empty()).then(|| Self::insert(Gap::before(first), before)));
+            closing.extend((!after.is_empty()).then(|| Self::insert(Gap::after(last), after)));
+        } else if !before.is_empty()
+            || !after.is_empty()
+            || inner.iter().any(|change| change.splice.text.contains('\n'))
+        {
+            let (owner, line) =
+                (first.parent().unwrap_or(first), format!("{}{}", newline(first), indent(first)));
+            let header = std::iter::successors(first.previous_piece(), |piece| piece.previous_piece())
+                .find(|piece| !piece.is_comment());
+            opening.push(at(header.map_or(first.start(), Code::end), " {".to_owned()));
+            opening.extend(
+                (!before.is_empty()).then(|| at(first.start(), format!("{}{line}", indented(before, first)))),
+            );
+            closing.extend(
+                (!after.is_empty()).then(|| at(last.end(), format!("{line}{}", indented(after, first)))),
+            );
+            closing.push(at(last.end(), format!("{}{}}}", newline(first), indent(owner))));
+        }
+        // Switches must nest, so one covers either a single statement or all that a block holds.
+        let is_whole = block.is_some_and(|block| block.children() == run);
+        let switch = (is_whole || (first == last && !first.is_declaration()))
+            .then(|| Switch::Statement(first.start()..last.end()));
+        let all = opening.into_iter().chain(inner).chain(closing);
+        all.map(|change| Self { switch: switch.clone(), ..change }).collect()
+    }
+
+    /// Puts the definition `text` before a `function` and the comments above it.
+    pub fn define_before(function: Code<'_>, text: &str) -> Self {
+        let above = std::iter::successors(function.previous_piece(), |piece| piece.previous_piece());
+        let first = above
+            .take_while(|piece| piece.is_comment() && own_lines(*piece).is_some())
+            .last()
+            .unwrap_or(function);
+        let newline = newline(function);
+        let text = format!("{}{newline}{newline}{}", indented(text, first), indent(first));
+        Self {
+            splice: Splice::insert(first.start(), text),
+            switch: None,
+            lines: (function.lines().0, function.lines().0),
+        }
+    }
+
     pub fn delete(statement: Code<'_>) -> Self {
         let is_alone = statement.parent().is_some_and(|block| block.children().len() == 1);
+        let is_bare_body = statement.parent().is_some_and(|owner| owner.is_loop() || owner.is_branch());
         let splice = match own_lines(statement) {
+            _ if is_bare_body => Splice::replace(statement.range(), "{}"),
             _ if is_alone && statement.grammar == Grammar::Python => {
                 Splice::replace(statement.range(), "pass")
             }

@@ -20,6 +20,8 @@ enum Likeness<'a> {
     Nest(usize, &'a str),
     /// Rows for columns, in the function that starts here.
     Function(usize, &'a str),
+    /// The same token for the same token, as the starting values in the function that starts here.
+    Starts(usize, &'a str, &'a str),
     /// The same expression for the same expression, anywhere.
     Everywhere(&'a str, &'a str),
 }
@@ -44,6 +46,11 @@ fn likenesses<'a>(root: Code<'a>, edit: &'a Edit) -> Vec<Likeness<'a>> {
     let (range, line) = (change.splice.range.clone(), change.lines.0);
     let token = &root.file[range.clone()];
     let mut all = vec![Likeness::Line(line, token, &change.splice.text), Likeness::Everywhere(old, new)];
+    if let Some(code) =
+        root.covering(range.clone()).filter(|code| code.is_field("value") && code.number().is_none())
+    {
+        all.push(Likeness::Starts(code.routine().start(), token, &change.splice.text));
+    }
     if edit.summary.fault == Fault::RowsForColumns
         && let Some(code) = root.covering(range)
     {
@@ -62,7 +69,7 @@ fn joined(root: Code<'_>, group: &[&Edit], likeness: &Likeness<'_>) -> Edit {
     edit.cost += 6 + group.len() as u32;
     edit.summary.action = match *likeness {
         Likeness::Everywhere(..) => return edit,
-        Likeness::Nest(_, old) | Likeness::Function(_, old) => {
+        Likeness::Nest(_, old) | Likeness::Starts(_, old, _) | Likeness::Function(_, old) => {
             Action::Replace { old: old.to_owned(), new: edit.changes[0].splice.text.clone() }
         }
         Likeness::Line(..) | Likeness::Sides(_) => {
@@ -72,7 +79,7 @@ fn joined(root: Code<'_>, group: &[&Edit], likeness: &Likeness<'_>) -> Edit {
                 ranges().map(|range| range.end).max().unwrap_or(0),
             );
             let around = root.covering(start..end).filter(|code| !code.text().contains('\n'));
-            super::rules::replacement(root.file, around.map_or(start..end, Code::range), &edit.changes)
+            super::proposals::replacement(root.file, around.map_or(start..end, Code::range), &edit.changes)
         }
     };
     edit

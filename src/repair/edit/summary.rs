@@ -31,19 +31,54 @@ pub enum Fault {
     Duplicates,
     ArraySize,
     ReturnType,
+    Bounds,
+    Sentinel,
+    Depth,
+    SkipsFirst,
+    Overflow,
+    Modulus,
+    StartingValue,
+    EndOfInput,
+    ExtraOutput,
+    RecursionLimit,
+    SlowInput,
+    OutputFormat,
+    SpecialCase,
+    Method,
+}
+
+/// How far an edit is the fix that a teacher would give, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Edit,
+    /// It replaces a block of the author's method.
+    Rewrite,
+    /// It makes up for the fault, and leaves it there.
+    Workaround,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Replace { old: String, new: String },
+    Replace {
+        old: String,
+        new: String,
+    },
     Add(String),
     Remove(String),
     Move(String),
+    /// Too much to quote: the diff shows it.
+    Restructure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
+    /// The id of the rule that proposed it.
+    pub rule: &'static str,
+    pub kind: Kind,
     pub fault: Fault,
+    /// The id of a sentence in the problem's own terms, which says more than the fault does.
+    pub why: Option<&'static str>,
     /// The variable that the fault is about, if its name needs one.
     pub subject: String,
     pub action: Action,

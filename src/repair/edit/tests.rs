@@ -2,9 +2,10 @@ use super::*;
 
 /// Every text that one edit makes of `text`, the cheapest first.
 fn edited(grammar: Grammar, text: &str) -> Vec<(Fault, String)> {
-    let parsed = crate::source::Parsed::new(grammar, text).unwrap();
-    let edits = propose(parsed.root());
-    edits.iter().map(|edit| (edit.summary.fault, apply(text, [edit]))).collect()
+    testing::edited(grammar, text, None, &[])
+        .into_iter()
+        .map(|(edit, text)| (edit.summary.fault, text))
+        .collect()
 }
 
 /// Each slip is the right text with one part replaced, and an edit of its kind must undo it exactly.

@@ -59,11 +59,12 @@ fn sentence(edit: &Summary, locale: Locale) -> String {
         [line] => locale.fix_line(line),
         _ => locale.fix_lines(&lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")),
     };
-    let fault = locale.fault(edit.fault).replace("{}", &quoted(&edit.subject));
+    let fault = locale.why(edit);
     let action = match &edit.action {
         Action::Replace { old, new } => locale.fix_replace(&quoted(old), &quoted(new)),
         Action::Add(code) => locale.fix_add(&quoted(code)),
         Action::Remove(code) => locale.fix_remove(&quoted(code)),
+        Action::Restructure => return format!("{place}: {fault}."),
         Action::Move(code) => locale.fix_move(&quoted(code)),
     };
     format!("{place}: {fault}. {action}")

@@ -1,7 +1,6 @@
 //! What the report says about a fix.
 
 use super::counted;
-use crate::repair::edit::Fault;
 
 catalogue! {
     fix_heading { en: "The fix", ko: "고치는 방법" }
@@ -41,40 +40,4 @@ catalogue! {
     fix_add(code: &str) { en: "Add `{code}`.", ko: "다음을 추가하세요: `{code}`" }
     fix_remove(code: &str) { en: "Remove `{code}`.", ko: "다음을 지우세요: `{code}`" }
     fix_move(code: &str) { en: "Move `{code}`.", ko: "다음을 옮기세요: `{code}`" }
-}
-
-// `{}` stands for the variable that the fault is about.
-catalogue_of! {
-    fault(Fault) -> &'static str {
-        Comparison { en: "the comparison is wrong", ko: "비교가 잘못되었습니다" }
-        Condition { en: "the condition is wrong", ko: "조건이 잘못되었습니다" }
-        Operator { en: "the calculation is wrong", ko: "계산이 잘못되었습니다" }
-        OffByOne { en: "a value is off by one", ko: "값이 1만큼 어긋납니다" }
-        Constant { en: "a constant is wrong", ko: "상수가 잘못되었습니다" }
-        RowsForColumns { en: "the numbers of rows and columns are mixed up", ko: "행의 수와 열의 수가 뒤바뀌었습니다" }
-        Variable { en: "the wrong value is used", ko: "다른 값을 써야 합니다" }
-        Order { en: "the order is wrong", ko: "순서가 잘못되었습니다" }
-        TieBreak { en: "a tie is not broken as the rules ask", ko: "후보가 여럿일 때 규칙대로 고르지 않습니다" }
-        Guard { en: "a check is missing", ko: "필요한 검사가 빠졌습니다" }
-        Jump { en: "the program goes on from the wrong place", ko: "실행이 엉뚱한 곳으로 넘어갑니다" }
-        MissingJump { en: "the program carries on where it should leave", ko: "빠져나가야 할 곳에서 계속 실행됩니다" }
-        NotCopied { en: "`{}` is shared where a copy is needed", ko: "복사해야 할 `{}` 값을 그대로 함께 씁니다" }
-        NotShared { en: "only a copy of `{}` is changed", ko: "`{}`의 복사본만 바뀝니다" }
-        NotCleared { en: "`{}` is not cleared before it is used again", ko: "`{}`의 내용을 비우지 않고 다시 씁니다" }
-        NotReset { en: "`{}` keeps an old value", ko: "`{}`에 이전 값이 남아 있습니다" }
-        NotInitialized { en: "`{}` has no starting value", ko: "`{}`에 초깃값이 없습니다" }
-        NotMarked { en: "the search queues the same cell again and again", ko: "탐색이 같은 칸을 큐에 거듭 넣습니다" }
-        MissingStatement { en: "a statement is missing", ko: "필요한 문장이 빠졌습니다" }
-        ExtraStatement { en: "a statement does not belong here", ko: "여기 있으면 안 되는 문장입니다" }
-        MisplacedStatement { en: "a statement runs at the wrong time", ko: "문장이 실행되는 시점이 잘못되었습니다" }
-        LoopDirection { en: "the loop runs the wrong way", ko: "반복문의 방향이 반대입니다" }
-        LoopNesting { en: "the loops are nested the wrong way round", ko: "바깥 반복문과 안쪽 반복문이 뒤바뀌었습니다" }
-        RemovesWhileLooping {
-            en: "removing from `{}` inside the loop over it skips the next item",
-            ko: "`{}`의 원소를 순회하는 도중에 지워서 다음 원소를 건너뜁니다",
-        }
-        Duplicates { en: "`{}` can hold the same item twice", ko: "`{}`에 같은 원소가 두 번 들어갈 수 있습니다" }
-        ArraySize { en: "an array is too small", ko: "배열이 너무 작습니다" }
-        ReturnType { en: "`{}` ends without returning a value", ko: "`{}` 함수가 값을 return 하지 않고 끝납니다" }
-    }
 }

@@ -69,6 +69,7 @@ mod solve;
 mod trace;
 mod usage;
 mod validate;
+mod why;
 
 /// The language of messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,24 +1,23 @@
 //! Conditions: `&&` for `||`, a negation, a test too many, and a check that is missing.
 
-use super::Proposals;
-use super::checks::{checks, has_value};
-use super::spelling::as_operand;
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
 use crate::repair::edit::change::{Gap, dedented};
+use crate::repair::edit::checks::checks;
+use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::spelling::as_operand;
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
 use crate::source::syntax::Grammar;
-use crate::source::types::BOOL;
-
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
-    for rule in [connective, negation, another_test, other_sentinel, guard_statement, skip_round] {
-        rule(out, code);
-    }
-}
 
 fn connective_of(code: Code<'_>) -> Option<&str> {
     Some(code.binary()?.operator.text()).filter(|operator| matches!(*operator, "&&" | "||" | "and" | "or"))
 }
+
+/// `a && b` → `a || b`, or `a` alone.
+///
+/// It costs as much as any one token for its opposite. Dropping a test may hide a fault, and costs more.
+pub const CONNECTIVE: Rule = Rule::new("connective", 14, Site::Nodes(connective));
 
 fn connective<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let (own, binary) = (connective_of(code)?, code.binary()?);
@@ -27,16 +26,21 @@ fn connective<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let chain = code.ancestors().take_while(|&outer| connective_of(outer).is_some()).last().unwrap_or(code);
     let [before, after] = [chain.start()..binary.operator.start(), binary.operator.end()..chain.end()]
         .map(|range| &code.file[range]);
-    out.replace_verbatim(chain, &format!("{before}{other}{after}"), (Fault::Condition, 14));
+    out.replace_verbatim(chain, &format!("{before}{other}{after}"), (Fault::Condition, 0));
     for kept in [binary.left, binary.right] {
-        out.replace(code, dedented(kept), (Fault::Condition, 23));
+        out.replace(code, dedented(kept), (Fault::Condition, 9));
     }
     Some(())
 }
 
+/// `!seen[i]` → `seen[i]`, and back.
+///
+/// It costs as much as any one token for its opposite.
+pub const NEGATION: Rule = Rule::new("negation", 14, Site::Nodes(negation));
+
 fn negation<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     if code.kind() == "not_operator" || (code.kind() == "unary_expression" && code.text().starts_with('!')) {
-        out.replace(code, dedented(code.first_child()?), (Fault::Condition, 14));
+        out.replace(code, dedented(code.first_child()?), (Fault::Condition, 0));
         return Some(());
     }
     let parent = code.ancestors().find(|outer| outer.unparenthesized() != code)?;
@@ -48,9 +52,9 @@ fn negation<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         && !matches!(code.kind(), "true" | "false")
         && code.number().is_none()
     {
-        out.replace(code, out.spell().not(code), (Fault::Condition, 15));
+        out.replace(code, out.spell().not(code), (Fault::Condition, 1));
     } else if parent.condition() == Some(code) && connective_of(code).is_some() {
-        out.replace(code, out.spell().not(as_operand(code)), (Fault::Condition, 24));
+        out.replace(code, out.spell().not(as_operand(code)), (Fault::Condition, 10));
     }
     Some(())
 }
@@ -61,6 +65,11 @@ fn from_here(statement: Code<'_>) -> Vec<Code<'_>> {
         statement.parent().filter(|parent| parent.is_block()).map_or(vec![statement], Code::children);
     siblings.into_iter().skip_while(|&sibling| sibling != statement).collect()
 }
+
+/// `if (a[r][c])` → `if (r >= 0 && a[r][c])`.
+///
+/// Of the ways to add a check, this changes least, and so costs least.
+pub const ANOTHER_TEST: Rule = Rule::new("another-test", 21, Site::Nodes(another_test));
 
 fn another_test<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let condition = code.condition().filter(|_| code.is_branch() || code.is_loop())?;
@@ -81,58 +90,18 @@ fn another_test<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             } else {
                 format!("{old} {word} {test}")
             };
-            let cost = 21 + cost + check.cost + if code.is_loop() { 5 } else { 0 };
+            let cost = cost + check.cost + if code.is_loop() { 5 } else { 0 };
             out.replace_verbatim(condition, &text, (Fault::Guard, cost));
         }
     }
     Some(())
 }
 
-/// Tests for "no target" by a variable that tells, where the one tested has no value to spare.
-fn other_sentinel<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
-    let condition = code.condition().filter(|_| code.is_branch())?;
-    let tests_constant = |part: Code<'a>| {
-        part.binary()
-            .is_some_and(|binary| binary.right.number().is_some() && binary.left.kind() == "identifier")
-    };
-    condition.descendants().find(|&part| tests_constant(part))?;
-    let previous = code
-        .parent()?
-        .children()
-        .into_iter()
-        .take_while(|&sibling| sibling != code)
-        .last()
-        .filter(|previous| previous.is_loop())?;
-    for variable in
-        out.scope().usable(code, code.start()).into_iter().filter(|variable| previous.mentions(variable.name))
-    {
-        let started = code
-            .parent()?
-            .children()
-            .into_iter()
-            .take_while(|&sibling| sibling != previous)
-            .filter_map(|sibling| sibling.expression()?.assignment());
-        let restarted = started.filter(|assignment| {
-            assignment.left.text() == variable.name && assignment.right.number().is_some()
-        });
-        let tests = restarted.map(|assignment| {
-            ["!=", "=="].map(|operator| out.spell().binary(variable.name, operator, assignment.right))
-        });
-        let tests: Vec<_> = tests
-            .chain(
-                has_value(out, variable)
-                    .filter(|_| variable.kind != BOOL)
-                    .map(|check| [check.holds, check.fails]),
-            )
-            .collect();
-        for test in tests.into_iter().flatten() {
-            out.replace(condition, test, (Fault::Condition, 24));
-        }
-    }
-    Some(())
-}
+/// `count++;` → `if (a[r][c] == 1) count++;`, for one statement or the last few of a block.
+///
+/// It fits almost anywhere, so it costs most of the ways to add a check.
+pub const GUARD_STATEMENT: Rule = Rule::new("guard-statement", 23, Site::Nodes(guard_statement));
 
-/// Puts one statement, or the last few of a block, under an `if`.
 fn guard_statement<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let expression = code.expression().filter(|_| !reads_input(code) && code.loops().next().is_some())?;
     let rest = from_here(code);
@@ -142,24 +111,24 @@ fn guard_statement<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()
         || expression.assignment().is_some_and(|assignment| assignment.operator.text() == "+=");
     let guarded = if is_count { code.parent()?.statements() } else { vec![code] };
     for check in checks(out, code, code.start(), &guarded) {
-        out.replace(
-            code,
-            out.spell().when(&check.holds, &[&dedented(code)]),
-            (Fault::Guard, 26 + check.cost),
-        );
+        out.replace(code, out.spell().when(&check.holds, &[&dedented(code)]), (Fault::Guard, 3 + check.cost));
     }
     // Elsewhere a `continue` does the same.
     if is_short_run && out.is(Grammar::Python) {
         let texts: Vec<_> = rest.iter().map(|&statement| dedented(statement)).collect();
         let texts: Vec<_> = texts.iter().map(String::as_str).collect();
         for check in checks(out, code, code.start(), &rest) {
-            out.replace_run(&rest, &out.spell().when(&check.holds, &texts), (Fault::Guard, 23 + check.cost));
+            out.replace_run(&rest, &out.spell().when(&check.holds, &texts), (Fault::Guard, check.cost));
         }
     }
     Some(())
 }
 
-/// `if (...) continue;`, at the start of a loop's body or once its variables are set.
+/// `for (…) { … }` → `for (…) { if (r < 0) continue; … }`.
+///
+/// It costs least where people write it: at the start of the body, or once its variables are set.
+pub const SKIP_ROUND: Rule = Rule::new("skip-round", 22, Site::Nodes(skip_round));
+
 fn skip_round<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let statements = code.loop_body().filter(|body| !reads_input(*body))?.statements();
     let sets_variables = |statement: Code<'a>| {
@@ -174,7 +143,7 @@ fn skip_round<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             continue;
         }
         for check in checks(out, statement, statement.start(), &statements[at..]) {
-            let cost = if is_natural { 22 } else { 27 } + check.cost;
+            let cost = if is_natural { 0 } else { 5 } + check.cost;
             let guard = out.spell().when(&check.fails, &[&out.spell().statement("continue")]);
             out.insert(Gap::before(statement), &guard, (Fault::Guard, cost), "");
         }

@@ -1,19 +1,14 @@
 //! A value that is shared where it should be copied, and a list that should be a set.
 
-use super::Proposals;
-use super::spelling::as_operand;
-use crate::repair::edit::Fault;
-use crate::repair::edit::change::Gap;
+use super::{Rule, Site};
+use crate::repair::edit::change::{Change, Gap};
+use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::spelling::as_operand;
+use crate::repair::edit::{Action, Fault};
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, INT};
-
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
-    for rule in [shared, shallow, repeated_row, cleared_row, duplicates] {
-        rule(out, code);
-    }
-}
 
 /// The ways to copy `value`, whose type is `kind`: the shallowest first.
 pub fn copies_of(out: &Proposals<'_, '_>, value: &str, kind: &str, offset: usize) -> Vec<String> {
@@ -34,13 +29,7 @@ pub fn copies_of(out: &Proposals<'_, '_>, value: &str, kind: &str, offset: usize
             vec![format!("{value}[:]"), format!("list({value})"), deep]
         };
     }
-    let util = |class: &str| {
-        if file.contains("java.util.*") || file.contains(&format!("java.util.{class};")) {
-            class.to_owned()
-        } else {
-            format!("java.util.{class}")
-        }
-    };
+    let util = |class| out.java_util(class);
     let members: Vec<_> =
         out.scope().members_of(kind).map(|member| format!("{value}.{}", member.name)).collect();
     let has_constructor = || {
@@ -66,17 +55,20 @@ pub fn copies_of(out: &Proposals<'_, '_>, value: &str, kind: &str, offset: usize
     }
 }
 
+/// `work = grid` → `work = [row[:] for row in grid]`.
+///
+/// It costs a little more than deepening a copy, where the author's intent is plain.
+pub const COPY: Rule = Rule::new("copy", 16, Site::Nodes(shared));
+
 fn shared<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let is_fetched = code.subscript().is_some() || code.call().is_some_and(|call| call.name.text() == "get");
     let parent = code.parent().filter(|_| is_fetched || out.scope().variable(code).is_some())?;
     let is_kept =
         |name: &str| matches!(name, "add" | "append" | "offer") || out.scope().function(name).is_some();
     let cost = match parent.kind() {
-        "variable_declarator" | "assignment" | "assignment_expression" if parent.written() != Some(code) => {
-            16
-        }
-        "list_comprehension" => 16,
-        "argument_list" if is_kept(parent.parent()?.call()?.name.text()) => 19,
+        "variable_declarator" | "assignment" | "assignment_expression" if parent.written() != Some(code) => 0,
+        "list_comprehension" => 0,
+        "argument_list" if is_kept(parent.parent()?.call()?.name.text()) => 3,
         _ => return None,
     };
     let kind = out.scope().type_of(code);
@@ -106,57 +98,86 @@ fn shared<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     Some(())
 }
 
-/// A copy of a grid that shares its rows.
+/// `grid[:]` → `[row[:] for row in grid]`.
+///
+/// The author meant a copy, so it costs little.
+pub const DEEP_COPY: Rule = Rule::new("deep-copy", 14, Site::Nodes(shallow));
+
 fn shallow<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let value = match code.call() {
         Some(call) if matches!(call.name.text(), "clone" | "copy" | "list" | "copyOf") => {
             call.arguments.first().copied().or(call.receiver)?
         }
-        _ => code
-            .first_child()
-            .filter(|value| code.kind() == "subscript" && code.text() == format!("{value}[:]"))?,
+        _ => {
+            code.first_child().filter(|_| code.field("subscript").is_some_and(|slice| slice.text() == ":"))?
+        }
     };
     let kind = if out.is(Grammar::Python) { "int[][]".to_owned() } else { out.scope().type_of(value) };
     let deep = copies_of(out, value.text(), &kind, code.start())
         .into_iter()
         .next()
         .filter(|_| kind.ends_with("[][]"))?;
-    out.replace_about(value.text(), &[(code, &deep)], (Fault::NotCopied, 14));
+    out.replace_about(value.text(), &[(code, &deep)], (Fault::NotCopied, 0));
     Some(())
 }
 
-/// `[[0] * M] * N` holds one row N times.
+/// `[[0] * m] * n` → `[[0] * m for _ in range(n)]`.
+///
+/// One row held n times is hardly ever meant, so it costs very little.
+pub const SEPARATE_ROWS: Rule = Rule::new("separate-rows", 12, Site::Nodes(repeated_row));
+
 fn repeated_row<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let binary =
         code.binary().filter(|binary| binary.operator.text() == "*" && binary.left.kind() == "list")?;
     let row = binary.left.first_child().filter(|row| row.text().starts_with('['))?;
     let text = format!("[{row} for _ in range({})]", binary.right.unparenthesized());
-    out.replace_about(row.text(), &[(code, &text)], (Fault::NotCopied, 12));
+    out.replace_about(row.text(), &[(code, &text)], (Fault::NotCopied, 0));
     Some(())
 }
 
-/// Once rows have been moved by reference, the top one is also the second, and must be replaced.
-fn cleared_row<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
-    let call = code.call().filter(|call| out.is(Grammar::Java) && call.name.text() == "fill")?;
-    let [row, value] = call.arguments[..] else { return None };
-    let columns = out.scope().sizes_at(code.start())[1]?;
-    if row.subscript().is_some() && value.number() == Some(0) && out.scope().type_of(row) == "int[]" {
-        out.replace_about(
-            row.text(),
-            &[(code, &format!("{row} = new int[{columns}]"))],
-            (Fault::NotCopied, 15),
-        );
-    }
-    Some(())
-}
+/// `len(found)` → `len(set(found))`.
+///
+/// It costs about as much as any missing piece.
+pub const DISTINCT: Rule = Rule::new("distinct", 19, Site::Nodes(duplicates));
 
-/// Two archers may put one enemy in a list twice.
 fn duplicates<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     out.scope().variable(code).filter(|variable| out.is(Grammar::Python) && variable.kind == "list")?;
     let parent = code.parent()?;
     let is_counted = parent.parent()?.call().is_some_and(|call| call.name.text() == "len");
     if is_counted || (parent.is_loop() && code.is_field("right")) {
-        out.replace(code, format!("set({})", as_operand(code)), (Fault::Duplicates, 19));
+        out.replace(code, format!("set({})", as_operand(code)), (Fault::Duplicates, 0));
     }
+    Some(())
+}
+
+/// `new ArrayList<>(all)` → a new list of copies of the items, in Java.
+///
+/// The author meant a copy, so it costs what deepening any other does.
+pub const COPY_ITEMS: Rule = Rule::new("copy-items", 14, Site::Nodes(copy_items));
+
+fn copy_items<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+    let call = code.call().filter(|_| out.is(Grammar::Java))?;
+    let [source] = call.arguments[..] else { return None };
+    let element = types::element(&out.scope().type_of(source));
+    let item = out.fresh_name(&[code], &["e", "item", "each"]);
+    let copy = copies_of(out, &item, &element, code.start()).into_iter().next()?;
+    let statement = code.statement()?;
+    let refill = |list: Code<'a>| format!("for ({element} {item} : {source}) {list}.add({copy});");
+    let changes = match call.receiver {
+        Some(list) if call.name.text() == "addAll" => {
+            vec![Change::replace(statement, &refill(list), out.scope())]
+        }
+        None if code.kind() == "object_creation_expression" && types::is_collection(call.name.text()) => {
+            let owner = code.parent()?;
+            let list = owner.written().or_else(|| owner.field("name"))?;
+            let empty = format!("new {}()", call.name);
+            vec![
+                Change::replace(code, &empty, out.scope()),
+                Change::insert(Gap::after(statement), &refill(list)),
+            ]
+        }
+        _ => return None,
+    };
+    out.add(changes, Action::Restructure, (Fault::NotCopied, 0), source.text());
     Some(())
 }

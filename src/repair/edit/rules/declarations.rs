@@ -1,85 +1,44 @@
-//! Declarations: an array's size, a constant, a reference, a return type, a starting value, `global`.
+//! Declarations: a constant, a reference, a return type, a starting value, `global`.
 
-use super::Proposals;
+use super::{Rule, Site};
 use crate::repair::edit::change::{Change, Gap};
+use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::proposals::replacement;
 use crate::repair::edit::{Action, Fault};
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, INT};
 use crate::source::variables::{Role, Variable};
 
-/// Enough for any board, with a border and the archers' row.
-const ROOMY_SIDE: i64 = 17;
+/// A larger constant is a limit or a modulus, which is not wrong by one.
+const MOST_SMALL_CONSTANT: i64 = 20;
 
-pub fn propose(out: &mut Proposals<'_, '_>) {
-    let scope = out.scope();
-    if out.is(Grammar::Python) {
-        for &function in &scope.functions {
-            missing_global(out, function);
-        }
-    } else if !out.is(Grammar::Java) {
-        for &function in &scope.functions {
-            missing_return(out, function);
-        }
-        for variable in &scope.variables {
-            for rule in [named_constant, starting_value, reference] {
-                rule(out, variable);
-            }
-        }
-    }
-    array_sizes(out);
-}
+/// `#define COUNT 2` → `#define COUNT 3`.
+///
+/// It needs a build of its own, so it costs more than the same change to a literal.
+pub const NAMED_CONSTANT: Rule = Rule::new("named-constant", 17, Site::Variables(named_constant));
 
-fn array_sizes(out: &mut Proposals<'_, '_>) {
-    let sizes_of = |code: Code<'_>| matches!(code.kind(), "array_declarator" | "dimensions_expr");
-    let root = out.context.root;
-    let sizes = root.descendants().filter(|&code| sizes_of(code)).filter_map(|code| {
-        code.field("size").or(code.first_child().filter(|_| code.kind() == "dimensions_expr"))
-    });
-    let mut sizes: Vec<_> = sizes.filter_map(|size| Some((size, size.number()?))).collect();
-    sizes.sort_by_key(|(size, _)| size.start());
-
-    let sides: Vec<_> = sizes.iter().filter(|(_, length)| (5..ROOMY_SIDE).contains(length)).collect();
-    let roomy = ROOMY_SIDE.to_string();
-    for line in sides.chunk_by(|(a, _), (b, _)| a.lines() == b.lines()).chain([&sides[..]]) {
-        let pairs: Vec<_> = line.iter().map(|(size, _)| (*size, roomy.as_str())).collect();
-        out.replace_about("", &pairs, (Fault::ArraySize, if line.len() < sides.len() { 18 } else { 20 }));
-    }
-    for &(size, length) in
-        sizes.iter().filter(|(_, length)| *length < 4 || (ROOMY_SIDE + 4..460).contains(length))
-    {
-        let larger = if length < 4 { length + 1 } else { 1000 };
-        out.replace(size, larger.to_string(), (Fault::ArraySize, if length == 2 { 16 } else { 20 }));
-    }
-}
-
-/// A `#define` or a `const`, which may be an array's size.
 fn named_constant<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>) -> Option<()> {
     let definition =
         variable.declared.parent().filter(|_| variable.role == Role::Constant && variable.kind == INT)?;
     let value = definition.field("value")?;
     let digits = value.text().split_whitespace().next()?;
-    let number: i64 = digits.parse().ok().filter(|number| *number < ROOMY_SIDE)?;
-    let is_size = value.file.contains(&format!("[{}]", variable.name)) && number > 4;
-    let others = if is_size {
-        vec![(ROOMY_SIDE, Fault::ArraySize)]
-    } else {
-        vec![(number + 1, Fault::OffByOne), (number - 1, Fault::OffByOne)]
-    };
-    for (other, fault) in others {
-        out.replace(value, value.text().replacen(digits, &other.to_string(), 1), (fault, 17));
+    let number: i64 = digits.parse().ok().filter(|number| *number < MOST_SMALL_CONSTANT)?;
+    for other in [number + 1, number - 1] {
+        out.replace(value, value.text().replacen(digits, &other.to_string(), 1), (Fault::OffByOne, 0));
     }
     Some(())
 }
 
-/// A local that is counted up or marked, but never set.
+/// `int count;` → `int count = 0;`, in C and C++.
+///
+/// Reading it unset is never meant, so it costs little, unless its first use sets it.
+pub const INITIALIZE: Rule = Rule::new("initialize", 15, Site::Variables(starting_value));
+
 fn starting_value<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>) -> Option<()> {
     let (rank, _) =
         types::grid(&variable.kind).filter(|(rank, _)| *rank == 0 || types::is_array(&variable.kind))?;
-    if variable.role != Role::Local
-        || variable.initial.is_some()
-        || out.scope().sizes.contains(&variable.name)
-    {
+    if variable.role != Role::Local || variable.initial.is_some() || out.header().holds(variable.name) {
         return None;
     }
     let declaration = variable.declared.statement()?;
@@ -101,12 +60,16 @@ fn starting_value<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>) -> O
         Change::unswitched(declarator, &format!("{declarator} = {}", if rank == 0 { "0" } else { "{0}" }));
     if (!is_set || rank > 0) && !is_read_in && !declarator.kind().starts_with("structured") {
         let action = Action::Replace { old: declarator.to_string(), new: change.splice.text.clone() };
-        out.add(vec![change], action, (Fault::NotInitialized, if is_set { 20 } else { 15 }), variable.name);
+        out.add(vec![change], action, (Fault::NotInitialized, if is_set { 5 } else { 0 }), variable.name);
     }
     Some(())
 }
 
-/// A parameter, or a loop's item, that is written to: with `&` it is shared, and without it is not.
+/// `void move(vector<int> rows)` → `void move(vector<int> &rows)`, and back, where it is written to.
+///
+/// It costs about as much as any missing piece.
+pub const REFERENCE: Rule = Rule::new("reference", 18, Site::Variables(reference));
+
 fn reference<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>) -> Option<()> {
     let is_object =
         !types::is_scalar(&variable.kind) && !types::is_array(&variable.kind) && !variable.kind.contains('*');
@@ -144,16 +107,21 @@ fn reference<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>) -> Option
     let changes = vec![Change::unswitched(code, &text)];
     let quoted =
         code.parent().and_then(|parent| parent.field("type")).map_or(code.start(), Code::start)..code.end();
-    let action = super::replacement(code.file, quoted, &changes);
-    out.add(changes, action, (fault, 18), variable.name);
+    let action = replacement(code.file, quoted, &changes);
+    out.add(changes, action, (fault, 0), variable.name);
     Some(())
 }
 
-/// A function that promises a value and returns none crashes once it is optimised.
+/// `int move() { … }` → `void move() { … }`, or a last `return`.
+///
+/// It always crashes once it is optimised, so it costs very little.
+pub const MISSING_RETURN: Rule = Rule::new("missing-return", 10, Site::Functions(missing_return));
+
 fn missing_return<'a>(out: &mut Proposals<'_, 'a>, function: Code<'a>) -> Option<()> {
     let ((name, body), kind) = (function.function()?, function.field("type")?);
     let last = *body.children().last()?;
-    if name.text() == "main"
+    if out.is(Grammar::Java)
+        || name.text() == "main"
         || kind.text() == "void"
         || last.kind() == "return_statement"
         || !types::is_scalar(kind.text())
@@ -165,7 +133,7 @@ fn missing_return<'a>(out: &mut Proposals<'_, 'a>, function: Code<'a>) -> Option
         for value in ["0", "1", "-1"].into_iter().filter(|_| last.field("alternative").is_none()) {
             let statement = format!("return {value};");
             let change = Change { switch: None, ..Change::insert(Gap::after(last), &statement) };
-            out.add(vec![change], Action::Add(statement), (Fault::ReturnType, 14), name.text());
+            out.add(vec![change], Action::Add(statement), (Fault::ReturnType, 4), name.text());
         }
     } else {
         let prototypes = out.context.root.children().into_iter().filter(|code| {
@@ -177,14 +145,18 @@ fn missing_return<'a>(out: &mut Proposals<'_, 'a>, function: Code<'a>) -> Option
             .map(|kind| Change::unswitched(kind, "void"))
             .collect();
         let action = Action::Replace { old: format!("{kind} {name}"), new: format!("void {name}") };
-        out.add(changes, action, (Fault::ReturnType, 10), name.text());
+        out.add(changes, action, (Fault::ReturnType, 0), name.text());
     }
     Some(())
 }
 
-/// A function that assigns to what it takes for the module's variable.
+/// `def play(): best = …` → `def play(): global best; best = …`.
+///
+/// The module has a variable of that name, so it costs less than most missing statements.
+pub const GLOBAL: Rule = Rule::new("global", 16, Site::Functions(missing_global));
+
 fn missing_global<'a>(out: &mut Proposals<'_, 'a>, function: Code<'a>) -> Option<()> {
-    let body = function.function()?.1;
+    let body = function.function().filter(|_| out.is(Grammar::Python))?.1;
     let is_shared = |name: &&str| {
         out.scope().variables.iter().any(|other| {
             other.name == *name && other.role != Role::Counter && other.declared.routine().kind() == "module"
@@ -207,7 +179,7 @@ fn missing_global<'a>(out: &mut Proposals<'_, 'a>, function: Code<'a>) -> Option
         out.insert(
             Gap::before(body.first_child()?),
             &format!("global {list}"),
-            (Fault::MissingStatement, 16),
+            (Fault::MissingStatement, 0),
             list,
         );
     }

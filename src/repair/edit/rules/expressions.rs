@@ -1,18 +1,18 @@
 //! One token for another: an operator or a constant; and values off by one.
 
-use super::Proposals;
-use super::spelling::has_header;
+use super::{Rule, Site};
+use crate::repair::edit::proposals::Proposals;
+
 use crate::repair::edit::Fault;
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
 use crate::source::syntax::Grammar;
 use crate::source::types::INT;
 
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
-    for rule in [comparison, arithmetic, assignment, constant, off_by_one] {
-        rule(out, code);
-    }
-}
+/// `i < n` → `i <= n`.
+///
+/// A bound that is in or out by mistake is the commonest slip. The less alike two operators, the more it costs.
+pub const COMPARISON: Rule = Rule::new("comparison", 10, Site::Nodes(comparison));
 
 fn comparison<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     // Python chains them: `0 <= row < N`.
@@ -24,47 +24,45 @@ fn comparison<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let is_ordered = code.children().into_iter().any(|side| out.scope().type_of(side) == INT);
     for operator in operators {
         let others: &[(&str, u32)] = match operator.text() {
-            "<" => &[("<=", 10), (">", 15), (">=", 19), ("==", 24), ("!=", 27)],
-            "<=" => &[("<", 10), (">=", 15), (">", 19), ("==", 20)],
-            ">" => &[(">=", 10), ("<", 15), ("<=", 19), ("==", 24), ("!=", 27)],
-            ">=" => &[(">", 10), ("<=", 15), ("<", 19), ("==", 20)],
-            "==" if is_ordered => &[("!=", 14), (">=", 19), ("<=", 19), (">", 21), ("<", 21)],
-            "!=" if is_ordered => &[("==", 14), (">", 23), ("<", 23)],
-            "==" => &[("!=", 14)],
-            "!=" => &[("==", 14)],
-            "in" => &[("not in", 14)],
-            "not in" => &[("in", 14)],
-            "is" => &[("is not", 14), ("==", 18)],
-            "is not" => &[("is", 14), ("!=", 18)],
+            "<" => &[("<=", 0), (">", 5), (">=", 9), ("==", 14), ("!=", 17)],
+            "<=" => &[("<", 0), (">=", 5), (">", 9), ("==", 10)],
+            ">" => &[(">=", 0), ("<", 5), ("<=", 9), ("==", 14), ("!=", 17)],
+            ">=" => &[(">", 0), ("<=", 5), ("<", 9), ("==", 10)],
+            "==" if is_ordered => &[("!=", 4), (">=", 9), ("<=", 9), (">", 11), ("<", 11)],
+            "!=" if is_ordered => &[("==", 4), (">", 13), ("<", 13)],
+            "==" => &[("!=", 4)],
+            "!=" => &[("==", 4)],
+            "in" => &[("not in", 4)],
+            "not in" => &[("in", 4)],
+            "is" => &[("is not", 4), ("==", 8)],
+            "is not" => &[("is", 4), ("!=", 8)],
             _ => &[],
         };
         for &(other, cost) in others {
-            // The rules say "at most D", so that is seldom the slip.
-            let is_as_ruled = matches!(operator.text(), "<=" | ">")
-                && code.binary().is_some_and(|binary| binary.right.text() == out.scope().sizes[2]);
             // `i < M` reads better than `i <= M - 1`.
             let is_roundabout = other == "<=" && code.text().replace(' ', "").ends_with("-1");
-            out.replace(
-                operator,
-                other,
-                (Fault::Comparison, cost + 2 * u32::from(is_as_ruled || is_roundabout)),
-            );
+            out.replace(operator, other, (Fault::Comparison, cost + 2 * u32::from(is_roundabout)));
         }
     }
     Some(())
 }
 
+/// `n - 1` → `n`; `a + b` → `a - b`; `a - b` → `abs(a - b)` or `b - a`.
+///
+/// A stray 1 is almost as common as a wrong bound. The others cost more.
+pub const ARITHMETIC: Rule = Rule::new("arithmetic", 11, Site::Nodes(arithmetic));
+
 fn arithmetic<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     if matches!(code.kind(), "unary_expression" | "unary_operator") && code.number().is_none() {
-        out.replace(code, code.text().strip_prefix('-')?, (Fault::Operator, 17));
+        out.replace(code, code.text().strip_prefix('-')?, (Fault::Operator, 6));
     }
     let binary = code.binary().filter(|_| out.is(Grammar::Python) || out.scope().type_of(code) == INT)?;
     let others: &[(&str, u32)] = match binary.operator.text() {
-        "+" => &[("-", 15)],
-        "-" => &[("+", 15)],
-        "*" => &[("+", 26)],
-        "/" | "//" => &[("%", 20)],
-        "%" => &[(if out.is(Grammar::Python) { "//" } else { "/" }, 20)],
+        "+" => &[("-", 4)],
+        "-" => &[("+", 4)],
+        "*" => &[("+", 15)],
+        "/" | "//" => &[("%", 9)],
+        "%" => &[(if out.is(Grammar::Python) { "//" } else { "/" }, 9)],
         _ => return None,
     };
     for &(other, cost) in others {
@@ -74,30 +72,30 @@ fn arithmetic<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         return None;
     }
     let is_one = binary.right.number() == Some(1);
-    out.replace(code, binary.left.text(), if is_one { (Fault::OffByOne, 11) } else { (Fault::Operator, 28) });
+    out.replace(code, binary.left.text(), if is_one { (Fault::OffByOne, 0) } else { (Fault::Operator, 17) });
     if binary.operator.text() == "-" && binary.right.number().is_none() {
         let absolute = if out.is(Grammar::Java) { "Math.abs" } else { "abs" };
         let whole =
             code.parent().filter(|parent| parent.kind() == "parenthesized_expression").unwrap_or(code);
-        if out.is(Grammar::Java)
-            || out.is(Grammar::Python)
-            || code.file.contains("abs(")
-            || has_header(code, &["iostream", "cstdlib", "stdlib", "algorithm"])
-        {
-            out.replace(whole, format!("{absolute}({code})"), (Fault::Operator, 17));
+        if out.has_abs() {
+            out.replace(whole, format!("{absolute}({code})"), (Fault::Operator, 6));
         }
         if binary.left.is_atom() && binary.right.is_atom() {
             out.replace_about(
                 "",
                 &[(binary.left, binary.right.text()), (binary.right, binary.left.text())],
-                (Fault::Order, 16),
+                (Fault::Order, 5),
             );
         }
     }
     Some(())
 }
 
-/// `=` for `+=`, `++` for `--`, and `=` for `==`.
+/// `best = x` → `best += x` or `best = max(best, x)`; `i++` → `i--`; `if (a = b)` → `if (a == b)`.
+///
+/// The samples usually catch these, so fewer reach a judge than wrong bounds do.
+pub const ASSIGNMENT: Rule = Rule::new("assignment", 16, Site::Nodes(assignment));
+
 fn assignment<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let place = code.written().filter(|&place| out.scope().type_of(place) == INT && !reads_input(code))?;
     let Some(assignment) = code.assignment() else {
@@ -105,17 +103,18 @@ fn assignment<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         out.replace(
             code,
             code.text().replace(old, new),
-            (Fault::Operator, if code.is_field("update") { 24 } else { 17 }),
+            (Fault::Operator, if code.is_field("update") { 8 } else { 1 }),
         );
         return None;
     };
     let others: &[(&str, u32)] = match assignment.operator.text() {
         "=" if code.parent()?.kind() != "expression_statement" => {
-            &[("==", 16)][..usize::from(code.statement()?.condition() == Some(code))]
+            &[("==", 0)][..usize::from(code.statement()?.condition() == Some(code))]
         }
-        "=" => &[("+=", 19)],
-        "+=" => &[("-=", 17), ("=", 21)],
-        "-=" => &[("+=", 17)],
+        "=" => &[("+=", 3)],
+        "+=" => &[("-=", 1), ("=", 5), ("*=", 8)],
+        "*=" => &[("+=", 8)],
+        "-=" => &[("+=", 1)],
         _ => &[],
     };
     for &(other, cost) in others {
@@ -132,16 +131,21 @@ fn assignment<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         out.replace(
             assignment.right,
             format!("{larger}({place}, {})", assignment.right),
-            (Fault::Operator, 23),
+            (Fault::Operator, 7),
         );
     }
     Some(())
 }
 
+/// `range(1, n)` → `range(0, n)`; `true` → `false`; `j = 0` → `j = i + 1`.
+///
+/// A number is most often wrong by one. Any other value is a guess, and costs more.
+pub const CONSTANT: Rule = Rule::new("constant", 13, Site::Nodes(constant));
+
 fn constant<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     if matches!(code.kind(), "true" | "false") {
         let opposite = [("true", "false"), ("false", "true"), ("True", "False"), ("False", "True")];
-        out.replace(code, opposite.iter().find(|(own, _)| *own == code.text())?.1, (Fault::Constant, 15));
+        out.replace(code, opposite.iter().find(|(own, _)| *own == code.text())?.1, (Fault::Constant, 2));
     }
     let parent = code.parent()?;
     let value = code.number().filter(|value| value.abs() < 100 && parent.number().is_none())?;
@@ -158,7 +162,7 @@ fn constant<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
                 other.to_string(),
                 (
                     if is_tuple_index { Fault::Constant } else { Fault::OffByOne },
-                    if other < 0 { 16 } else { 13 },
+                    if other < 0 { 3 } else { 0 },
                 ),
             );
         }
@@ -168,17 +172,17 @@ fn constant<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         .filter(|&other| (other - value).abs() > 1 && (other >= 0 || !is_after_minus))
     {
         let cost = if other == -value && parent.items().is_some() {
-            16
+            3
         } else if is_tuple_index {
-            20
+            7
         } else {
-            29
+            16
         };
         out.replace(code, other.to_string(), (Fault::Constant, cost));
     }
     let is_initial = code.is_field("value") || parent.assignment().is_some();
     if is_initial {
-        out.replace(code, "1000", (Fault::Constant, 22));
+        out.replace(code, "1000", (Fault::Constant, 9));
     }
     if is_initial || parent.binary().is_some() || parent.kind() == "argument_list" {
         // `for (j = 0; ...)` for `j = i + 1`, or a size written as a number.
@@ -187,8 +191,7 @@ fn constant<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         });
         let usable = out.scope().usable(code, code.start());
         for (rank, other) in usable.iter().filter(|other| other.kind == INT).enumerate() {
-            if out.scope().sizes.contains(&other.name)
-                || (rank < 3 && (is_start || parent.kind() == "argument_list"))
+            if out.header().holds(other.name) || (rank < 3 && (is_start || parent.kind() == "argument_list"))
             {
                 out.replace(
                     code,
@@ -196,22 +199,27 @@ fn constant<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
                     (
                         Fault::Variable,
                         if value > 3 {
-                            18
+                            5
                         } else if is_start {
-                            26
+                            13
                         } else {
-                            33
+                            20
                         },
                     ),
                 );
             }
             if is_start && rank < 2 && value == 0 {
-                out.replace(code, out.spell().binary(other.name, "+", 1), (Fault::Variable, 27));
+                out.replace(code, out.spell().binary(other.name, "+", 1), (Fault::Variable, 14));
             }
         }
     }
     Some(())
 }
+
+/// `range(n)` → `range(n + 1)`; `a[i]` → `a[i - 1]`.
+///
+/// It costs least in a range or a size, and most in a comparison, whose operator is the plainer fix.
+pub const OFF_BY_ONE: Rule = Rule::new("off-by-one", 14, Site::Nodes(off_by_one));
 
 fn off_by_one<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let parent = code.parent()?;
@@ -234,18 +242,18 @@ fn off_by_one<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
         {
             return None;
         }
-        "dimensions_expr" => 15,
+        "dimensions_expr" => 1,
         _ if operator == "*" && parent.text().starts_with('[') => {
-            out.replace(code, format!("({})", out.spell().binary(code, "+", 1)), (Fault::ArraySize, 16));
+            out.replace(code, format!("({})", out.spell().binary(code, "+", 1)), (Fault::ArraySize, 2));
             return None;
         }
-        _ if matches!(operator, "==" | "!=") => 17,
-        _ if matches!(operator, "<" | "<=" | ">" | ">=") || parent.kind() == "comparison_operator" => 20,
-        "argument_list" if is_range() => 14,
-        "variable_declarator" | "init_declarator" | "assignment" | "assignment_expression" => 16,
-        "argument_list" | "return_statement" | "subscript_argument_list" | "slice" => 18,
-        _ if parent.subscript().is_some() => 18,
-        _ if parent.items().is_some() && !parent.kind().contains("pattern") => 18,
+        _ if matches!(operator, "==" | "!=") => 3,
+        _ if matches!(operator, "<" | "<=" | ">" | ">=") || parent.kind() == "comparison_operator" => 6,
+        "argument_list" if is_range() => 0,
+        "variable_declarator" | "init_declarator" | "assignment" | "assignment_expression" => 2,
+        "argument_list" | "return_statement" | "subscript_argument_list" | "slice" => 4,
+        _ if parent.subscript().is_some() => 4,
+        _ if parent.items().is_some() && !parent.kind().contains("pattern") => 4,
         _ => return None,
     };
     for sign in ["+", "-"] {

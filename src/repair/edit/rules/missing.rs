@@ -1,45 +1,31 @@
-//! Statements that were left out: a jump, a count, a mark, an update of the best, or a call.
+//! Statements that were left out: a jump, a mark, a call, or what another branch does.
 
-use super::checks::{has_value, is_pure};
-use super::place::Place;
-use super::resets::{arrays, is_own_call};
+use super::resets::is_own_call;
 use super::statements::{is_movable, returns};
-use super::{Proposals, unfilled, updates};
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
+use crate::repair::edit::checks::{has_value, is_pure};
+use crate::repair::edit::place::Place;
+use crate::repair::edit::proposals::Proposals;
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, BOOL, INT};
 use crate::source::variables::{Role, Variable};
 
-pub fn propose(out: &mut Proposals<'_, '_>) {
-    let (idle, unfilled) = (updates::idle_variables(out), unfilled::find(out));
-    let called = names_in_use(out);
-    for &gap in &out.context.gaps {
-        let Some(place) = Place::at(out, gap) else { continue };
-        jump(out, &place);
-        leave_outer_loop(out, &place);
-        updates::propose(out, &place, &idle);
-        unfilled::propose(out, &place, &unfilled);
-        mark(out, &place);
-        undo(out, &place);
-        clear_top_row(out, &place);
-        call(out, &place, &called);
-        repeat(out, &place);
-        finish_after_loop(out, &place);
-    }
-}
+/// `if (found) { … }` → `if (found) { …; break; }`.
+///
+/// It is the commonest statement to leave out, and `break` the commonest jump.
+pub const ADD_JUMP: Rule = Rule::new("add-jump", 17, Site::Places(jump));
 
-fn jump<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+fn jump<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
     let is_falling_off = out.is(Grammar::Python) && place.owner.function().is_some();
     if !place.gap.is_after || !(place.owner.is_branch() || is_falling_off) {
-        return;
+        return None;
     }
-    let mut jumps: Vec<_> = returns(out, place.gap.anchor).into_iter().map(|jump| (jump, 20)).collect();
+    let mut jumps: Vec<_> = returns(out, place.gap.anchor).into_iter().map(|jump| (jump, 3)).collect();
     if place.owner.loops().next().is_some() {
-        jumps.extend(
-            [("break", 17), ("continue", 19)].map(|(word, cost)| (out.spell().statement(word), cost)),
-        );
+        jumps.extend([("break", 0), ("continue", 2)].map(|(word, cost)| (out.spell().statement(word), cost)));
     }
     if is_falling_off {
         jumps.extend(
@@ -47,7 +33,7 @@ fn jump<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
                 .usable
                 .iter()
                 .filter(|variable| variable.role == Role::Local)
-                .map(|variable| (format!("return {}", variable.name), 24)),
+                .map(|variable| (format!("return {}", variable.name), 7)),
         );
     }
     for (jump, cost) in jumps {
@@ -58,9 +44,14 @@ fn jump<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
             "",
         );
     }
+    Some(())
 }
 
-/// `if (found) break;`, after the inner loop that found it.
+/// `for (…) { for (…) { … } }` → `for (…) { for (…) { … } if (found) break; }`.
+///
+/// It costs as much as any new check.
+pub const LEAVE_OUTER_LOOP: Rule = Rule::new("leave-outer-loop", 22, Site::Places(leave_outer_loop));
+
 fn leave_outer_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
     let inner = place.previous.filter(|previous| previous.is_loop() && previous.loops().next().is_some())?;
     for variable in
@@ -74,7 +65,7 @@ fn leave_outer_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> O
             out.insert(
                 place.gap,
                 &out.spell().when(&test, &[&out.spell().statement("break")]),
-                (Fault::MissingJump, 22),
+                (Fault::MissingJump, 0),
                 "",
             );
         }
@@ -82,8 +73,12 @@ fn leave_outer_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> O
     Some(())
 }
 
-/// Sets or clears a cell that the code nearby looks at, in its own grid or in another.
-fn mark<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
+/// `if (a[r][c]) { n++; }` → `if (a[r][c]) { n++; a[r][c] = 0; }`, in the same grid or in another.
+///
+/// It costs about as much as any missing piece, and more in another grid or an unusual place.
+pub const MARK_CELL: Rule = Rule::new("mark-cell", 19, Site::Places(mark));
+
+fn mark<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
     let conditions =
         place.gap.anchor.ancestors().filter(|outer| outer.is_branch()).take(2).filter_map(Code::condition);
     let nearby =
@@ -106,7 +101,7 @@ fn mark<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
         for (array, indices) in cells.iter().filter(|(array, indices)| {
             indices.len() == rank && (*array == grid.name || rank == 2 || scalar == BOOL)
         }) {
-            let cost = 19 + 6 * u32::from(*array != grid.name) + 8 * u32::from(!is_likely);
+            let cost = 6 * u32::from(*array != grid.name) + 8 * u32::from(!is_likely);
             for value in [false, true] {
                 let statement = out
                     .spell()
@@ -115,9 +110,14 @@ fn mark<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) {
             }
         }
     }
+    Some(())
 }
 
-/// Takes back what was added before a recursive call, or pops what has been read from a queue.
+/// `picked.append(i); go(i)` → `picked.append(i); go(i); picked.pop()`; `q.front()` → `q.front(); q.pop()`.
+///
+/// The two belong together, so it costs less than most missing statements.
+pub const UNDO: Rule = Rule::new("undo", 17, Site::Places(undo));
+
 fn undo<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
     let previous = place.previous?;
     let is_after_call = previous.descendants().any(|code| is_own_call(out, code));
@@ -142,35 +142,8 @@ fn undo<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
             "front" if types::template(&kind) == "deque" => format!("{list}.pop_front();"),
             _ => continue,
         };
-        out.insert(place.gap, &statement, (Fault::MissingStatement, 17), list.text());
+        out.insert(place.gap, &statement, (Fault::MissingStatement, 0), list.text());
     }
-    Some(())
-}
-
-/// After the loop that moves the rows down.
-fn clear_top_row<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
-    let shift = place.previous.filter(|previous| previous.is_loop())?;
-    let columns = out.scope().sizes_at(place.gap.scope_offset())[1]?;
-    let (grid, _) = shift.descendants().filter_map(Code::assignment).find_map(|assignment| {
-        assignment.left.cell().filter(|(grid, _)| {
-            assignment.right.mentions(grid.text()) && out.scope().fits_at(*grid, place.gap.scope_offset())
-        })
-    })?;
-    types::grid(&out.scope().type_of(grid)).filter(|&grid| grid == (2, INT) || out.is(Grammar::Python))?;
-    let statement = match grid.grammar {
-        Grammar::Python => format!("{grid}[0] = [0] * {columns}"),
-        Grammar::Java => format!("{grid}[0] = new int[{columns}];"),
-        Grammar::C | Grammar::Cpp => format!("for (int j = 0; j < {columns}; j++) {grid}[0][j] = 0;"),
-    };
-    if out.is(Grammar::Java) {
-        out.insert(
-            place.gap,
-            &format!("{}.fill({grid}[0], 0);", arrays(out)),
-            (Fault::NotCleared, 19),
-            &format!("{grid}[0]"),
-        );
-    }
-    out.insert(place.gap, &statement, (Fault::NotCleared, 20), &format!("{grid}[0]"));
     Some(())
 }
 
@@ -183,7 +156,19 @@ fn names_in_use<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
     out.context.root.names().filter(|name| !is_own(name)).map(Code::text).collect()
 }
 
-/// A function that nothing calls.
+/// `shoot();` → `shoot(); move();`, where nothing calls `move`.
+///
+/// The author wrote it to be called, so it costs less than most missing statements.
+pub const CALL_UNUSED: Rule = Rule::new("call-unused", 17, Site::Program(unused_functions));
+
+fn unused_functions(out: &mut Proposals<'_, '_>) -> Option<()> {
+    let called = names_in_use(out);
+    for place in out.places {
+        call(out, place, &called);
+    }
+    Some(())
+}
+
 fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str]) {
     for &function in &out.scope().functions {
         let Some((name, _)) = function.function() else { continue };
@@ -222,7 +207,7 @@ fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str])
                 .take(16)
                 .collect();
         }
-        let cost = 17 + u32::from(!place.is_last) + lists.len() as u32 / 2;
+        let cost = u32::from(!place.is_last) + lists.len() as u32 / 2;
         for list in lists {
             out.insert(
                 place.gap,
@@ -234,7 +219,11 @@ fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str])
     }
 }
 
-/// A statement from a sibling branch, or from elsewhere in the function.
+/// `if (a) { x = i; y = j; } else if (b) { x = i; }` → `… else if (b) { x = i; y = j; }`.
+///
+/// Sibling branches are often meant to do the same. A statement from anywhere else is a wild guess.
+pub const REPEAT_STATEMENT: Rule = Rule::new("repeat-statement", 16, Site::Places(repeat));
+
 fn repeat<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
     let is_first = place.previous.is_none();
     let routine = Some(place.gap.anchor.routine()).filter(|_| place.is_last || is_first)?;
@@ -249,20 +238,25 @@ fn repeat<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> 
             out.copy(
                 statement,
                 place.gap,
-                (Fault::MissingStatement, if is_sibling { 16 + u32::from(!is_first) } else { 34 }),
+                (Fault::MissingStatement, if is_sibling { u32::from(!is_first) } else { 18 }),
             );
         }
     }
     Some(())
 }
 
-/// What a loop does just before it returns, for when it ends by itself instead.
+/// `while (…) { if (…) { save(); break; } }` → the same, and then `save();`: what a loop does as it
+/// leaves early, for when it runs to its end.
+///
+/// It costs about as much as any missing piece.
+pub const FINISH_AFTER_LOOP: Rule = Rule::new("finish-after-loop", 19, Site::Places(finish_after_loop));
+
 fn finish_after_loop<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>) -> Option<()> {
-    let search = place.previous.filter(|previous| previous.is_loop() && place.owner.function().is_some())?;
-    for exit in search.descendants().filter(|code| code.kind() == "return_statement") {
+    let search = place.previous.filter(|previous| previous.is_loop())?;
+    for exit in search.descendants().filter(|code| code.is_jump() && code.kind() != "continue_statement") {
         let earlier = exit.parent()?.statements().into_iter().take_while(|&statement| statement != exit);
         if let Some(last) = earlier.last().filter(|&last| last.is_statement() && is_movable(out, last)) {
-            out.copy(last, place.gap, (Fault::MissingStatement, 19));
+            out.copy(last, place.gap, (Fault::MissingStatement, 0));
         }
     }
     Some(())

@@ -1,7 +1,8 @@
 //! One name for another: a variable, a member, or a function of the library.
 
-use super::Proposals;
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
+use crate::repair::edit::proposals::Proposals;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use crate::source::types;
@@ -10,11 +11,11 @@ use crate::source::variables::{Role, Variable};
 /// How many of the variables in scope may stand in for another.
 const MOST_STAND_INS: usize = 14;
 
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
-    for rule in [variable, member, function] {
-        rule(out, code);
-    }
-}
+/// `j < n` → `j < m`; `nx` → `x`.
+///
+/// Rows for columns goes unseen on square samples, so it costs least of all. Names that look alike come
+/// next, and then any other of the same type.
+pub const VARIABLE: Rule = Rule::new("variable", 9, Site::Nodes(variable));
 
 fn variable<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let own = out.scope().variable(code).filter(|own| own.declared != code && own.kind != "other")?;
@@ -33,16 +34,16 @@ fn variable<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     };
     let usable = out.scope().usable(code, code.start());
     let (sizes, others): (Vec<_>, Vec<_>) =
-        usable.into_iter().filter(is_like).partition(|other| out.scope().sizes.contains(&other.name));
+        usable.into_iter().filter(is_like).partition(|other| out.header().holds(other.name));
     for (rank, other) in sizes.into_iter().chain(others).take(MOST_STAND_INS).enumerate() {
-        let is_size = [own, other].map(|variable| out.scope().sizes.contains(&variable.name));
+        let is_size = [own, other].map(|variable| out.header().holds(variable.name));
         let label = match is_size {
-            _ if out.scope().are_sides(own.name, other.name) => (Fault::RowsForColumns, 9),
+            _ if out.header().are_sides(own.name, other.name) => (Fault::RowsForColumns, 0),
             [false, true] if is_written => continue,
-            [true, true] => (Fault::Variable, 21),
-            _ if are_akin(own, other) => (Fault::Variable, 19),
-            [false, true] => (Fault::Variable, 32),
-            _ => (Fault::Variable, 24 + rank as u32 / 2 + 3 * u32::from(other.role == Role::Constant)),
+            [true, true] => (Fault::Variable, 12),
+            _ if are_akin(own, other) => (Fault::Variable, 10),
+            [false, true] => (Fault::Variable, 23),
+            _ => (Fault::Variable, 15 + rank as u32 / 2 + 3 * u32::from(other.role == Role::Constant)),
         };
         out.replace(code, other.name, label);
     }
@@ -58,19 +59,28 @@ fn are_akin(a: &Variable<'_>, b: &Variable<'_>) -> bool {
     is_near || is_spelled_alike || !types::is_scalar(&a.kind)
 }
 
+/// `p.x` → `p.y`; `MAX_VALUE` → `MIN_VALUE`.
+///
+/// There are few to choose from, so it costs less than another variable.
+pub const MEMBER: Rule = Rule::new("member", 15, Site::Nodes(member));
+
 fn member<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let (object, member) = code.member().filter(|_| !code.is_field("function"))?;
     for other in out.scope().members_like(object, member.text()) {
-        out.replace(member, other, (Fault::Variable, 17));
+        out.replace(member, other, (Fault::Variable, 2));
     }
     let opposite = [("MAX_VALUE", "MIN_VALUE"), ("MIN_VALUE", "MAX_VALUE")]
         .into_iter()
         .find(|(own, _)| *own == member.text());
-    out.replace(member, opposite?.1, (Fault::Constant, 15));
+    out.replace(member, opposite?.1, (Fault::Constant, 0));
     Some(())
 }
 
-/// One library function for its opposite.
+/// `min(a, b)` → `max(a, b)`; `q.pop()` → `q.popleft()`.
+///
+/// It costs as much as any one token for its opposite.
+pub const OPPOSITE_FUNCTION: Rule = Rule::new("opposite-function", 14, Site::Nodes(function));
+
 fn function<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let call = code.call()?;
     let receiver = call.receiver.map(|receiver| out.scope().type_of(receiver)).unwrap_or_default();
@@ -92,12 +102,12 @@ fn function<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             let front =
                 if call.arguments.is_empty() { ["popleft()", "pop(0)"].as_slice() } else { &["pop()"] };
             for form in front {
-                out.replace(code, format!("{}.{form}", call.receiver?), (Fault::Order, 16));
+                out.replace(code, format!("{}.{form}", call.receiver?), (Fault::Order, 2));
             }
             return Some(());
         }
         _ => return None,
     };
-    out.replace(call.name, other, (Fault::Operator, 14));
+    out.replace(call.name, other, (Fault::Operator, 0));
     Some(())
 }

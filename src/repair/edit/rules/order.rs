@@ -1,12 +1,18 @@
 //! Things in the wrong order: arguments, indices, and the directions of a search.
 
-use super::Proposals;
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
+use crate::repair::edit::proposals::Proposals;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use crate::source::types::INT;
 
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
+/// `a[c][r]` → `a[r][c]`; `f(y, x)` → `f(x, y)`.
+///
+/// Two tokens change, so it costs more than one does. Neighbours cost least.
+pub const SWAP: Rule = Rule::new("swap", 16, Site::Nodes(swap));
+
+fn swap<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let items = match (code.call(), code.cell()) {
         (Some(call), _) if !matches!(call.name.text(), "max" | "min" | "range" | "map" | "swap") => {
             call.arguments
@@ -21,7 +27,7 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             if (a == b && (a == INT || (is_name && !a.is_empty())))
                 || (out.is(Grammar::Python) && code.items().is_some())
             {
-                let cost = 16 + 4 * distance as u32;
+                let cost = 4 * distance as u32;
                 out.replace_about(
                     "",
                     &[(first, second.text()), (second, first.text())],
@@ -47,8 +53,12 @@ fn directions_in(code: Code<'_>) -> Option<Vec<Vec<Code<'_>>>> {
     }
 }
 
-/// Every other order of a table of directions, or of two tables such as `dx` and `dy` together.
-pub fn directions(out: &mut Proposals<'_, '_>) {
+/// `dx = {-1, 0, 0}` → `dx = {0, -1, 0}`, in one table or in two together.
+///
+/// There are few orders, and they decide every tie of a search. Each entry that moves adds 1.
+pub const DIRECTIONS: Rule = Rule::new("directions", 10, Site::Program(directions));
+
+fn directions(out: &mut Proposals<'_, '_>) -> Option<()> {
     let tables: Vec<_> = out.context.root.descendants().filter_map(directions_in).collect();
     let together = tables.windows(2).filter(|pair| pair[0].len() == pair[1].len() && pair[0][0].len() == 1);
     let together: Vec<Vec<_>> = together
@@ -60,9 +70,10 @@ pub fn directions(out: &mut Proposals<'_, '_>) {
             let entries = table.iter().zip(order).flat_map(|(entry, from)| entry.iter().zip(&table[from]));
             let mut pairs: Vec<_> = entries.map(|(&old, new)| (old, new.text())).collect();
             pairs.sort_by_key(|(old, _)| old.start());
-            out.replace_about("", &pairs, (Fault::Order, 10 + moved));
+            out.replace_about("", &pairs, (Fault::Order, moved));
         }
     }
+    Some(())
 }
 
 fn permutations(length: usize) -> Vec<Vec<usize>> {

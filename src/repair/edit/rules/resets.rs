@@ -1,17 +1,23 @@
 //! State that outlives its use: a variable that is not reset, or a collection that is not cleared.
 
-use super::Proposals;
 use super::copies::copies_of;
-use super::spelling::has_header;
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
 use crate::repair::edit::change::{Gap, dedented};
+use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::spelling::has_header;
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, BOOL};
 use crate::source::variables::{Role, Variable};
 
-pub fn propose(out: &mut Proposals<'_, '_>) {
+/// `for (…) { play(); }` → `for (…) { count = 0; play(); }`, or `q.clear()`, or a fresh copy of a grid.
+///
+/// It is among the commonest missing statements, and costs least at the start of a round.
+pub const RESET: Rule = Rule::new("reset", 18, Site::Program(resets));
+
+fn resets(out: &mut Proposals<'_, '_>) -> Option<()> {
     for &gap in &out.context.gaps {
         let Some(body) =
             gap.anchor.parent().map(|parent| if parent.is_block() { parent } else { gap.anchor })
@@ -32,6 +38,7 @@ pub fn propose(out: &mut Proposals<'_, '_>) {
             }
         }
     }
+    Some(())
 }
 
 pub fn is_own_call<'a>(out: &Proposals<'_, 'a>, code: Code<'a>) -> bool {
@@ -47,11 +54,11 @@ fn cost_at<'a>(out: &Proposals<'_, 'a>, gap: Gap<'a>, body: Code<'a>) -> Option<
     let is_once = gap.anchor.loops().next().is_none()
         && gap.anchor.routine().function().is_none_or(|(name, _)| name.text() == "main");
     match (is_first, starts_work) {
-        _ if is_once => starts_work.then_some(28),
-        (true, _) if !is_branch => Some(18),
-        (_, true) => Some(19),
-        (true, _) => Some(23),
-        _ => gap.is_after.then_some(if is_branch { 27 } else { 23 }),
+        _ if is_once => starts_work.then_some(10),
+        (true, _) if !is_branch => Some(0),
+        (_, true) => Some(1),
+        (true, _) => Some(5),
+        _ => gap.is_after.then_some(if is_branch { 9 } else { 5 }),
     }
 }
 
@@ -67,10 +74,7 @@ pub fn can_assign<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap
         && types::is_scalar(&variable.kind)
         && variable.declared.routine() != gap.anchor.routine();
     let must_stay_final = || out.is(Grammar::Java) && types::is_scalar(&variable.kind) && is_captured();
-    variable.is_assignable()
-        && !out.scope().sizes.contains(&variable.name)
-        && !is_foreign
-        && !must_stay_final()
+    variable.is_assignable() && !out.header().holds(variable.name) && !is_foreign && !must_stay_final()
 }
 
 fn can_rebind<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>) -> bool {
@@ -140,7 +144,7 @@ fn reset<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>,
 fn clearings<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>) -> Vec<String> {
     let (name, kind) = (variable.name, variable.kind.as_str());
     let grid = types::grid(kind).filter(|(rank, _)| *rank > 0);
-    let [rows, columns, _] = out.scope().sizes_at(gap.scope_offset());
+    let [rows, columns] = out.sides_at(gap.scope_offset());
     let mut all = Vec::new();
     match (out.context.root.grammar, grid) {
         (Grammar::Cpp, _) if matches!(types::template(kind), "queue" | "priority_queue" | "stack") => {
@@ -156,7 +160,7 @@ fn clearings<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>)
             }
         }
         (Grammar::Java, Some((1, scalar))) => {
-            all.push(format!("{}.fill({name}, {});", arrays(out), out.spell().bit(scalar, false)))
+            all.push(format!("{}.fill({name}, {});", out.java_util("Arrays"), out.spell().bit(scalar, false)))
         }
         (Grammar::Java, Some((2, scalar)))
             if can_rebind(out, variable, gap) && variable.initial.is_none() =>
@@ -179,16 +183,7 @@ fn clearings<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>)
     all
 }
 
-pub fn arrays(out: &Proposals<'_, '_>) -> &'static str {
-    let file = out.context.root.file;
-    if file.contains("java.util.*") || file.contains("java.util.Arrays;") {
-        "Arrays"
-    } else {
-        "java.util.Arrays"
-    }
-}
-
-/// Copies the board afresh from another of the same type.
+/// Copies a grid afresh from another of the same type.
 fn restore<'a>(
     out: &mut Proposals<'_, 'a>,
     variable: &Variable<'a>,
@@ -197,11 +192,11 @@ fn restore<'a>(
     cost: u32,
 ) {
     let (name, kind) = (variable.name, variable.kind.as_str());
-    let is_board = types::grid(kind).is_some_and(|(rank, scalar)| rank == 2 && scalar != BOOL)
+    let is_grid = types::grid(kind).is_some_and(|(rank, scalar)| rank == 2 && scalar != BOOL)
         || types::template(kind) == "vector";
     for original in usable
         .iter()
-        .filter(|other| is_board && other.kind == kind && other.name != name)
+        .filter(|other| is_grid && other.kind == kind && other.name != name)
         .map(|other| other.name)
     {
         let statement = match copies_of(out, original, kind, gap.scope_offset()).first() {

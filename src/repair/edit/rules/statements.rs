@@ -1,7 +1,8 @@
 //! Statements that are there, but should not be, should be elsewhere, or jump to the wrong place.
 
-use super::Proposals;
+use super::{Rule, Site};
 use crate::repair::edit::change::{Change, Gap, dedented};
+use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::{Action, Fault};
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
@@ -9,16 +10,6 @@ use crate::source::syntax::Grammar;
 
 /// A longer statement is neither moved nor removed.
 const MOST_LINES: usize = 7;
-
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) {
-    if code.is_statement() {
-        for rule in [jump, remove, relocate, chain_branches] {
-            rule(out, code);
-        }
-    } else if code.is_declaration() {
-        declare_in_loop(out, code);
-    }
-}
 
 /// The `return` statements that would suit the function around `code`.
 pub fn returns<'a>(out: &Proposals<'_, 'a>, code: Code<'a>) -> Vec<String> {
@@ -36,13 +27,18 @@ pub fn returns<'a>(out: &Proposals<'_, 'a>, code: Code<'a>) -> Vec<String> {
     own.into_iter().filter(|&own| out.can_place(own, Gap::after(code))).map(dedented).collect()
 }
 
+/// `break` → `continue` or `return`.
+///
+/// `break` and `continue` are easily confused. A `return` costs more.
+pub const OTHER_JUMP: Rule = Rule::new("other-jump", 12, Site::Statements(jump));
+
 fn jump<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     if !code.is_jump() || code.routine().is_lambda() {
         return None;
     }
-    let mut others: Vec<_> = returns(out, code).into_iter().map(|other| (other, 19)).collect();
+    let mut others: Vec<_> = returns(out, code).into_iter().map(|other| (other, 7)).collect();
     if code.loops().next().is_some() {
-        let cost = if code.kind() == "return_statement" { 17 } else { 12 };
+        let cost = if code.kind() == "return_statement" { 5 } else { 0 };
         others.extend(["break", "continue"].map(|word| (out.spell().statement(word), cost)));
     }
     let labels = code.loops().filter_map(|outer| {
@@ -51,8 +47,7 @@ fn jump<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
             .filter(|parent| out.is(Grammar::Java) && parent.kind() == "labeled_statement")?
             .first_child()
     });
-    others
-        .extend(labels.flat_map(|label| ["break", "continue"].map(|word| (format!("{word} {label};"), 14))));
+    others.extend(labels.flat_map(|label| ["break", "continue"].map(|word| (format!("{word} {label};"), 2))));
     for (other, cost) in others {
         out.replace(code, other, (Fault::Jump, cost));
     }
@@ -69,9 +64,14 @@ pub fn is_movable<'a>(out: &Proposals<'_, 'a>, code: Code<'a>) -> bool {
         && code.expression().is_none_or(|expression| expression.kind() != "string")
 }
 
+/// `a(); b();` → `a();`.
+///
+/// Removing code may only hide a fault, so it costs more than changing it, and more for each line.
+pub const REMOVE_STATEMENT: Rule = Rule::new("remove-statement", 19, Site::Statements(remove));
+
 fn remove<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     if is_movable(out, code) && !reads_input(code) {
-        let cost = if code.is_jump() { 19 } else { 24 + (code.lines().1 - code.lines().0) as u32 };
+        let cost = if code.is_jump() { 0 } else { 5 + (code.lines().1 - code.lines().0) as u32 };
         out.add(
             vec![Change::delete(code)],
             Action::Remove(dedented(code)),
@@ -82,7 +82,12 @@ fn remove<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     Some(())
 }
 
-/// Past a neighbour or two, out of the statement around it, or into a neighbour.
+/// `n = 0; for (…) { … }` → `for (…) { n = 0; … }`: into a neighbour, out of the statement around it, or
+/// past a neighbour or two.
+///
+/// It costs least across one brace, and more the farther it goes.
+pub const MOVE_STATEMENT: Rule = Rule::new("move-statement", 17, Site::Statements(relocate));
+
 fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let block = code.parent().filter(|_| is_movable(out, code))?;
     let siblings = block.children();
@@ -90,13 +95,13 @@ fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let (earlier, later) = (&siblings[..at], &siblings[at + 1..]);
 
     let mut gaps: Vec<(Gap<'a>, u32)> = Vec::new();
-    gaps.extend(earlier.iter().rev().zip([20, 24, 28]).map(|(&sibling, cost)| (Gap::before(sibling), cost)));
-    gaps.extend(later.iter().zip([20, 24, 28]).map(|(&sibling, cost)| (Gap::after(sibling), cost)));
+    gaps.extend(earlier.iter().rev().zip([3, 7, 11]).map(|(&sibling, cost)| (Gap::before(sibling), cost)));
+    gaps.extend(later.iter().zip([3, 7, 11]).map(|(&sibling, cost)| (Gap::after(sibling), cost)));
     let owners = code
         .ancestors()
         .take_while(|outer| outer.function().is_none())
         .filter(|outer| outer.is_statement() && outer.parent().is_some_and(Code::is_block));
-    for (owner, cost) in owners.zip([18, 25]) {
+    for (owner, cost) in owners.zip([1, 8]) {
         gaps.push((Gap::before(owner), cost + if earlier.is_empty() { 0 } else { 4 }));
         gaps.push((Gap::after(owner), cost + if later.is_empty() { 0 } else { 4 }));
     }
@@ -112,7 +117,7 @@ fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
                 statements.iter().find(compound).or(statements.first()).copied()
             }
         });
-        for (outer, cost) in bodies.filter(|outer| compound(&outer)).zip([17, 22]) {
+        for (outer, cost) in bodies.filter(|outer| compound(&outer)).zip([0, 5]) {
             let statements = outer.field("body").or(outer.field("consequence"))?.statements();
             let (Some(&first), Some(&last)) = (statements.first(), statements.last()) else { continue };
             let end = if last.is_jump() { Gap::before(last) } else { Gap::after(last) };
@@ -152,31 +157,14 @@ fn relocate<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     Some(())
 }
 
-/// A variable that is computed before a loop, though only the loop uses it and changes what it comes from.
-fn declare_in_loop<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
-    let block = code.parent().filter(|_| is_movable(out, code))?;
-    let [declarator] = code.fields("declarator")[..] else { return None };
-    let (name, value) = (declarator.declared_name()?.text(), declarator.field("value")?);
-    let mut later = block.children().into_iter().skip_while(|&sibling| sibling != code).skip(1);
-    let next = later.next()?;
-    let body = next.loop_body().filter(|body| body.is_block() && body.mentions(name))?;
-    let is_used_elsewhere = next.names().any(|used| used.text() == name && !body.holds(used))
-        || later.any(|other| other.mentions(name));
-    let may_change =
-        value.names().any(|used| out.scope().variable(used).is_some() && body.mentions(used.text()));
-    if may_change && !is_used_elsewhere {
-        let text = dedented(code);
-        let changes = [Change::delete(code), Change::insert(Gap::before(body.first_child()?), &text)];
-        let changes = changes.map(|change| Change { switch: None, ..change });
-        out.add(changes.into(), Action::Move(text), (Fault::NotReset, 17), name);
-    }
-    Some(())
-}
+/// `if (a) …; if (b) …` → `if (a) …; else if (b) …`, and back.
+///
+/// Few conditions overlap, so it seldom matters, and costs more than a missing piece.
+pub const ELSE_IF: Rule = Rule::new("else-if", 22, Site::Statements(chain_branches));
 
-/// `if` for `else if`, and the other way round.
 fn chain_branches<'a>(out: &mut Proposals<'_, 'a>, code: Code<'a>) -> Option<()> {
     let block = code.parent().filter(|block| code.kind() == "if_statement" && block.is_block())?;
-    let label = (Fault::Condition, 22);
+    let label = (Fault::Condition, 0);
     let Some(other) = code.field("alternative") else {
         let next = block
             .children()

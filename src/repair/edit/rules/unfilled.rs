@@ -1,15 +1,16 @@
-//! An array or a collection that nothing is put into, and a loop with nothing in it.
+//! An array or a collection that nothing is put into.
 
-use super::Proposals;
-use super::place::Place;
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
+use crate::repair::edit::place::Place;
+use crate::repair::edit::proposals::Proposals;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, INT};
 use crate::source::variables::{Role, Variable};
 
 /// The names of the arrays and collections that the program never stores into.
-pub fn find<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
+fn find<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
     let adds = |name: &str| {
         ["add", "append", "push", "offer", "insert", "emplace"].iter().any(|verb| name.starts_with(verb))
     };
@@ -32,7 +33,20 @@ pub fn find<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
         .collect()
 }
 
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, unfilled: &[&str]) {
+/// `if (hit) { }` → `if (hit) { found.add(cell); }`, where nothing else is put into `found`.
+///
+/// The item is a guess, so it costs more than most missing statements.
+pub const FILL_UNUSED: Rule = Rule::new("fill-unused", 24, Site::Program(fill));
+
+fn fill(out: &mut Proposals<'_, '_>) -> Option<()> {
+    let unfilled = find(out);
+    for place in out.places {
+        fill_at(out, place, &unfilled);
+    }
+    Some(())
+}
+
+fn fill_at<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, unfilled: &[&str]) {
     if place.gap.anchor.loops().next().is_none()
         || !(place.is_last || place.previous.is_none() || place.previous.is_some_and(Code::is_branch))
     {
@@ -54,12 +68,9 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, unfilled:
             );
         }
     }
-    if place.owner.is_loop() && place.body.statements().is_empty() {
-        statements.extend(cell_copies(out, place, &newest));
-        statements.extend(newest.first().into_iter().flat_map(|counter| fillings(out, place, counter)));
-    }
+
     for statement in statements {
-        out.insert(place.gap, &statement, (Fault::MissingStatement, 24), "");
+        out.insert(place.gap, &statement, (Fault::MissingStatement, 0), "");
     }
 }
 
@@ -93,39 +104,4 @@ fn additions<'a>(
         _ => None,
     });
     named.chain(made).map(|item| out.spell().statement(format!("{}.{verb}({item})", holder.name))).collect()
-}
-
-/// What the body of a loop over a row may have done: mark it, clear it, or number it.
-fn fillings<'a>(out: &Proposals<'_, 'a>, place: &Place<'_, 'a>, counter: &str) -> Vec<String> {
-    let rows = place.usable.iter().filter(|row| types::grid(&row.kind) == Some((1, INT)));
-    let fill = |row: &&Variable<'a>| {
-        ["1", "0", counter].map(|value| out.spell().assign(format!("{}[{counter}]", row.name), value))
-    };
-    rows.filter(|row| row.role != Role::Constant).take(4).flat_map(fill).collect()
-}
-
-/// What the body of a loop over cells may have done: copy a grid, move it down, or clear its top row.
-fn cell_copies<'a>(out: &Proposals<'_, 'a>, place: &Place<'_, 'a>, counters: &[&str]) -> Vec<String> {
-    let grids = place
-        .usable
-        .iter()
-        .filter(|grid| types::grid(&grid.kind) == Some((2, INT)) && grid.role != Role::Constant);
-    let grids: Vec<_> = grids.map(|grid| grid.name).take(4).collect();
-    let spell = out.spell();
-    let mut all = Vec::new();
-    for grid in &grids {
-        all.extend(counters.first().map(|column| spell.assign(format!("{grid}[0][{column}]"), 0)));
-        if let [column, row, ..] = counters {
-            let cell = |grid: &str, row: &str| format!("{grid}[{row}][{column}]");
-            all.extend(
-                grids
-                    .iter()
-                    .filter(|other| *other != grid)
-                    .map(|other| spell.assign(cell(grid, row), cell(other, row))),
-            );
-            all.push(spell.assign(cell(grid, row), cell(grid, &spell.binary(row, "-", 1))));
-            all.push(spell.assign(cell(grid, &spell.binary(row, "+", 1)), cell(grid, row)));
-        }
-    }
-    all
 }

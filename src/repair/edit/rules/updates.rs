@@ -1,16 +1,17 @@
 //! A number or a flag whose update was left out.
 
-use super::Proposals;
-use super::place::Place;
 use super::resets::can_assign;
+use super::{Rule, Site};
 use crate::repair::edit::Fault;
+use crate::repair::edit::place::Place;
+use crate::repair::edit::proposals::Proposals;
 use crate::source::code::Code;
 use crate::source::scope::reads_input;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, BOOL, INT};
 use crate::source::variables::{Role, Variable};
 
-pub fn idle_variables<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
+fn idle_variables<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
     let root = out.context.root;
     let written: Vec<_> = root
         .descendants()
@@ -34,7 +35,7 @@ pub fn idle_variables<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
         value.names().all(|name| {
             out.scope()
                 .variable(name)
-                .is_none_or(|used| out.scope().sizes.contains(&used.name) || used.role == Role::Constant)
+                .is_none_or(|used| out.header().holds(used.name) || used.role == Role::Constant)
         }) && !reads_input(value)
     };
     let is_idle = |variable: &&Variable<'a>| {
@@ -52,8 +53,20 @@ pub fn idle_variables<'a>(out: &Proposals<'_, 'a>) -> Vec<&'a str> {
         .collect()
 }
 
-/// A count, a flag, or the best so far.
-pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&str]) {
+/// `if (d < best) { x = i; }` → `if (d < best) { x = i; best = d; }`: a count, a flag, or the best so far.
+///
+/// It costs least for a variable that nothing updates, or that the condition compares with the new value.
+pub const ADD_UPDATE: Rule = Rule::new("add-update", 17, Site::Program(update));
+
+fn update(out: &mut Proposals<'_, '_>) -> Option<()> {
+    let idle = idle_variables(out);
+    for place in out.places {
+        update_at(out, place, &idle);
+    }
+    Some(())
+}
+
+fn update_at<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&str]) {
     let spell = out.spell();
     let is_outer =
         |variable: &&&Variable<'a>| types::is_scalar(&variable.kind) && can_assign(out, variable, place.gap);
@@ -67,15 +80,15 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&
             continue;
         }
         let cost = if is_idle {
-            17 + 4 * u32::from(!place.is_last)
+            4 * u32::from(!place.is_last)
         } else if is_tested {
-            22
+            5
         } else {
-            28
+            11
         };
         let mut statements = Vec::new();
         if place.owner.is_branch() {
-            let cost = if variable.kind == BOOL { 20 } else { cost + 3 };
+            let cost = if variable.kind == BOOL { 3 } else { cost + 3 };
             statements.extend(
                 [true, false].map(|value| (spell.assign(name, spell.bit(&variable.kind, value)), cost)),
             );
@@ -96,7 +109,7 @@ pub fn propose<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, idle: &[&
                     is_tested && tested.is_some_and(|condition| condition.text().contains(&value));
                 if place.owner.is_branch() {
                     statements
-                        .push((spell.assign(name, &value), if is_compared { 17 } else { cost + 2 + rank }));
+                        .push((spell.assign(name, &value), if is_compared { 0 } else { cost + 2 + rank }));
                 }
                 if is_idle {
                     let best = match out.max_function(place.gap.scope_offset()) {
@@ -131,7 +144,7 @@ fn newest_values<'a>(out: &Proposals<'_, 'a>, place: &Place<'_, 'a>, name: &str)
         })
         .map(|(_, other)| other.to_string());
     let is_other = |variable: &&&Variable<'a>| {
-        variable.kind == INT && variable.name != name && !out.scope().sizes.contains(&variable.name)
+        variable.kind == INT && variable.name != name && !out.header().holds(variable.name)
     };
     compared
         .chain(place.usable.iter().filter(is_other).take(6).map(|variable| variable.name.to_owned()))

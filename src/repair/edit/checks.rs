@@ -1,7 +1,8 @@
-//! The checks that a piece of code may lack: of bounds, of range, of a cell, of having a target, or
-//! of having a better one.
+//! The checks that a piece of code may lack: of bounds, of a cell, of having a value, or of having
+//! a better one.
 
-use super::{Proposals, ties};
+use super::proposals::Proposals;
+use super::values;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use crate::source::types::{self, BOOL, INT};
@@ -17,11 +18,11 @@ pub struct Check {
 }
 
 impl Check {
-    fn new([holds, fails]: [String; 2], cost: u32) -> Self {
+    pub fn new([holds, fails]: [String; 2], cost: u32) -> Self {
         Self { holds, fails, cost, comes_first: true }
     }
 
-    fn last(self) -> Self {
+    pub fn last(self) -> Self {
         Self { comes_first: false, ..self }
     }
 }
@@ -44,9 +45,10 @@ pub fn checks<'a>(
 
     let mut all = bounds(out, &cells, offset);
     all.extend(cell_tests(out, near, &cells, &usable, guarded));
-    all.extend(in_range(out, &usable, offset));
+    all.extend(out.context.own_rules.into_iter().flat_map(|rules| rules.checks(out, &usable, offset)));
     all.extend(usable.iter().filter(is_used).take(6).flat_map(|variable| has_value(out, variable)));
     all.extend(guarded.iter().flat_map(|&code| is_better(out, code, offset)));
+    all.extend(inner().filter_map(|code| is_reached(out, code, offset)).take(3));
     all.extend(guarded.first().and_then(|&statement| is_new(out, statement)));
     all
 }
@@ -58,7 +60,7 @@ pub fn is_pure(code: Code<'_>) -> bool {
     })
 }
 
-fn compare(
+pub fn compare(
     out: &Proposals<'_, '_>,
     left: impl ToString,
     [holds, fails]: [&str; 2],
@@ -68,7 +70,7 @@ fn compare(
 }
 
 fn bounds<'a>(out: &Proposals<'_, 'a>, cells: &[Vec<Code<'a>>], offset: usize) -> Vec<Check> {
-    let [rows, columns, _] = out.scope().sizes_at(offset);
+    let [rows, columns] = out.sides_at(offset);
     let is_counter =
         |index: Code<'a>| out.scope().variable(index).is_some_and(|variable| variable.role == Role::Counter);
     let mut seen = Vec::new();
@@ -115,7 +117,7 @@ fn cell_tests<'a>(
     guarded: &[Code<'a>],
 ) -> Vec<Check> {
     let mut places: Vec<(Vec<&str>, u32)> = Vec::new();
-    // A cell whose distance is measured ought to hold an enemy.
+    // A cell whose distance is measured ought to hold something.
     let calls = near.loops().take(1).filter_map(Code::loop_body).flat_map(Code::descendants);
     let measured: Vec<_> =
         calls.filter(|code| code.call().is_some_and(|call| call.name.text() == "abs")).collect();
@@ -165,36 +167,19 @@ fn cell_tests<'a>(
     all
 }
 
-fn in_range<'a>(out: &Proposals<'_, 'a>, usable: &[&Variable<'a>], offset: usize) -> Vec<Check> {
-    let Some(range) = out.scope().sizes_at(offset)[2] else { return Vec::new() };
-    let is_distance = |variable: &&&Variable<'a>| {
-        let name = variable.name.to_lowercase();
-        let is_named_so =
-            ["d", "l", "min"].iter().any(|start| name.starts_with(start)) || name.contains("dis");
-        variable.kind == INT
-            && variable.name != range
-            && (is_named_so || variable.initial.is_some_and(|value| value.mentions("abs")))
-    };
-    let tests = |variable: &&Variable<'a>| {
-        [(["<=", ">"], 0), (["<", ">="], 4)]
-            .map(|(operators, cost)| Check::new(compare(out, variable.name, operators, range), cost).last())
-    };
-    usable.iter().filter(is_distance).take(3).flat_map(tests).collect()
-}
-
 /// Tests that a value which `code` keeps beats the one that it replaces.
 fn is_better<'a>(out: &Proposals<'_, 'a>, code: Code<'a>, offset: usize) -> Vec<Check> {
     if code.descendants().any(Code::is_loop) {
         return Vec::new();
     }
     let is_usable = |part: Code<'a>| is_pure(part) && out.scope().fits_at(part, offset);
-    let kept = ties::assigned(code).into_iter().filter(|&(place, value)| {
+    let kept = values::assigned(code).into_iter().filter(|&(place, value)| {
         is_usable(place)
             && is_usable(value)
             && value.names().next().is_some()
             && !value.mentions(place.text())
     });
-    let numbers = kept.flat_map(|(place, value)| ties::parts(out, place, value)).take(6);
+    let numbers = kept.flat_map(|(place, value)| values::parts(out, place, value)).take(6);
     let tests = numbers.flat_map(|(new, old)| {
         [(["<", ">="], 1), ([">", "<="], 3), (["<=", ">"], 5)]
             .map(|(operators, cost)| Check::new(compare(out, &new, operators, &old), cost).last())
@@ -229,6 +214,17 @@ pub fn has_value<'a>(out: &Proposals<'_, 'a>, variable: &Variable<'a>) -> Option
         _ => return None,
     };
     Some(Check::new(test, 2))
+}
+
+/// Tests that a cell no longer holds the "infinity" with which its array was filled.
+fn is_reached<'a>(out: &Proposals<'_, 'a>, cell: Code<'a>, offset: usize) -> Option<Check> {
+    let is_added_to = cell.parent()?.binary().is_some_and(|sum| sum.operator.text() == "+");
+    let (array, _) =
+        cell.cell().filter(|_| is_added_to && is_pure(cell) && out.scope().fits_at(cell, offset))?;
+    let (_, infinity) = out.context.assignments.iter().find(|(place, value)| {
+        place.cell().is_some_and(|(own, _)| own.text() == array.text()) && is_extreme(*value)
+    })?;
+    Some(Check::new(compare(out, cell, ["!=", "=="], infinity), 0))
 }
 
 /// A constant such as `INF` or `Integer.MAX_VALUE`.

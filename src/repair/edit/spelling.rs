@@ -1,6 +1,6 @@
 //! How each language, and each author, writes the same few things.
 
-use crate::repair::edit::change::indent_step;
+use super::change::indent_step;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 use crate::source::types::BOOL;
@@ -34,6 +34,14 @@ impl Spelling {
 
     fn pick<T>(&self, python: T, others: T) -> T {
         if self.grammar == Grammar::Python { python } else { others }
+    }
+
+    /// A name that is given in snake case, in the language's own case.
+    pub fn name(&self, snake: &str) -> String {
+        match snake.split_once('_').filter(|_| matches!(self.grammar, Grammar::Java | Grammar::Cpp)) {
+            Some((first, second)) => format!("{first}{}{}", second[..1].to_uppercase(), &second[1..]),
+            None => snake.to_owned(),
+        }
     }
 
     pub fn binary(&self, left: impl ToString, operator: &str, right: impl ToString) -> String {
@@ -80,18 +88,44 @@ impl Spelling {
         self.pick(format!("{place} {sign}= 1"), format!("{place}{sign}{sign};"))
     }
 
+    pub fn declare(&self, kind: &str, name: &str, value: impl ToString) -> String {
+        self.pick(String::new(), format!("{kind} ")) + &self.assign(name, value)
+    }
+
+    /// A loop, a branch or a function. The `header` has no colon or brace.
+    pub fn block(&self, header: &str, statements: &[impl AsRef<str>]) -> String {
+        let lines = statements.iter().flat_map(|statement| statement.as_ref().lines());
+        let body: String = lines.map(|line| format!("\n{}{line}", self.step)).collect();
+        self.pick(format!("{header}:{body}"), format!("{header} {{{body}\n}}"))
+    }
+
     /// An `if` around `statements`.
-    pub fn when(&self, condition: &str, statements: &[&str]) -> String {
-        let body: String = statements
-            .iter()
-            .flat_map(|statement| statement.lines())
-            .map(|line| format!("\n{}{line}", self.step))
-            .collect();
+    pub fn when(&self, condition: &str, statements: &[impl AsRef<str>]) -> String {
+        let header = self.pick(format!("if {condition}"), format!("if{}({condition})", self.keyword_space));
         match statements {
-            _ if self.grammar == Grammar::Python => format!("if {condition}:{body}"),
-            [only] if !only.contains('\n') => format!("if{}({condition}) {only}", self.keyword_space),
-            _ => format!("if{}({condition}) {{{body}\n}}", self.keyword_space),
+            [only] if self.grammar != Grammar::Python && !only.as_ref().contains('\n') => {
+                format!("{header} {}", only.as_ref())
+            }
+            _ => self.block(&header, statements),
         }
+    }
+
+    /// A loop in which `counter` goes from `start` up to, but not including, `end`.
+    pub fn count_up(&self, counter: &str, start: i64, end: &str, statements: &[impl AsRef<str>]) -> String {
+        let header = match self.grammar {
+            Grammar::Python if start == 0 => format!("for {counter} in range({end})"),
+            Grammar::Python => format!("for {counter} in range({start}, {end})"),
+            _ => {
+                let (first, test) = (self.binary(counter, "=", start), self.binary(counter, "<", end));
+                format!("for{}(int {first}; {test}; {counter}++)", self.keyword_space)
+            }
+        };
+        self.block(&header, statements)
+    }
+
+    pub fn for_each(&self, kind: &str, item: &str, list: &str, statements: &[impl AsRef<str>]) -> String {
+        let typed = format!("for{}({kind} {item} : {list})", self.keyword_space);
+        self.block(&self.pick(format!("for {item} in {list}"), typed), statements)
     }
 
     /// The tests that `collection` has something in it, and that it has not.
@@ -113,4 +147,9 @@ pub fn as_operand(code: Code<'_>) -> String {
 /// Whether the program includes one of `headers`, or all at once.
 pub fn has_header(root: Code<'_>, headers: &[&str]) -> bool {
     headers.iter().chain(&["bits/stdc++"]).any(|header| root.file.contains(&format!("<{header}")))
+}
+
+/// Whether code that is still only `text` uses `name`.
+pub fn has_word(text: &str, name: &str) -> bool {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
 }

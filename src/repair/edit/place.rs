@@ -1,9 +1,8 @@
 //! The surroundings of a place where a statement may be missing.
 
-use super::Proposals;
-use crate::repair::edit::change::Gap;
+use super::change::Gap;
 use crate::source::code::Code;
-use crate::source::scope::reads_input;
+use crate::source::scope::{Scope, reads_input};
 use crate::source::variables::Variable;
 
 /// A gap, with what surrounds it.
@@ -20,13 +19,13 @@ pub struct Place<'c, 'a> {
 }
 
 impl<'c, 'a> Place<'c, 'a> {
-    /// `None` in the few lines that read the board.
-    pub fn at(out: &Proposals<'c, 'a>, gap: Gap<'a>) -> Option<Self> {
+    /// `None` in the few lines that read the input.
+    pub fn at(scope: &'c Scope<'a>, gap: Gap<'a>) -> Option<Self> {
         let body = gap.anchor.parent().map(|parent| if parent.is_block() { parent } else { gap.anchor })?;
         let previous =
             body.statements().into_iter().take_while(|statement| statement.end() <= gap.offset()).last();
         let (owner, is_last) = (body.parent().unwrap_or(body), gap.is_after || gap.anchor.is_jump());
-        let usable = out.scope().usable(gap.anchor, gap.scope_offset());
+        let usable = scope.usable(gap.anchor, gap.scope_offset());
         (owner.function().is_some()
             || body.kind() == "module"
             || !reads_input(body)

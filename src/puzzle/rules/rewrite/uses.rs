@@ -1,0 +1,159 @@
+//! What the old code did with the target that it picked, so that the new scan can do the same.
+
+use super::Scan;
+use crate::puzzle::rules::outline::{Board, base, is_visited_marks, is_within, nodes, reach};
+use crate::puzzle::rules::shot::is_local;
+use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::spelling::has_word;
+use crate::repair::edit::values::{assigned, counted, items_of, rewritten};
+use crate::source::code::Code;
+use crate::source::syntax::{Grammar, Verb};
+
+pub struct Uses<'a> {
+    /// The statements that hand the target on: `targets.add(…)`, `aimed[r][c] = true`, `return …`.
+    statements: Vec<Code<'a>>,
+    /// A variable that they hand on whole, with a value that shows how it is made.
+    template: Option<(&'a str, Code<'a>)>,
+    /// The numbers in them that came from the old scan, each with its axis where that is known.
+    slots: Vec<(&'a str, Option<usize>)>,
+    /// The `return` for no target.
+    miss: Option<String>,
+}
+
+impl<'a> Uses<'a> {
+    /// The variables in the text `kept` outlive the `old` statements.
+    pub fn find(out: &Proposals<'_, 'a>, old: &[Code<'a>], board: &Board<'a>, kept: &str) -> Option<Self> {
+        let parts = reach(out, old);
+
+        let is_read_later = |name: Code<'a>| {
+            let variable = out.scope().variable(name);
+            let is_use = |other: &Code<'a>| {
+                !is_within(&parts, *other)
+                    && other.parent().and_then(Code::written) != Some(*other)
+                    && variable.is_none_or(|variable| variable.declared != *other)
+            };
+            !is_local(out, name, old)
+                && !is_visited_marks(name.text())
+                && out
+                    .context
+                    .root
+                    .names()
+                    .filter(|other| other.text() == name.text())
+                    .any(|other| is_use(&other))
+        };
+        let is_set =
+            |name: &str| old.iter().flat_map(|&code| assigned(code)).any(|(place, _)| place.text() == name);
+        let is_from_scan = |code: &Code<'a>| {
+            code.names()
+                .any(|name| !has_word(kept, name.text()) && (is_local(out, name, old) || is_set(name.text())))
+        };
+
+        let (mut statements, mut values, mut miss, mut holders) = (Vec::new(), Vec::new(), None, Vec::new());
+        for statement in nodes(old).filter(|code| code.is_statement()) {
+            let Some((holder, handed)) = handed_on(statement) else { continue };
+            let handed: Vec<_> = handed.into_iter().flat_map(items_of).filter(is_from_scan).collect();
+            if handed.is_empty() {
+                miss = if statement.is_jump() { Some(statement.to_string()) } else { miss };
+            } else if holder.is_none_or(|holder| is_read_later(base(holder)))
+                && !holders.contains(&holder.map(Code::text))
+            {
+                holders.push(holder.map(Code::text));
+                statements.push(statement);
+                values.extend(handed);
+            }
+        }
+
+        let axes = axes_in(&parts, board);
+        let axis_of =
+            |value: Code<'a>| axes.iter().find(|(text, _)| *text == value.text()).map(|&(_, axis)| axis);
+        let mut template = None;
+        if let [whole] = values[..] {
+            let is_made = |code: &Code<'a>| {
+                matches!(items_of(*code).len(), 2 | 3)
+                    && items_of(*code).iter().any(|&item| axis_of(item).is_some())
+            };
+            let is_place = |code: &Code<'a>| code.kind().contains("pattern");
+            let made = nodes(old)
+                .filter(|code| !is_place(code))
+                .filter(is_made)
+                .max_by_key(|code| (code.statement().map(Code::start), code.range().len()))?;
+            (template, values) =
+                (Some((whole.text(), made)), items_of(made).into_iter().filter(is_from_scan).collect());
+        }
+        let mut slots: Vec<_> = values.into_iter().map(|value| (value.text(), axis_of(value))).collect();
+        slots.dedup();
+        (slots.len() >= 2).then_some(Self { statements, template, slots, miss })
+    }
+
+    /// The statements that follow the `scan`, for each guess at which number is the row.
+    pub fn spelled(&self, out: &Proposals<'_, 'a>, scan: &Scan) -> Vec<String> {
+        let has = |axis| self.slots.iter().any(|&(_, own)| own == Some(axis));
+        let guesses = match self.slots.len() {
+            _ if has(0) && has(1) => vec![self.slots.iter().map(|&(_, axis)| axis).collect()],
+            2 => vec![vec![Some(0), Some(1)], vec![Some(1), Some(0)]],
+            _ => Vec::new(),
+        };
+        let spell = |axes: Vec<Option<usize>>| {
+            let number = |axis: Option<usize>| axis.map_or(&scan.distance, |axis| &scan.target[axis]).clone();
+            let mut renamed: Vec<_> =
+                self.slots.iter().map(|&(text, _)| text).zip(axes.into_iter().map(number)).collect();
+            if let Some((whole, made)) = self.template {
+                let made = rewritten(made, &renamed);
+                let is_bare = out.is(Grammar::Python) && !made.ends_with([')', ']']);
+                renamed = vec![(whole, if is_bare { format!("({made})") } else { made })];
+            }
+            let hit: Vec<_> =
+                self.statements.iter().map(|&statement| rewritten(statement, &renamed)).collect();
+            let returns = self.statements.iter().any(|statement| statement.is_jump());
+            let nothing = match out.context.root.grammar {
+                Grammar::Python => "return None",
+                _ => "return null;",
+            };
+            match (&self.miss, self.template) {
+                _ if !returns => out.spell().when(&scan.has_target, &hit),
+                (Some(miss), _) => format!("{}\n{miss}", out.spell().when(&scan.has_target, &hit)),
+                (None, Some(_)) if !out.is(Grammar::Cpp) => {
+                    format!("{}\n{nothing}", out.spell().when(&scan.has_target, &hit))
+                }
+                (None, _)
+                    if out.is(Grammar::Python)
+                        && self.statements.iter().any(|statement| statement.loops().next().is_some()) =>
+                {
+                    format!("{}\n{nothing}", out.spell().when(&scan.has_target, &hit))
+                }
+                // The old code returned its -1s for no target, and so does the new.
+                (None, _) => hit.join("\n"),
+            }
+        };
+        guesses.into_iter().map(spell).collect()
+    }
+}
+
+/// The place that a statement stores into, which is `None` for a `return`, and the values that it stores.
+fn handed_on(statement: Code<'_>) -> Option<(Option<Code<'_>>, Vec<Code<'_>>)> {
+    if statement.kind() == "return_statement" {
+        return Some((None, statement.children()));
+    }
+    let effect = statement.expression().filter(|&effect| counted(effect).is_none())?;
+    if let Some(call) = effect.call().filter(|call| call.verb() == Some(Verb::Add)) {
+        return Some((Some(call.receiver?), call.arguments));
+    }
+    let assignment = effect.assignment()?;
+    let indices = assignment.left.cell().map(|(_, indices)| indices).unwrap_or_default();
+    Some((Some(assignment.left), [indices, vec![assignment.right]].concat()))
+}
+
+/// The expressions that hold a row (0) or a column (1): the board's indices, and what is assigned from them.
+fn axes_in<'a>(parts: &[Code<'a>], board: &Board<'a>) -> Vec<(&'a str, usize)> {
+    let cells = nodes(parts)
+        .filter_map(Code::cell)
+        .filter(|(grid, indices)| grid.text() == board.name && indices.len() == 2);
+    let mut axes: Vec<_> =
+        cells.flat_map(|(_, indices)| indices.into_iter().map(Code::text).zip(0..)).collect();
+    axes.retain(|(text, _)| text.starts_with(char::is_alphabetic));
+    for (place, value) in parts.iter().flat_map(|&part| assigned(part)) {
+        let axis = axes.iter().find(|(text, _)| *text == value.text()).map(|&(_, axis)| axis);
+        axes.extend(axis.map(|axis| (place.text(), axis)));
+    }
+    axes
+}
