@@ -52,7 +52,8 @@ fn modules() -> BTreeMap<ModulePath, Vec<ModulePath>> {
     let files = WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());
     let module = |file: std::path::PathBuf| {
         let steps = file.strip_prefix(&root).unwrap().with_extension("");
-        let path: ModulePath = steps.iter().map(|step| step.to_string_lossy().into()).filter(|step| step != "mod").collect();
+        let path: ModulePath =
+            steps.iter().map(|step| step.to_string_lossy().into()).filter(|step| step != "mod").collect();
         let imports = imports(&path, &fs::read_to_string(&file).unwrap().replace('\r', ""));
         (path, imports)
     };
@@ -65,15 +66,22 @@ fn circular(modules: &BTreeMap<ModulePath, Vec<ModulePath>>) -> Vec<String> {
     let mut edges = BTreeSet::new();
     for (from, to) in modules.iter().flat_map(|(from, imports)| imports.iter().map(move |to| (from, to))) {
         let shared = from.iter().zip(to).take_while(|(one, other)| one == other).count();
-        if let Some(edge) = from.get(..=shared).zip(to.get(..=shared)).filter(|(_, to)| modules.contains_key(*to)) {
+        if let Some(edge) =
+            from.get(..=shared).zip(to.get(..=shared)).filter(|(_, to)| modules.contains_key(*to))
+        {
             edges.insert(edge);
         }
     }
     loop {
         let before = edges.clone();
-        edges.retain(|(from, to)| before.iter().any(|edge| edge.0 == *to) && before.iter().any(|edge| edge.1 == *from));
+        edges.retain(|(from, to)| {
+            before.iter().any(|edge| edge.0 == *to) && before.iter().any(|edge| edge.1 == *from)
+        });
         if edges == before {
-            return edges.iter().map(|(from, to)| format!("{} -> {}", from.join("::"), to.join("::"))).collect();
+            return edges
+                .iter()
+                .map(|(from, to)| format!("{} -> {}", from.join("::"), to.join("::")))
+                .collect();
         }
     }
 }
@@ -83,7 +91,8 @@ fn generic_code_imports_neither_the_puzzle_nor_a_front_end() {
     let modules = modules();
     assert!(GENERIC.iter().all(|&name| modules.contains_key(&vec![name.to_owned()])));
     let is_generic = |path: &ModulePath| GENERIC.contains(&&*path[0]);
-    let offenders = modules.iter().filter(|(path, imports)| is_generic(path) && !imports.iter().all(is_generic));
+    let offenders =
+        modules.iter().filter(|(path, imports)| is_generic(path) && !imports.iter().all(is_generic));
     assert_eq!(Vec::from_iter(offenders.map(|(path, _)| path.join("::"))), [""; 0]);
 }
 

@@ -61,6 +61,11 @@ impl<'a> Lab<'a> {
         self.trials.iter().find(|trial| trial.timed_out())
     }
 
+    /// Whether it ran out of time on an input on which no program is blamed for that.
+    pub fn has_excused_a_timeout(&self) -> bool {
+        self.timed_out.iter().any(|case| !self.problem().is_timed(case))
+    }
+
     /// Whether any run has ended with an answer, right or wrong.
     pub fn has_answered(&self) -> bool {
         self.trials.iter().any(Trial::has_answered)
@@ -115,6 +120,9 @@ impl<'a> Lab<'a> {
         if trial.timed_out() {
             self.timed_out.push(trial.case.clone());
             self.timeouts_left = self.timeouts_left.saturating_sub(1);
+            if !self.problem().is_timed(&trial.case) {
+                return;
+            }
         }
         match self.trial(&trial.case) {
             // Whether a run fits its limits can depend on the machine, so that proves nothing.

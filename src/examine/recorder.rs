@@ -134,7 +134,7 @@ impl<'a> Recorder<'a> {
 
     /// A machine that is busy, or has yet to load the toolchain, can time one run out.
     fn confirm_timeout(&mut self, checked: CheckedRun) -> Result<CheckedRun, Abort> {
-        if self.has_confirmed_timeout {
+        if self.has_confirmed_timeout || !self.runner.oracle.problem.is_timed(&checked.trial.case) {
             return Ok(checked);
         }
         let again = self.run_again(&checked.trial, Start::Cold)?;

@@ -12,7 +12,7 @@ use super::search;
 use super::verdict::Verdict;
 use crate::examine::shrink::{self, Shrunk};
 use crate::examine::{Abort, CheckedRun, Lab, Runner, Trial};
-use crate::program::{Halt, IoStyle, Outcome};
+use crate::program::{Defect, Halt, IoStyle, Outcome};
 use crate::source::Source;
 
 pub struct Examiner<'a> {
@@ -33,6 +33,9 @@ impl<'a> Examiner<'a> {
             let mut draft = report.clone();
             match self.try_examine(&mut draft) {
                 Ok(lab) => {
+                    draft.notes.extend(
+                        (lab.has_excused_a_timeout() && draft.has_right_logic()).then_some(Note::Unfinished),
+                    );
                     *report = draft;
                     return Ok(lab.trials().to_vec());
                 }
@@ -106,8 +109,11 @@ impl<'a> Examiner<'a> {
         self.progress.phase(Phase::Searching { inputs: self.plan.len() });
         let mut lab = Lab::new(self.runner, style);
         let failure = search::search(&mut lab, self.plan)?;
-        let examination =
-            Examination { passed: self.plan.count_passed(lab.trials()), samples: None, fault: None };
+        let (passed, basis) = (self.plan.count_passed(lab.trials()), lab.problem().basis());
+        if failure.is_none() && passed.total() == 0 {
+            return Err(Halt::from(Defect::NothingJudged).into());
+        }
+        let examination = Examination { passed, basis, samples: None, fault: None };
         self.progress.phase(Phase::Diagnosing);
         Ok((lab, failure, examination))
     }
@@ -137,15 +143,16 @@ impl<'a> Examiner<'a> {
             named.map_or_else(|| self.describe(lab, first_failure), Ok)?;
         let is_always_silent = lab.trials().iter().all(|trial| trial.outcome == Outcome::Silent);
         report.habits.extend(is_always_silent.then_some(Habit::NoOutput));
-        let CheckedRun { trial, run } = lab.cold_run_of(&failure)?;
-        let example = Counterexample { trial, run, origin: self.plan.origin(&first_failure.case) };
+        let failed = lab.cold_run_of(&failure)?;
         report.notes.extend(notes::applicable([
             (notes::ignores_input(lab), Note::IgnoresInput),
             (lab.is_erratic(), Note::Nondeterministic),
         ]));
-        report.notes.extend(notes::on_failure(report, lab.trials(), &example));
+        report.notes.extend(notes::on_failure(lab, report.language, &failed));
         report.notes.extend((!is_minimal).then_some(Note::ShrinkingStoppedEarly));
         examination.samples = self.samples(lab)?;
+        let origin = self.plan.origin(&first_failure.case);
+        let example = Counterexample { trial: failed.trial, run: failed.run, origin };
         examination.fault = Some(Box::new(Fault { example, findings, repair: None }));
         Ok(())
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::report::{Counterexample, Report};
 use crate::examine::{CheckedRun, Lab, Runner, Trial};
 use crate::program::output::{self, Position};
 use crate::program::{Halt, Input, IoStyle, Outcome, Start};
+use crate::source::Language;
 
 /// Something worth knowing that does not change the verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -24,6 +24,7 @@ pub enum Note {
     ShrinkingStoppedEarly,
     OutsideOfficialLimits,
     FailsOnSeveralCases,
+    Unfinished,
 }
 
 impl Note {
@@ -65,19 +66,19 @@ pub fn ignores_input(lab: &Lab<'_>) -> bool {
         && lab.trials().iter().all(|trial| trial.outcome.text().is_some())
 }
 
-/// What a counterexample shows by itself. `trials` are all of the program's.
+/// What the run on a counterexample shows by itself.
 pub fn on_failure(
-    report: &Report,
-    trials: &[Trial],
-    example: &Counterexample,
+    lab: &Lab<'_>,
+    language: Option<&Language>,
+    CheckedRun { trial, run }: &CheckedRun,
 ) -> impl Iterator<Item = Note> + use<> {
-    let Counterexample { trial, run, .. } = example;
+    let trials = lab.trials();
     let had_answered = !run.output.trim().is_empty() && run.output.trim_ascii() == trial.answer.trim_ascii();
-    let is_endless = trial.timed_out() && trial.case.cost.is_tiny && !report.limits.is_tight();
+    let is_endless = trial.timed_out() && trial.case.cost.is_tiny && !lab.runner().limits.is_tight();
     let is_slow = trial.timed_out()
         && trials.iter().any(|other| other.passed)
         && trials.iter().all(|other| other.passed || other.timed_out());
-    let has_faster = report.language.is_some_and(|language| language.faster.is_some());
+    let has_faster = language.is_some_and(|language| language.faster.is_some());
     applicable([
         (had_answered && (trial.timed_out() || trial.outcome == Outcome::Crashed), Note::FailsAfterAnswer),
         (is_endless, Note::NeverEnds),

@@ -9,7 +9,7 @@ use super::options::{Options, Reveal};
 use super::verdict::Verdict;
 use crate::examine::{Effort, Trial};
 use crate::locate::SuspectLine;
-use crate::problem::Problem;
+use crate::problem::{Basis, Problem};
 use crate::program::{IoStyle, Limits, Run, Trouble};
 use crate::remedy::Advice;
 use crate::repair::{Fix, Repair};
@@ -68,6 +68,7 @@ pub struct Obstacle {
 #[derive(Clone)]
 pub struct Examination {
     pub passed: Passed,
+    pub basis: Option<Basis>,
     /// How a faulty program does on the statement's samples.
     pub samples: Option<Score>,
     pub fault: Option<Box<Fault>>,

@@ -24,7 +24,7 @@ const COSTLY_TESTS_FOR_THE_SLOW: usize = 6;
 const SLOW: f64 = 0.08;
 /// The search gives up after this many.
 const MOST_TIMEOUTS: usize = 4;
-const EXTREME_INPUTS: usize = 60;
+const EXTREME_INPUTS: usize = 200;
 /// Generated inputs of one family stop at this much text, so that large ones are fewer.
 const MOST_GENERATED_BYTES: usize = 24 << 20;
 /// How many inputs are generated ahead of the program.
@@ -120,6 +120,9 @@ fn small_and_cold(lab: &mut Lab<'_>, plan: Plan<'_>) -> Found {
     }
     let mut early = Vec::from_iter(lab.trials().iter().take(OPENING_TESTS).map(|trial| trial.case.clone()));
     early.sort_by_key(|case| case.cost.work);
+    if early.is_empty() {
+        return Ok(None);
+    }
     let mut small = Vec::from_iter([0, 1, 2, 4].map(|eighths| early[early.len() * eighths / 8].clone()));
     small.dedup();
     lab.keep_cold(small.clone());

@@ -38,6 +38,8 @@ pub enum Defect {
     /// It has neither a reference nor a stored answer.
     NoAnswers(PathBuf),
     NoInputs(PathBuf),
+    /// Every input was dropped, or was one on which the reference is too slow to blame a program.
+    NothingJudged,
     NeedsChecker,
     Interactive,
     NoTestlib {

@@ -39,6 +39,7 @@ pub fn defect_lines(defect: &Defect, locale: Locale) -> Vec<String> {
             (locale.no_answers(&safe::path(path)), "", Some(locale.what_a_problem_is()))
         }
         Defect::NoInputs(path) => (locale.no_inputs(&safe::path(path)), "", Some(locale.what_a_problem_is())),
+        Defect::NothingJudged => (locale.nothing_judged().to_owned(), "", None),
         Defect::NeedsChecker => (locale.needs_checker().to_owned(), "", None),
         Defect::Interactive => (locale.interactive_problem().to_owned(), "", None),
         Defect::NoTestlib { file } => {

@@ -79,7 +79,7 @@ impl Presenter {
             (Some(class), _) => terminal::class(class, locale()),
             (None, [judged @ Judged { result: Ok(report), .. }]) if has_previewed => {
                 let found = terminal::sections(&report::after_repair(report, locale()), self.wording);
-                format!("{}\n{found}", terminal::recap(&self.describe(judged)))
+                format!("{found}{}", terminal::next_step(&self.describe(judged)))
             }
             (None, [judged @ Judged { result: Ok(_), .. }]) => {
                 terminal::document(&self.describe(judged), self.wording)

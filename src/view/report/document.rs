@@ -17,8 +17,8 @@ pub struct Document {
     pub subject: String,
     pub verdict: &'static str,
     pub tone: Tone,
-    /// What a reader at the end of a long report should still see.
-    pub recap: Vec<String>,
+    /// What a terminal shows last.
+    pub next_step: Option<String>,
     pub sections: Vec<Section>,
 }
 

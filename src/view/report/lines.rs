@@ -99,7 +99,7 @@ fn quote_with(source: &Source, location: &Location, context: usize) -> Option<Pa
 }
 
 /// `Main.java:49`, which an IDE's terminal makes a link.
-fn place(location: &Location) -> String {
+pub(super) fn place(location: &Location) -> String {
     format!("{}:{}", safe::line(&location.file), location.line)
 }
 

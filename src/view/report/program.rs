@@ -4,11 +4,11 @@
 use super::document::{Document, Part, Section, Tone, Topic};
 use super::rerun::Rerun;
 use super::trouble::trouble_lines;
-use super::{failure, puzzle, suspects};
+use super::{failure, lines, puzzle, suspects};
 use crate::judge::{Counterexample, Habit, Judged, Note, Passed, Report, Verdict};
 use crate::puzzle::diagnose::Diagnosis;
 use crate::view::game::Wording;
-use crate::view::{Locale, safe, trace};
+use crate::view::{Locale, problem, safe};
 
 pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
     match &judged.result {
@@ -18,7 +18,7 @@ pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {
     }
 }
 
-/// What was found, in a few words each: for a table, or the end of a long report.
+/// What was found, in a few words each, for a table.
 pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
     let named = &Diagnosis::of(report).mistakes;
     let habits = report.habits.iter().map(|&habit| locale.habit(habit)[0]);
@@ -36,25 +36,33 @@ pub fn findings(report: &Report, locale: Locale) -> Vec<String> {
     mistakes.chain(notes.into_iter().map(str::to_owned)).chain(logic).collect()
 }
 
-fn recap(report: &Report, wording: Wording) -> Vec<String> {
-    let rule = Diagnosis::of(report).game.as_ref().map(|game| trace::broken_rule(game, wording));
-    let found = findings(report, wording.locale);
-    rule.into_iter().chain(suspects::fix_places(report, wording.locale)).chain(found).collect()
+fn next_step(report: &Report, locale: Locale) -> Option<String> {
+    let place = report.locations().first().map(lines::place);
+    Some(match (report.verdict(), report.fault(), place) {
+        (Verdict::Accepted, ..) if report.passed().usual.is_some() => return None,
+        (Verdict::Accepted, ..) if report.advice.is_empty() => locale.next_submit().to_owned(),
+        (Verdict::CompileError, None, _) if report.advice.is_empty() => locale.next_compile().to_owned(),
+        (_, None, _) => locale.next_follow_advice().to_owned(),
+        (_, _, Some(place)) if report.fix().is_some() => locale.next_apply_fix(&place),
+        _ if !Diagnosis::of(report).mistakes.is_empty() => locale.next_mend_mistake().to_owned(),
+        (_, _, Some(place)) => locale.next_watch_line(&place),
+        _ => locale.next_work_by_hand().to_owned(),
+    })
 }
 
 /// Without a `rerun`, the report suggests no commands.
 pub fn describe(judged: &Judged, rerun: Option<&Rerun>, wording: Wording) -> Document {
     let locale = wording.locale;
     let (verdict, tone) = headline(judged, locale);
-    let (mut sections, recap) = match &judged.result {
-        Ok(report) => (sections(&judged.program, report, rerun, wording), recap(report, wording)),
+    let (mut sections, next_step) = match &judged.result {
+        Ok(report) => (sections(&judged.program, report, rerun, wording), next_step(report, locale)),
         Err(trouble) => {
             let lines = trouble_lines(&judged.program, trouble, locale);
-            (vec![Section::untitled([Part::Verbatim(lines)])], Vec::new())
+            (vec![Section::untitled([Part::Verbatim(lines)])], None)
         }
     };
     sections.retain(|section| !section.parts.is_empty());
-    Document { subject: safe::line(&judged.program), verdict, tone, recap, sections }
+    Document { subject: safe::line(&judged.program), verdict, tone, next_step, sections }
 }
 
 fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Wording) -> Vec<Section> {
@@ -82,6 +90,9 @@ fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Word
         (None, _) => {}
     }
     sections.extend(suspects::advice(report, locale).filter(|_| can_wait));
+    let basis = report.examination().and_then(|examination| examination.basis.as_ref());
+    let dropped = basis.into_iter().flat_map(|basis| problem::dropped_lines(basis, locale));
+    sections.push(Section::untitled(dropped.map(Part::Aside)));
     sections.push(Section::untitled((report.effort.runs > 0).then(|| Part::Aside(effort(report, locale)))));
     sections
 }
@@ -118,14 +129,21 @@ fn summary(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
 /// What an acceptance rests on.
 fn what_it_passed(report: &Report, locale: Locale) -> Vec<String> {
     let Passed { tests, generated, own, usual } = report.passed();
+    let basis = report.examination().and_then(|examination| examination.basis.as_ref());
     let given = match (tests + generated, usual) {
         (0, _) => None,
+        (_, None) if generated == 0 && basis.is_some_and(|basis| !basis.has_generator) => {
+            Some(locale.passed_fixed_only(tests))
+        }
         _ if !report.is_built_in => Some(locale.passed_inputs(tests, generated)),
         (passed, Some(usual)) => Some(locale.passed_some_of_ours(passed, usual)),
         (passed, None) => Some(locale.passed_ours(passed)),
     };
     let yours = (own > 0).then(|| locale.passed_yours(own));
-    given.into_iter().chain(yours).collect()
+    let limit = basis
+        .filter(|basis| basis.has_generator && !basis.can_invent)
+        .map(|_| locale.no_validator().to_owned());
+    given.into_iter().chain(limit).chain(yours).collect()
 }
 
 fn counterexample(

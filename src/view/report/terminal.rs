@@ -9,8 +9,6 @@ use crate::view::game::{Block, Game, OwnGame, Scene, Wording, legend};
 use crate::view::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
 
 const WIDTH: usize = 80;
-/// The top of a longer report scrolls out of sight, so its end repeats the verdict.
-const SCREEN_LINES: usize = 22;
 const GAP: usize = 4;
 /// A taller board's game would fill screens, so it is told without its grids.
 const MOST_ROWS_DRAWN: usize = 8;
@@ -37,21 +35,17 @@ fn spaced(blocks: impl IntoIterator<Item = Block>) -> Block {
 }
 
 pub fn document(document: &Document, wording: Wording) -> String {
-    let body = sections(&document.sections, wording);
-    let closing =
-        if body.lines().count() < SCREEN_LINES { String::new() } else { format!("\n{}", recap(document)) };
-    format!("{}\n{body}{closing}", headline(document))
+    format!("{}\n{}{}", headline(document), sections(&document.sections, wording), next_step(document))
 }
 
 pub fn headline(document: &Document) -> String {
     format!("{}: {}\n", paint(STRONG, &document.subject), paint(style(document.tone), document.verdict))
 }
 
-/// The verdict and the findings once more, for the end of a long report.
-pub fn recap(document: &Document) -> String {
-    let findings =
-        document.recap.iter().flat_map(|text| Block::wrapped(&format!("  {text}"), WIDTH, "  ").lines);
-    format!("{}{}", headline(document), painted(NOTE, findings.collect()))
+/// With a blank line before it, if there is one.
+pub fn next_step(document: &Document) -> String {
+    let show = |step: &String| format!("\n{}", painted(NOTE, Block::wrapped(step, WIDTH, "")));
+    document.next_step.as_ref().map(show).unwrap_or_default()
 }
 
 pub fn sections(sections: &[Section], wording: Wording) -> String {

@@ -67,6 +67,10 @@ catalogue_of! {
             en: "It is right on one case at a time, but fails with two in one input, as exams that begin with a count give them. Look for a variable, such as the best answer so far, that is set once and not for each case.",
             ko: "케이스가 하나일 때는 맞지만, 개수를 먼저 주는 시험처럼 한 입력에 두 개를 넣으면 틀립니다. 지금까지의 최댓값처럼, 케이스마다 초기화하지 않고 한 번만 정하는 변수를 찾아보세요.",
         }
+        Unfinished {
+            en: "It ran out of time on an input on which the problem's own solution is slow too. That was not counted against it, and harder inputs were not tried.",
+            ko: "문제의 정답 코드도 오래 걸리는 입력에서 시간이 초과되었습니다. 이 입력은 채점에 넣지 않았고, 더 큰 입력은 실행하지 않았습니다.",
+        }
         OutsideOfficialLimits {
             en: "This input is outside the problem's limits, so a program need not handle it.",
             ko: "이 입력은 문제의 제한을 벗어나므로 꼭 처리해야 하는 것은 아닙니다.",
@@ -163,6 +167,14 @@ catalogue! {
             tests = counted(tests, "fixed test", "fixed tests"); generated = counted(generated, "generated input", "generated inputs"),
         ko: "고정 테스트 {tests}개와 생성한 입력 {generated}개를 통과했습니다. 공식 채점 데이터와는 다를 수 있습니다.",
     }
+    passed_fixed_only(tests: usize) {
+        en: "That rests on {tests}, and no generator."; tests = counted(tests, "fixed test", "fixed tests"),
+        ko: "고정 테스트 {tests}개만으로 내린 결과입니다. 이 문제에는 입력 생성기가 없습니다.",
+    }
+    no_validator {
+        en: "The problem has no validator, so no input beyond its own was tried.",
+        ko: "이 문제에는 입력 검증기가 없어서, 문제가 주는 것보다 크거나 극단적인 입력은 시도하지 않았습니다.",
+    }
     passes_samples(samples: usize) {
         en: "It passes {samples}, so the fault needs another input to show."; samples = if samples == 1 { "the sample".to_owned() } else { format!("all {samples} samples") },
         ko: "예제 {samples}개는 모두 통과합니다. 예제에는 없는 경우에서 틀립니다.",
@@ -232,6 +244,28 @@ catalogue! {
 
     run_again { en: "To run this board again", ko: "이 반례를 다시 실행하려면" }
     run_input_again { en: "To run this input again", ko: "이 반례를 다시 실행하려면" }
+    next_submit { en: "Next: submit it.", ko: "다음 할 일: 제출하세요." }
+    next_compile { en: "Next: mend the first error, and judge again.", ko: "다음 할 일: 첫 번째 에러를 고치고 다시 채점하세요." }
+    next_follow_advice {
+        en: "Next: change what is described above, and judge again.",
+        ko: "다음 할 일: 위에서 설명한 부분을 고치고 다시 채점하세요.",
+    }
+    next_apply_fix(place: &str) {
+        en: "Next: make the change shown for {place}, and judge again.",
+        ko: "다음 할 일: 위에 나온 대로 {place}부터 고치고 다시 채점하세요.",
+    }
+    next_mend_mistake {
+        en: "Next: mend the mistake that is named above, and judge again.",
+        ko: "다음 할 일: 위에서 짚은 실수를 고치고 다시 채점하세요.",
+    }
+    next_watch_line(place: &str) {
+        en: "Next: run your program on the failing input, and watch {place}.",
+        ko: "다음 할 일: 반례를 넣고 실행하면서 {place}의 값을 확인하세요.",
+    }
+    next_work_by_hand {
+        en: "Next: work the failing input out by hand, and compare each step with your program's.",
+        ko: "다음 할 일: 반례를 손으로 풀면서 단계마다 프로그램의 값과 비교하세요.",
+    }
     effort(runs: usize, cpu: f64, elapsed: f64, memory: &str) {
         en: "{runs}. Slowest: {cpu:.2} s of CPU, {elapsed:.2} s in all. Peak memory: {memory}."; runs = counted(runs, "run", "runs"),
         ko: "{runs}회 실행. 최대 시간: CPU {cpu:.2}초, 경과 {elapsed:.2}초. 최대 메모리: {memory}.",

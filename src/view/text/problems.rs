@@ -89,6 +89,10 @@ catalogue! {
         ko: "{name}에 정답 코드도, 정답이 있는 테스트도 없습니다",
     }
     no_inputs(name: &str) { en: "{name} has no inputs: no tests and no generator", ko: "{name}에 입력이 없습니다. 테스트도 생성기도 없습니다" }
+    nothing_judged {
+        en: "no input was left to judge on: the problem's own solution fails on them, or is too slow",
+        ko: "채점에 쓸 입력이 남지 않았습니다. 문제의 정답 코드가 그 입력에서 실패하거나 너무 느립니다",
+    }
     needs_checker {
         en: "this problem has several right outputs (isSpecialJudge), but no checker and no tolerance",
         ko: "정답이 여러 가지인 문제(isSpecialJudge)인데 체커(checker)도 허용 오차(tolerance)도 없습니다",

@@ -27,7 +27,7 @@ pub fn document(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Do
         Err(_) => (wording.locale.no_game(), Tone::Warning),
     };
     let (subject, sections) = (safe::line(&traced.source.main.name), sections(traced, at, wording));
-    Document { subject, verdict, tone, recap: Vec::new(), sections }
+    Document { subject, verdict, tone, next_step: None, sections }
 }
 
 pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Vec<Section> {
