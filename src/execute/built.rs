@@ -1,9 +1,11 @@
 //! A program that has been built, and its runs.
 
+use std::sync::Mutex;
+
 use super::build::Project;
 use super::confine::Access;
 use super::parallel::run_batch;
-use super::process::standard_input;
+use super::process::{lock, standard_input};
 use super::proof;
 use super::template::Values;
 use super::warm::{Launch, Pool};
@@ -13,6 +15,8 @@ use crate::program::{Halt, Input, Limits, Program, Run, Start};
 pub struct Built<'a> {
     /// They come first, so that they are gone before their folder is removed.
     workers: Pool,
+    /// Those that a cold run has left empty. Making and removing a folder is a large part of a short run.
+    spare_workspaces: Mutex<Vec<Workspace>>,
     project: Project<'a>,
 }
 
@@ -43,7 +47,7 @@ impl Program for Built<'_> {
 
 impl<'a> Built<'a> {
     pub fn new(project: Project<'a>) -> Self {
-        Self { workers: Pool::default(), project }
+        Self { workers: Pool::default(), spare_workspaces: Mutex::default(), project }
     }
 
     /// A script runs from the run's own folder, since it may look for its input beside itself.
@@ -61,7 +65,11 @@ impl<'a> Built<'a> {
 
     fn run_cold(&self, input: &Input, limits: Limits) -> Result<Run, Halt> {
         let Project { host, language, toolchain, folder, executable, .. } = &self.project;
-        let workspace = Workspace::new(folder.subfolder()?, Workspace::depth_for(input), &self.scripts())?;
+        let spare = input.files.is_empty().then(|| lock(&self.spare_workspaces).pop()).flatten();
+        let workspace = match spare {
+            Some(workspace) => workspace,
+            None => Workspace::new(folder.subfolder()?, Workspace::depth_for(input), &self.scripts())?,
+        };
         workspace.supply(input)?;
         let mut words = self.values(&workspace, limits).fill(language.run);
         words.extend(input.arguments.iter().map(Into::into));
@@ -70,6 +78,10 @@ impl<'a> Built<'a> {
         let stdin = standard_input(&input.stdin, folder.path())?;
         let run = host.machine.run(command, stdin, limits, input.output_room)?;
         let error_text = self.project.as_users_own(run.error_text, &workspace.folder);
-        Ok(Run { error_text, log: workspace.read_log(input.log_bytes)?, ..run })
+        let log = workspace.read_log(input.log_bytes)?;
+        if self.scripts().is_empty() && workspace.is_empty() {
+            lock(&self.spare_workspaces).push(workspace);
+        }
+        Ok(Run { error_text, log, ..run })
     }
 }

@@ -5,7 +5,6 @@ use std::fs;
 use std::path::Path;
 
 use super::build::{Compiled, Project, executable_name};
-use super::template::Values;
 use super::workspace::{copy_files, write_files};
 use crate::program::{Halt, Helper, Profile};
 use crate::source::{Source, SourceFile};
@@ -59,7 +58,7 @@ fn flags(project: &Project<'_>, helper: &Helper<'_>, has_header: bool) -> Option
         words.extend(recipe.checks);
     }
     let standard = helper.standard.map(|year| format!("{year:02}"));
-    let values = Values::default().with("{headers}", HEADERS).with_list("{standard}", standard);
+    let values = toolchain.values().with("{headers}", HEADERS).with_list("{standard}", standard);
     Some(words.iter().flat_map(|word| values.fill_word(word)).collect())
 }
 

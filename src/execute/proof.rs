@@ -2,6 +2,7 @@
 //! never blamed on the user's program.
 
 use std::fs;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -15,7 +16,7 @@ use super::toolchain::Toolchain;
 use crate::program::{Halt, Input, Limits, Profile, Program, Start, Trouble, both, output};
 use crate::source::{Language, Source, SourceFile};
 
-/// The file in a toolchain's cache entry which says that it has passed.
+/// The file in a toolchain's cache entry which says that it has passed, and whether with its speedups.
 const MARK: &str = "proved";
 
 /// Is told each second how long a tool's first build has taken, and `None` at its end.
@@ -35,13 +36,28 @@ pub fn check_once(
     language: &'static Language,
     toolchain: &Arc<Toolchain>,
 ) -> Result<(), Halt> {
-    let mark = host.folder_of(toolchain)?.map(|folder| folder.join(format!("{MARK}-{}", language.name())));
-    if toolchain.has_run_hello.get().is_some() || mark.as_ref().is_some_and(|mark| mark.exists()) {
+    if toolchain.has_run_hello.get().is_some() {
         return Ok(());
     }
-    watched(toolchain, || run_hello(host, servers, language, toolchain))?;
+    let mark = host.folder_of(toolchain)?.map(|folder| folder.join(format!("{MARK}-{}", language.name())));
+    if let Some(Ok(has_speedups)) =
+        mark.as_ref().and_then(|mark| Some(fs::read_to_string(mark).ok()?.parse()))
+    {
+        toolchain.has_speedups.store(has_speedups, Ordering::SeqCst);
+        return Ok(());
+    }
+    let passes_with = |has_speedups| {
+        toolchain.has_speedups.store(has_speedups, Ordering::SeqCst);
+        run_hello(host, servers, language, toolchain).map(|()| has_speedups)
+    };
+    let has_speedups = watched(toolchain, || match passes_with(true) {
+        Err(Halt::Trouble(Trouble::BrokenToolchain { .. })) if !toolchain.entry.speedups.is_empty() => {
+            passes_with(false)
+        }
+        result => result,
+    })?;
     // Without the mark, it is only tried again.
-    let _ = mark.map(|mark| fs::write(mark, ""));
+    let _ = mark.map(|mark| fs::write(mark, has_speedups.to_string()));
     Ok(())
 }
 

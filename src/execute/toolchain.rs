@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -28,14 +29,26 @@ pub struct Toolchain {
     dialect: Vec<&'static str>,
     /// Set once it has built and run the language's own tiny program, in this command.
     pub has_run_hello: OnceLock<()>,
+    /// Whether it can use [`Tool::speedups`]. It is set when it is proved.
+    pub has_speedups: AtomicBool,
 }
 
 impl Toolchain {
     pub fn new(entry: &'static Tool, tool: PathBuf, supplier: Option<PathBuf>) -> Self {
         let supplier = supplier.unwrap_or_else(|| tool.clone());
         let runtime = entry.runtime.as_ref().map(|runtime| beside(&supplier, runtime.command));
-        let (description, printed_paths, dialect, has_run_hello) = Default::default();
-        Self { entry, tool, supplier, runtime, description, printed_paths, dialect, has_run_hello }
+        let (description, printed_paths, dialect, has_run_hello, has_speedups) = Default::default();
+        Self {
+            entry,
+            tool,
+            supplier,
+            runtime,
+            description,
+            printed_paths,
+            dialect,
+            has_run_hello,
+            has_speedups,
+        }
     }
 
     /// Takes in what the probe printed.
@@ -84,6 +97,10 @@ impl Toolchain {
             .with("{supplier}", &self.supplier)
             .with_list("{runtime}", &self.runtime)
             .with_list("{dialect}", &self.dialect)
+            .with_list(
+                "{speedups}",
+                self.entry.speedups.iter().filter(|_| self.has_speedups.load(Ordering::SeqCst)),
+            )
     }
 
     /// A tool that builds its own libraries takes far more of everything, on all cores at once.

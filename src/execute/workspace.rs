@@ -62,6 +62,10 @@ impl Workspace {
         Ok(log)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.depth == 0 && fs::read_dir(&self.folder).is_ok_and(|mut entries| entries.next().is_none())
+    }
+
     /// Removes all that a run has left.
     pub fn clear(&self) -> io::Result<()> {
         self.clear_below(self.root.path())

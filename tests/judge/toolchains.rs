@@ -136,6 +136,16 @@ fn a_compiler_that_cannot_link_or_whose_programs_cannot_start_hides_no_other() {
 }
 
 #[test]
+fn a_compiler_without_static_libraries_still_serves() {
+    let desk = bare_desk("a.cpp", "");
+    let fails = "case $* in *-static*) echo 'ld: cannot find -lc' >&2; exit 1;; esac";
+    fake_compiler(&desk, "../bin/g++", &format!("{fails}; {}", makes_a_program(&desk)));
+    fs::create_dir(desk.outside("home")).unwrap();
+    // The second time, this is known from the cache.
+    (0..2).for_each(|_| assert_runs(&desk, &["a.cpp"]));
+}
+
+#[test]
 fn zig_is_advised_and_then_found_through_python() {
     let desk = bare_desk("a.cpp", "");
     script(&desk, "../bin/python3", "exit 1");

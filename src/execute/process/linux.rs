@@ -7,7 +7,7 @@ use rustix::process::Pid;
 
 use crate::program::Usage;
 
-pub fn children(process: &Process) -> Vec<i32> {
+fn children(process: &Process) -> Vec<i32> {
     let tasks = process.tasks().into_iter().flatten().flatten();
     tasks.flat_map(|task| task.children().unwrap_or_default()).map(u32::cast_signed).collect()
 }
@@ -41,8 +41,10 @@ pub fn wants_a_core(leader: Pid) -> bool {
 
 /// A child starts with its parent's peak as its own, so a peak up to this one says little about it.
 pub fn inherited_peak_bytes() -> u64 {
-    let status = Process::myself().and_then(|process| process.status());
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    // Parsing all of it after every run would show in a profile.
+    let kib = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
     // The kernel's counters lag by some pages for each core.
     const SLACK_KIB: u64 = 1024;
-    status.ok().and_then(|status| status.vmhwm).map_or(0, |kib| (kib + SLACK_KIB) * 1024)
+    kib.map_or(0, |kib: u64| (kib + SLACK_KIB) * 1024)
 }

@@ -140,10 +140,10 @@ impl Drop for CorePermit<'_> {
     }
 }
 
-/// `text` in a file in `folder`. Online judges give a file too, and some fast readers map it or ask
+/// `text` in a file, in `folder` if it needs one. Online judges give a file too, and some fast readers map it or ask
 /// for its size.
 pub fn standard_input(text: &str, folder: &Path) -> io::Result<Stdio> {
-    let mut file = tempfile::tempfile_in(folder)?;
+    let mut file = os::nameless_file(folder)?;
     file.write_all(text.as_bytes())?;
     file.rewind()?;
     Ok(file.into())

@@ -16,7 +16,7 @@ use std::time::Duration;
 use procfs::process::{LimitValue, Process, Stat};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
-use super::{linux, lock};
+use super::{lock, watchdog};
 
 const VARIABLE: &str = "CASTLE_RUN";
 
@@ -64,6 +64,13 @@ fn name_prefix() -> String {
 fn sweep(runs: &BTreeMap<OsString, Option<i32>>) -> usize {
     let is_leader = |id: i32| runs.values().any(|&leader| leader == Some(id));
     let Ok(own) = Process::myself() else { return 0 };
+    // An orphan goes to the first thread, and usually there is none but the watchdog.
+    let children = own.task_main_thread().and_then(|thread| thread.children()).unwrap_or_default();
+    let is_known = |id: i32| is_leader(id) || Some(id) == watchdog::process_id();
+    let children: Vec<i32> = children.into_iter().map(u32::cast_signed).filter(|&id| !is_known(id)).collect();
+    if children.is_empty() {
+        return 0;
+    }
     // In a container, the group and the session may be led from outside it. They are then 0, which
     // `/proc` can say and rustix's `Pid` cannot.
     let Ok(own_stat) = own.stat() else { return 0 };
@@ -76,8 +83,7 @@ fn sweep(runs: &BTreeMap<OsString, Option<i32>>) -> usize {
             None => is_dead_orphan(&stat, &own_stat) || (!is_leader(stat.pgrp) && has_our_limit(&child)),
         }
     };
-    let children = linux::children(&own).into_iter().filter(|&id| !is_leader(id));
-    let strays = children.filter(is_stray).filter_map(Pid::from_raw);
+    let strays = children.into_iter().filter(is_stray).filter_map(Pid::from_raw);
     let killed: Vec<Pid> = strays.filter(|&id| process::kill_process(id, Signal::KILL).is_ok()).collect();
     killed.into_iter().filter(|&id| process::waitid(WaitId::Pid(id), WaitIdOptions::EXITED).is_ok()).count()
 }

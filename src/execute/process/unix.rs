@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
 use std::time::Duration;
 
@@ -34,6 +35,15 @@ pub fn prepare() {
     }
     #[cfg(target_os = "linux")]
     super::strays::adopt_orphans();
+}
+
+pub fn nameless_file(folder: &Path) -> io::Result<File> {
+    // A disk's journal makes this a large part of a short run.
+    #[cfg(target_os = "linux")]
+    if let Ok(file) = rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC) {
+        return Ok(file.into());
+    }
+    tempfile::tempfile_in(folder)
 }
 
 pub fn shell(text: &str) -> Command {

@@ -19,7 +19,8 @@ const SCRIPT: &str = r#"read -r _; read -r groups <&1; [ -z "$groups" ] || kill 
 static WATCHDOG: Mutex<Option<Watchdog>> = Mutex::new(None);
 
 struct Watchdog {
-    _shell: Child,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it holds the pipe open"))]
+    shell: Child,
     file: File,
     groups: Vec<Pid>,
 }
@@ -31,7 +32,7 @@ impl Watchdog {
         // In a group of its own, it outlives a signal to the judge's.
         command.args(["-c", SCRIPT]).env_clear().current_dir("/").process_group(0);
         let shell = command.stdin(Stdio::piped()).stdout(file.try_clone()?).stderr(Stdio::null()).spawn()?;
-        Ok(Self { _shell: shell, file, groups: Vec::new() })
+        Ok(Self { shell, file, groups: Vec::new() })
     }
 
     fn update(&mut self, change: impl FnOnce(&mut Vec<Pid>)) {
@@ -42,6 +43,11 @@ impl Watchdog {
             let _ = self.file.set_len(0);
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+pub fn process_id() -> Option<i32> {
+    lock(&WATCHDOG).as_ref().map(|watchdog| watchdog.shell.id().cast_signed())
 }
 
 /// Keeps a group on the list until it is dropped, which must be before its leader is reaped.

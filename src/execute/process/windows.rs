@@ -3,8 +3,10 @@
 #[path = "job.rs"]
 mod job;
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -22,6 +24,10 @@ use crate::program::{Crash, Ending, Usage};
 
 /// A program's stack size is set when it is linked, so there is nothing to inherit.
 pub fn prepare() {}
+
+pub fn nameless_file(folder: &Path) -> io::Result<File> {
+    tempfile::tempfile_in(folder)
+}
 
 pub fn shell(text: &str) -> Command {
     let mut command = Command::new(std::env::var_os("COMSPEC").unwrap_or_else(|| "cmd".into()));

@@ -18,7 +18,7 @@ const STDCXX: (&str, &str) = ("include/bits/stdc++.h", include_str!("support/std
 const CHECKED: &[&str] = &["-O0", "-g", "-w", "-D_GLIBCXX_DEBUG"];
 
 const HELPER: HelperRecipe = HelperRecipe {
-    flags: &["-O2", "-w", "-I{headers}"],
+    flags: &["-O2", "-w", "-I{headers}", "{speedups}"],
     newest_standard: &[],
     pinned_standard: "-std=gnu{standard}",
     // Most of the build would go on optimising the parts of testlib.h that are never called.
@@ -27,7 +27,7 @@ const HELPER: HelperRecipe = HelperRecipe {
 };
 
 const fn recipe(arguments: Words) -> Recipe {
-    const JUDGED: &[FlagSet] = &[FlagSet::with(&[&["-O2", "-Wreturn-type"]])];
+    const JUDGED: &[FlagSet] = &[FlagSet::with(&[&["-O2", "-Wreturn-type", "{speedups}"]])];
     const QUICK: &[FlagSet] = &[FlagSet::with(&[&["-O0", "-w"]])];
     const SANITIZED: &[FlagSet] = &[
         FlagSet::with(&[CHECKED, &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]]),
@@ -65,6 +65,8 @@ const C_TOOL: Tool = Tool {
             ],
         ),
     ],
+    // As on the original judge. Loading the C++ library takes longer than a small input does.
+    speedups: if cfg!(target_os = "macos") { &[] } else { &["-static"] },
     places: &[
         "$SystemDrive/msys64/*64/bin",
         "$SystemDrive/MinGW*/bin",
@@ -103,6 +105,7 @@ const fn zig(subcommand: &'static [&'static str], usual: Tool) -> Tool {
     Tool {
         commands: &["zig"],
         subcommand,
+        speedups: &[],
         places: &[],
         environment: &[("ZIG_LOCAL_CACHE_DIR", ".zig-cache"), ("ZIG_GLOBAL_CACHE_DIR", ".zig-cache")],
         costly_cache_variable: Some("ZIG_GLOBAL_CACHE_DIR"),

@@ -11,6 +11,7 @@ use crate::source::lint::Lint;
 /// | `{source}`, `{sources}` | The copy of the main file; that and the others to compile |
 /// | `{flags}` | Those of the [`FlagSet`] |
 /// | `{dialect}` | Those of [`Tool::dialects`] that apply |
+/// | `{speedups}` | [`Tool::speedups`], if the tool works with them |
 /// | `{exe}` | The executable that the build makes |
 /// | `{build}` | The folder in which it was built |
 /// | `{main}` | The class with the `main` method |
@@ -39,6 +40,8 @@ pub struct Tool {
     pub adequate: &'static str,
     /// Flags that make other versions behave as the original judge's.
     pub dialects: Dialects,
+    /// Flags that make a program start sooner, but need parts that not every installation has.
+    pub speedups: &'static [&'static str],
     /// Folders to search after the PATH. Each may start with `~` or a `$VARIABLE`, and hold
     /// wildcards. One that starts with `^` is looked for beside and above the source.
     pub places: &'static [&'static str],
@@ -66,6 +69,7 @@ impl Tool {
         version: r"(\d+(?:\.\d+)+)",
         adequate: "",
         dialects: &[],
+        speedups: &[],
         places: &[],
         environment: &[],
         cache_variable: None,
