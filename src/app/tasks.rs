@@ -126,9 +126,10 @@ fn accepted_submission(
     report: &Report,
 ) -> Result<Option<Submission>, Halt> {
     let needs_no_aid = |submission: &Submission| remedy::advise(&submission.source).is_empty();
-    for submission in remedy::submissions(report.remedied().unwrap_or(source), report.style())
-        .into_iter()
-        .filter(needs_no_aid)
+    for submission in
+        remedy::submissions(report.remedied().unwrap_or(source), report.style(), &report.suspect_lines)
+            .into_iter()
+            .filter(needs_no_aid)
     {
         let is_judged = submission.source.main.text == source.main.text;
         let verdict = if is_judged {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::program::Trouble;
-use crate::source::{Language, Source};
+use crate::source::{Language, Source, language_of};
 
 /// Reads the program at `path`, in `language` or else in that of its extension.
 pub fn read_source(path: &Path, language: Option<&'static Language>) -> Result<Source, Trouble> {
@@ -11,6 +11,6 @@ pub fn read_source(path: &Path, language: Option<&'static Language>) -> Result<S
     if !path.metadata().map_err(Trouble::Unreadable)?.is_file() {
         return Err(Trouble::NotAFile);
     }
-    let language = language.or(Language::of_file(path)).ok_or(Trouble::UnknownLanguage)?;
+    let language = language.or(language_of(path)).ok_or(Trouble::UnknownLanguage)?;
     Source::read(path, language).map_err(Trouble::Unreadable)
 }

@@ -6,8 +6,8 @@ use super::options::Options;
 use super::progress::{Phase, Progress};
 use super::report::{Counterexample, Report};
 use crate::examine::{Oracle, Trial};
-use crate::locate::{self, FailedRun, SuspectLine};
-use crate::program::{Executor, Halt, Run, both};
+use crate::locate::{self, Coverage, FailedRun, SuspectLine};
+use crate::program::{Executor, Halt, Run, both, output};
 use crate::puzzle::problem::board_of;
 use crate::repair::{self, Request};
 use crate::source::Source;
@@ -30,7 +30,17 @@ pub struct Explainer<'a> {
 impl Explainer<'_> {
     /// Adds to `report` as it goes, so whatever halts it leaves all that is known.
     pub fn explain(&self, report: &mut Report) -> Result<(), Halt> {
-        report.suspect_lines.extend(locate::io_lines(self.source, report.style()));
+        let is_one_number = self.trials.iter().all(|trial| output::only_number(&trial.answer).is_some());
+        let strays = match report.has_right_logic() && report.style().extra_output {
+            true => self.covered_lines(report, None)?,
+            false => Vec::new(),
+        };
+        report.suspect_lines.extend(locate::io_lines(
+            self.source,
+            report.style(),
+            is_one_number && strays.is_empty(),
+        ));
+        report.suspect_lines.extend(strays);
         let Some(Counterexample { trial: failure, run, .. }) = report.counterexample().cloned() else {
             return Ok(());
         };
@@ -45,11 +55,13 @@ impl Explainer<'_> {
             findings: report.findings(),
         };
         let look_inside = || self.insight.map_or(Ok(None), |insight| insight.look_inside(&inside));
-        let (findings, lines) = both(look_inside, || self.failing_lines(&inside, &run));
+        let look_inside = || (look_inside(), self.covered_lines(report, Some(&failure)));
+        let ((findings, covered), lines) = both(look_inside, || self.failing_lines(&inside, &run));
         if let (Some(fault), Ok(Some(findings))) = (report.fault_mut(), &findings) {
             fault.findings = Some(findings.clone());
         }
         report.suspect_lines.extend(lines?);
+        report.suspect_lines.extend(covered?);
         findings?;
         // A program need not handle an input outside the limits, so it needs no fix for one.
         if !self.options.fix_time.is_zero() && judged.language.grammar.is_some() && failure.case.is_official {
@@ -66,6 +78,29 @@ impl Explainer<'_> {
         }
         let workload = self.insight.map(|insight| insight.workload(&failure.case));
         locate::explain_failure(executor, source, &FailedRun { trial: failure, run, style, limits, workload })
+    }
+
+    /// What coverage says of a wrong or padded output, where no insight knows better.
+    fn covered_lines(&self, report: &Report, failure: Option<&Trial>) -> Result<Vec<SuspectLine>, Halt> {
+        const MOST_OF_EACH: usize = 16;
+        if self.insight.is_some() || failure.is_some_and(|failure| !failure.outcome.has_ended_well()) {
+            return Ok(Vec::new());
+        }
+        let is_usable = |trial: &&Trial| {
+            trial.outcome.has_ended_well()
+                && !trial.case.cost.is_costly
+                && Some(&trial.case) != failure.map(|it| &it.case)
+        };
+        let (mut passing, mut failing): (Vec<_>, Vec<_>) =
+            self.trials.iter().filter(is_usable).partition(|trial| trial.passed);
+        // Small failures run the fewest innocent lines, and large passes clear the most.
+        failing.sort_by_key(|trial| trial.case.cost.size);
+        passing.sort_by_key(|trial| std::cmp::Reverse(trial.case.cost.size));
+        let others = [failing, passing].into_iter().flat_map(|trials| trials.into_iter().take(MOST_OF_EACH));
+        let (source, style) = (report.remedied().unwrap_or(self.source), report.style());
+        let coverage =
+            Coverage { executor: self.executor, oracle: self.oracle, source, style, limits: report.limits };
+        coverage.lines(&Vec::from_iter(failure.into_iter().chain(others).cloned()))
     }
 
     fn repair(&self, judged: &Source, failure: &Trial, report: &mut Report) -> Result<(), Halt> {

@@ -14,7 +14,7 @@ use crate::examine::{Oracle, Runner, Trial};
 use crate::locate;
 use crate::program::{Build, Executor, Halt, Profile, Program, output};
 use crate::remedy::{self, Advice};
-use crate::source::{Language, Source};
+use crate::source::{Language, Lint, Source};
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
@@ -36,9 +36,17 @@ impl Judge<'_> {
     pub fn source(self, source: &Source) -> Result<Report, Halt> {
         let mut examined = self.build_and_examine(source)?;
         examined.report.add_advice(remedy::advise(source));
+        // A `main` that Java 11 cannot start has started.
+        if examined.trials.iter().any(Trial::has_answered)
+            && examined.report.note_ids().contains(&Lint::JavaMain.into())
+        {
+            examined.report.add_advice([Lint::NewerJava.into()]);
+        }
         let Examined { mut report, trials } = match examined.report.verdict() {
             Verdict::CompileError => self.remedy_build(source, examined)?,
-            _ if has_missed_its_input(&examined) => self.remedy_run(source, examined)?,
+            _ if has_missed_its_input(&examined) || prints_invisible(&examined.report) => {
+                self.remedy_run(source, examined)?
+            }
             _ => examined,
         };
         if self.options.reveal >= Reveal::Line {
@@ -121,15 +129,18 @@ impl Judge<'_> {
     /// The same, for one that runs. Its advice is believed only if taking it changes what the program does.
     fn remedy_run(self, source: &Source, mut original: Examined) -> Result<Examined, Halt> {
         let remedy = remedy::remedy_run(source);
-        let Some(remedied) = remedy.source else {
+        let examined = remedy.source.as_ref().map(|remedied| self.build_and_examine(remedied)).transpose()?;
+        let has_helped = |examined: &Examined| {
+            examined.report.verdict() != Verdict::CompileError
+                && !has_missed_its_input(examined)
+                && !prints_invisible(&examined.report)
+        };
+        let Some((examined, remedied)) = examined.filter(has_helped).zip(remedy.source) else {
             let ignores_input = original.report.notes.contains(&Note::IgnoresInput);
-            original.report.add_advice(remedy.advice.into_iter().filter(|_| ignores_input));
+            let explains = |advice: &Advice| ignores_input && advice.lint == Lint::PastedBoard;
+            original.report.add_advice(remedy.advice.into_iter().filter(explains));
             return Ok(original);
         };
-        let examined = self.build_and_examine(&remedied)?;
-        if examined.report.verdict() == Verdict::CompileError || has_missed_its_input(&examined) {
-            return Ok(original);
-        }
         original.report.add_advice(remedy.advice);
         Ok(original.with_logic_of(examined, remedied))
     }
@@ -140,6 +151,13 @@ fn has_missed_its_input(Examined { report, trials }: &Examined) -> bool {
     let answers = || trials.iter().filter(|trial| trial.has_answered()).map(|trial| &trial.outcome);
     let is_constant = answers().all(|answer| Some(answer) == answers().next());
     report.fault().is_some() && is_constant
+}
+
+fn prints_invisible(report: &Report) -> bool {
+    let has_invisible = |text: &str| text.contains(remedy::is_invisible);
+    report
+        .counterexample()
+        .is_some_and(|example| has_invisible(&example.run.output) && !has_invisible(&example.trial.answer))
 }
 
 impl Examined {

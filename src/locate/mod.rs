@@ -1,9 +1,11 @@
-//! The suspect lines that come from a program's text, its compiler or its crash.
+//! The suspect lines that come from a program's text, its compiler, its crash or the inputs that they run on.
 //!
 //! Some of this runs an instrumented copy of the program. Such a run only ever points at a line:
 //! if the copy cannot be made or built, nothing is found.
 
 mod compiler;
+mod counters;
+mod coverage;
 mod crash;
 pub mod habits;
 mod loops;
@@ -12,10 +14,11 @@ mod suspect;
 mod undefined;
 
 pub use compiler::{Diagnostic, blamed_lines, compile_errors, compiler_excerpt, errors};
+pub use coverage::Coverage;
 pub use habits::io_lines;
 pub use loops::Workload;
 pub use references::references;
-pub use suspect::{Cause, CrashKind, Rounds, SuspectLine};
+pub use suspect::{Cause, CrashKind, Rounds, Share, SuspectLine};
 
 use crate::examine::Trial;
 use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};
@@ -53,7 +56,10 @@ pub fn explain_failure(
             crash.or_else(exit).into_iter().chain(origin).collect()
         }
     };
-    if suspects.first().is_some_and(|suspect| !matches!(suspect.cause, Cause::Busiest(_))) {
+    if suspects
+        .first()
+        .is_some_and(|suspect| !matches!(suspect.cause, Cause::Busiest(_) | Cause::StillRunning(_)))
+    {
         return Ok(suspects);
     }
     // Undefined behaviour can show as any kind of failure.

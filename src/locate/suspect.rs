@@ -25,12 +25,25 @@ pub enum Cause {
     Requeues(Rounds),
     /// Where that search adds to its queue.
     Enqueues,
-    /// A loop that went round far more often than the board needs, without starting afresh.
+    /// A loop that went round far more often than the input needs, without starting afresh.
     LongLoop(Rounds),
-    /// A function that called itself far more often than the board needs, within one outer call.
+    /// A function that called itself far more often than the input needs, within one outer call.
     LongRecursion(Rounds),
+    /// A loop or a recursion that had run so often in a row when the copy was stopped.
+    StillRunning(u64),
     /// Nothing is out of proportion, but this loop went round most often.
-    Busiest(Rounds),
+    Busiest(u64),
+    /// It ran on these of the inputs that were tried.
+    Covered {
+        failing: Share,
+        passing: Share,
+    },
+    /// It printed the first wrong character.
+    PrintsWrong,
+    /// It is one `of` the statements without whose output every output is right.
+    Stray {
+        of: usize,
+    },
     OpensFile,
     ReadsCaseCount,
     /// It prints, and does not seem to print the answer.
@@ -47,8 +60,14 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rounds {
     pub count: u64,
-    /// The size of the board.
+    /// The size of the input, from its `Workload`.
     pub cells: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub some: usize,
+    pub all: usize,
 }
 
 /// What went wrong on a line, as far as the message says.
@@ -79,7 +98,9 @@ impl Cause {
             | Self::Enqueues
             | Self::LongLoop(_)
             | Self::LongRecursion(_)
+            | Self::StillRunning(_)
             | Self::Busiest(_) => Evidence::HotLoop,
+            Self::Covered { .. } | Self::PrintsWrong | Self::Stray { .. } => Evidence::Coverage,
             Self::OpensFile
             | Self::ReadsCaseCount
             | Self::PrintsMore

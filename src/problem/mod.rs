@@ -14,7 +14,7 @@ mod tree;
 mod vary;
 
 pub use case::{Answer, Case, Cost, Test};
-pub use compare::same_output;
+pub use compare::{first_unequal_lines, same_output};
 pub use difference::{Difference, first_difference};
 pub use digest::digest;
 pub use folder::layout::{METADATA, STATEMENT, answer_names};

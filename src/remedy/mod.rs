@@ -5,12 +5,14 @@ mod advice;
 mod headers;
 mod names;
 mod portability;
+mod saved;
 mod submit;
 #[cfg(test)]
 mod tests;
 
 pub use advice::Advice;
 use advice::Step;
+pub use saved::is_invisible;
 pub use submit::{Adjustment, Submission, submissions};
 
 use crate::locate::habits::{PastedArray, pasted_string, redirects};
@@ -46,6 +48,7 @@ pub fn advise(source: &Source) -> Vec<Advice> {
     };
     let mut advice: Vec<_> =
         source.build_copy().lints.into_iter().map(|lint| place(lint).unwrap_or(lint.into())).collect();
+    advice.extend(saved::lints(source).map(Advice::from));
     advice.extend((!source.siblings.is_empty()).then(|| Lint::SeveralFiles.into()));
     for parsed in source.parse_all() {
         let root = parsed.root();
@@ -60,26 +63,38 @@ pub fn advise(source: &Source) -> Vec<Advice> {
 /// For a program that fails on every input, or prints the same for all. Its advice is a suspicion
 /// until the remedied program is seen to behave otherwise.
 pub fn remedy_run(source: &Source) -> Remedy {
+    if let Some(code) = saved::code_of_notebook(source) {
+        return Remedy { advice: Vec::new(), source: Some(code) };
+    }
     let (mut advice, mut remedied) = take_steps(source, |root| run_steps(source, root));
-    if let Some(range) =
-        pasted_string(source).filter(|_| advice.iter().all(|advice| advice.lint != Lint::PastedBoard))
+    if advice.iter().all(|advice| advice.lint != Lint::PastedBoard)
+        && let Some(Step { advice: pasted, splices }) = pasted_string_step(source)
     {
-        let SourceFile { name, text, .. } = &source.main;
-        advice.push(Advice::on_lines(
-            name,
-            (line_at(text, range.start), line_at(text, range.end)),
-            Lint::PastedBoard,
-        ));
-        let read = match source.language.name() {
-            "python" | "pypy" => Some("open(0).read().strip()"),
-            "javascript" => Some("require('fs').readFileSync(0, 'utf8').trim()"),
-            _ => None,
-        };
-        let breaks = "\n".repeat(text[range.clone()].matches('\n').count());
-        let undone = read.map(|read| apply(text, [Splice::replace(range, format!("({read}{breaks})"))]));
-        remedied = undone.map(|text| source.with_main_text(text)).or(remedied);
+        advice.push(pasted);
+        remedied = (!splices.is_empty())
+            .then(|| source.with_main_text(apply(&source.main.text, splices)))
+            .or(remedied);
+    }
+    // In a string, an invisible character compiles and then spoils what is split or printed.
+    if let Some((invisible, cleaned)) = saved::made_visible(source).filter(|_| advice.is_empty()) {
+        (advice, remedied) = (vec![invisible], Some(cleaned));
     }
     Remedy { advice: without_repeats(advice, |advice| advice.lint), source: remedied }
+}
+
+fn pasted_string_step(source: &Source) -> Option<Step> {
+    let (SourceFile { name, text, .. }, range) = (&source.main, pasted_string(source)?);
+    let (first, last) = (line_at(text, range.start), line_at(text, range.end));
+    let read = match source.language.name() {
+        "python" | "pypy" => Some("open(0).read().strip()"),
+        "javascript" => Some("require('fs').readFileSync(0, 'utf8').trim()"),
+        _ => None,
+    };
+    let splice = read.map(|read| Splice::replace(range, format!("({read}{})", "\n".repeat(last - first))));
+    Some(Step {
+        advice: Advice::on_lines(name, (first, last), Lint::PastedBoard),
+        splices: Vec::from_iter(splice),
+    })
 }
 
 fn run_steps(source: &Source, root: Code<'_>) -> Vec<Step> {
@@ -114,6 +129,17 @@ pub fn missing_return(source: &Source, text: &str) -> Option<Advice> {
 pub fn remedy_build(executor: &dyn Executor, source: &Source, compiler_text: &str) -> Result<Remedy, Halt> {
     let (mut source, mut text) = (source.clone(), compiler_text.to_owned());
     let mut remedy = Remedy::default();
+    if let Some((advice, cleaned)) = saved::made_visible(&source) {
+        let build = executor.build(&cleaned, Profile::Judged)?;
+        if build.program.is_some() {
+            return Ok(Remedy { advice: vec![advice], source: Some(cleaned) });
+        }
+        // In a comment they do no harm.
+        if complaints(&source, &text) != complaints(&cleaned, &build.compiler_text) {
+            remedy.advice.push(advice);
+            (source, text) = (cleaned, build.compiler_text);
+        }
+    }
     for _ in 0..MOST_BUILDS {
         let (advice, remedied) = next_attempt(&source, &text);
         remedy.advice.extend(advice);
@@ -133,6 +159,12 @@ pub fn remedy_build(executor: &dyn Executor, source: &Source, compiler_text: &st
         (advice.lint, if advice.lint == Lint::WindowsOnly { String::new() } else { advice.name.clone() })
     });
     Ok(remedy)
+}
+
+/// What the compiler objects to, without the columns and the quoted lines where it has the usual form.
+fn complaints(source: &Source, compiler_text: &str) -> String {
+    let errors: String = errors(source, compiler_text).iter().map(|error| error.message).collect();
+    if errors.is_empty() { saved::without_invisible(compiler_text) } else { errors }
 }
 
 fn next_attempt(source: &Source, compiler_text: &str) -> (Vec<Advice>, Option<Source>) {

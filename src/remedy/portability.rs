@@ -5,7 +5,8 @@ use crate::locate::Diagnostic;
 use crate::source::code::{Code, Invocation};
 use crate::source::imports::{includes, python_imports};
 use crate::source::in_place::{remove, replace};
-use crate::source::syntax::Grammar;
+use crate::source::java::{Outline, is_classic_main};
+use crate::source::syntax::{Grammar, Splice};
 use crate::source::{Lint, Source};
 
 const WINDOWS_HEADERS: [&str; 7] =
@@ -20,7 +21,7 @@ pub fn steps(source: &Source, root: Code<'_>) -> Vec<Step> {
     match root.grammar {
         Grammar::C | Grammar::Cpp => steps.extend(windows_headers(source, root).chain(void_main(root))),
         Grammar::Python => steps.extend(foreign_modules(source, root)),
-        Grammar::Java => {}
+        Grammar::Java => steps.extend(java_main(source, root)),
     }
     steps.sort_by_key(|step| step.advice.location.as_ref().map(|location| location.line));
     steps
@@ -71,6 +72,30 @@ fn void_main(root: Code<'_>) -> Option<Step> {
     let splices =
         returns.map(|statement| replace(statement, "return 0;")).chain([replace(returned, "int")]).collect();
     Some(Step { advice: Advice::at(returned, Lint::VoidMain), splices })
+}
+
+/// Gives `main` the heading that every version starts. One that needs an object is called on a new one.
+fn java_main(source: &Source, root: Code<'_>) -> Option<Step> {
+    const HEADING: &str = "public static void main(String[] args)";
+    let Outline { main, main_class, .. } = Outline::of(root);
+    let main = main.filter(|&main| root.file_name == source.main.name && !is_classic_main(main))?;
+    let (class, name, parameters) = (main_class.last()?, main.field("name")?, main.field("parameters")?);
+    let is_of_object = |member: &Code<'_>| {
+        *member != main && !member.has_modifier("static") && member.kind() != "static_initializer"
+    };
+    let arguments = if parameters.children().is_empty() { "" } else { "args" };
+    let splices = if main.has_modifier("static") || !main.parent()?.children().iter().any(is_of_object) {
+        let heading = HEADING.replace(
+            "(String[] args)",
+            if arguments.is_empty() { "(String[] args)" } else { parameters.text() },
+        );
+        let breaks = "\n".repeat(parameters.lines().0 - main.lines().0);
+        vec![Splice::replace(main.start()..parameters.end(), breaks + &heading)]
+    } else {
+        let start = format!("{HEADING} throws Exception {{ new {class}().runMain({arguments}); }} ");
+        vec![Splice::insert(main.start(), start), replace(name, "runMain")]
+    };
+    Some(Step { advice: Advice::at(name, Lint::JavaMain), splices })
 }
 
 /// An import that nothing uses can go. An editor often adds one by itself.

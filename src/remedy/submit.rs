@@ -2,6 +2,7 @@
 
 use super::portable;
 use crate::locate::habits::{CaseCount, Print, failing_exit, prints, prompts, redirects};
+use crate::locate::{Cause, SuspectLine};
 use crate::program::IoStyle;
 use crate::source::code::Code;
 use crate::source::in_place::{remove, replace};
@@ -32,7 +33,7 @@ pub enum Adjustment {
 
 /// What `source` may become for an online judge, the likeliest first. They differ in what they take
 /// for the answer. There is none for a program of several files.
-pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
+pub fn submissions(source: &Source, style: &IoStyle, suspects: &[SuspectLine]) -> Vec<Submission> {
     if !source.siblings.is_empty() {
         return Vec::new();
     }
@@ -67,7 +68,7 @@ pub fn submissions(source: &Source, style: &IoStyle) -> Vec<Submission> {
         .source
         .parse_main()
         .filter(|_| style.extra_output)
-        .map(|parsed| ways_to_print(parsed.root()))
+        .map(|parsed| ways_to_print(parsed.root(), suspects))
         .unwrap_or_default();
     let mut submissions: Vec<_> = answers
         .into_iter()
@@ -130,8 +131,9 @@ fn exit_with_zero(root: Code<'_>) -> Vec<Splice> {
     Vec::from_iter(exit.map(|exit| replace(exit, "0")))
 }
 
-/// For each value that may be the answer, what prints it alone and removes every other print.
-fn ways_to_print(root: Code<'_>) -> Vec<Vec<Splice>> {
+/// What removes the prints that are known to be needless. Then, for each value that may be the answer,
+/// what prints it alone and removes every other print.
+fn ways_to_print(root: Code<'_>, suspects: &[SuspectLine]) -> Vec<Vec<Splice>> {
     let (prints, prompts) = (prints(root), prompts(root));
     let without_prompts = || prompts.iter().map(|&prompt| replace(prompt, "''"));
     // The first value of `#1 14` is the number of the case.
@@ -153,7 +155,20 @@ fn ways_to_print(root: Code<'_>) -> Vec<Vec<Splice>> {
         splices.push(replace(answer.statement, &format!("{before}{value}{after}")));
         splices
     };
-    answers.take(MOST_SUBMISSIONS).map(way).collect()
+    let is_stray = |statement: &Code<'_>| {
+        let is_here = |suspect: &SuspectLine| {
+            matches!(suspect.cause, Cause::Stray { .. }) && suspect.location.line == statement.lines().0
+        };
+        suspects.iter().any(is_here)
+    };
+    let strays: Vec<_> = prints.iter().map(|print| print.statement).filter(is_stray).collect();
+    let known: Vec<_> = remove(&with_emptied_loops(strays)).into_iter().chain(without_prompts()).collect();
+    Some(known)
+        .filter(|known| !known.is_empty())
+        .into_iter()
+        .chain(answers.map(way))
+        .take(MOST_SUBMISSIONS)
+        .collect()
 }
 
 /// A `for` loop that only prints goes with its prints.
@@ -196,7 +211,7 @@ mod tests {
             extra_output: true,
             ..IoStyle::default()
         };
-        submissions(&source(name, text), &style).swap_remove(0).source.main.text
+        submissions(&source(name, text), &style, &[]).swap_remove(0).source.main.text
     }
 
     #[test]
@@ -219,15 +234,15 @@ mod tests {
 
     #[test]
     fn java_loses_its_habits_and_its_names() {
-        let text = "package a.b;\npublic class 풀이 { 풀이() {} void main() {\nSystem.setIn(new FileInputStream(f));\nint t = Integer.parseInt(br.readLine().trim()); StringBuilder sb;\nsb.append(\"#\").append(t).append(\" \" + best);\nSystem.out.print(sb); } }";
-        let ready = "public class Main { Main() {} void main() {\nint t = 1; StringBuilder sb;\nsb.append(best);\nSystem.out.print(sb); } }";
+        let text = "package a.b;\npublic class 풀이 { 풀이() {} public static void main(String[] a) {\nSystem.setIn(new FileInputStream(f));\nint t = Integer.parseInt(br.readLine().trim()); StringBuilder sb;\nsb.append(\"#\").append(t).append(\" \" + best);\nSystem.out.print(sb); } }";
+        let ready = "public class Main { Main() {} public static void main(String[] a) {\nint t = 1; StringBuilder sb;\nsb.append(best);\nSystem.out.print(sb); } }";
         assert_eq!(submitted("풀이.java", text), ready);
     }
 
     #[test]
     fn a_program_that_is_ready_is_left_alone() {
         let text = "n = input()\n\nprint(n)\n";
-        let [only] = &submissions(&source("a.py", text), &IoStyle::default())[..] else {
+        let [only] = &submissions(&source("a.py", text), &IoStyle::default(), &[])[..] else {
             panic!("one submission")
         };
         assert_eq!((&*only.source.main.text, &*only.adjustments), (text, &[][..]));

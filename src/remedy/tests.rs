@@ -124,3 +124,51 @@ fn a_tree_too_deep_to_study_gets_no_advice() {
         |depth| source("a.py", &format!("import numpy\nx = {}1{}", "(".repeat(depth), ")".repeat(depth)));
     assert_eq!([10, 5000].map(|depth| advise(&nested(depth)).len()), [1, 0]);
 }
+
+#[test]
+fn an_invisible_character_in_code_is_named_before_one_in_a_comment() {
+    let pasted = source("a.py", "# a\u{200B}\nif n:\n\u{A0}\u{A0}print(\u{FEFF}n)\n");
+    let (advice, cleaned) = saved::made_visible(&pasted).unwrap();
+    assert_eq!((&*advice.name, &*cleaned.main.text), ("U+00A0 (no-break space)", "# a\nif n:\n  print(n)\n"));
+    assert_eq!(lints(&[advice]), [(Lint::InvisibleCharacters, 3)]);
+}
+
+#[test]
+fn a_file_is_all_comments_only_if_nothing_in_it_runs() {
+    for (name, text, is_all) in [
+        ("a.py", "import sys\n# n = 1\n\'\'\'\nprint(n)\n\'\'\'", true),
+        ("a.py", "import sys; print(1) # n", false),
+        ("A.java", "package a;\n//class A {\n/* } */", true),
+        ("a.c", "/* a */ int main() {} /* b */", false),
+        ("a.js", "// a\nfromInput()", false),
+        ("a.c", "", false),
+    ] {
+        assert_eq!(lints(&advise(&source(name, text))).contains(&(Lint::AllComments, 0)), is_all, "{text}");
+    }
+}
+
+#[test]
+fn a_notebook_keeps_the_code_of_its_cells_on_their_lines() {
+    let cell =
+        |kind| format!("{{\"cell_type\": \"{kind}\", \"source\": [\n \"%time\\n\",\n \"{kind}()\"\n]}}");
+    let notebook = source("a.py", &format!("{{\"cells\": [{}, {}]}}", cell("code"), cell("markdown")));
+    assert_eq!(lints(&advise(&notebook)), [(Lint::Notebook, 0)]);
+    assert_eq!(text(remedy_run(&notebook).source), "\n\ncode()\n\n\n\n\n");
+}
+
+#[test]
+fn a_main_that_java_11_cannot_start_gets_the_usual_heading() {
+    let remedied = |body: &str| remedy_run(&source("A.java", &format!("class Main {{ {body} }}"))).source;
+    assert_eq!(
+        text(remedied("static void main() {}")),
+        "class Main { public static void main(String[] args) {} }"
+    );
+    assert_eq!(
+        text(remedied("public void main(String[] a) {}")),
+        "class Main { public static void main(String[] a) {} }"
+    );
+    assert!(
+        text(remedied("int n; void main() {}")).ends_with("{ new Main().runMain(); } void runMain() {} }")
+    );
+    assert!(remedied("void main(int n) {} static public void main(String... a) {}").is_none());
+}

@@ -1,4 +1,6 @@
-//! Recognises the language of a text that has no file name.
+//! Recognises the language of a file that is named oddly, or of a text that has no file name.
+
+use std::path::Path;
 
 use super::dialect::looks_like_cpp;
 use super::language::{LANGUAGES, Language};
@@ -7,6 +9,15 @@ use super::syntax::Grammar;
 
 /// Enough for any solution, and a bound on the time taken.
 const MOST_LINES: usize = 3000;
+
+/// The language of a file that is known to be a program. Notepad saves `x.py` as `x.py.txt`.
+pub fn language_of(path: &Path) -> Option<&'static Language> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "txt" => Language::of_file(&path.with_extension("")),
+        "ipynb" => Language::named("python"),
+        _ => Language::of_file(path),
+    }
+}
 
 /// The language with the most of its [`Language::signs`] in `text`, unless another has as many.
 pub fn guess_language(text: &str) -> Option<&'static Language> {

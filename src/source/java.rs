@@ -19,6 +19,7 @@ pub struct Outline<'a> {
     pub public_type: Option<&'a str>,
     /// The class to run, after the classes that hold it. `Main` is preferred to others.
     pub main_class: Vec<&'a str>,
+    pub main: Option<Code<'a>>,
 }
 
 impl<'a> Outline<'a> {
@@ -29,7 +30,8 @@ impl<'a> Outline<'a> {
         let package = package_line.and_then(|line| line.children().pop());
         let mains = root.of_kinds(&["method_declaration"]).filter(|&method| name(method) == "main");
         let holders = |method: Code<'a>| method.ancestors().filter(is_type).map(name).collect::<Vec<_>>();
-        let mut main_class = mains.map(holders).min_by_key(|names| *names != ["Main"]).unwrap_or_default();
+        let main = mains.min_by_key(|&main| (holders(main) != ["Main"], !is_classic_main(main)));
+        let mut main_class = main.map(holders).unwrap_or_default();
         main_class.reverse();
         Self {
             package_line,
@@ -37,8 +39,17 @@ impl<'a> Outline<'a> {
             types: root.children().into_iter().filter(is_type).map(name).collect(),
             public_type: public_type(root),
             main_class,
+            main,
         }
     }
+}
+
+/// Whether any version of Java can start at `method`.
+pub fn is_classic_main(method: Code<'_>) -> bool {
+    let is_in_interface = method.parent().is_some_and(|body| body.kind() == "interface_body");
+    method.has_modifier("static")
+        && (method.has_modifier("public") || is_in_interface)
+        && method.field_text("parameters").contains(['[', '.'])
 }
 
 /// It goes by the tokens, which survive a syntax error that breaks up the tree.

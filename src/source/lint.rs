@@ -5,6 +5,8 @@ pub enum Lint {
     JavaClassName,
     JavaPackageLine,
     NewerJava,
+    /// A `main` that only Java 25 and later can start.
+    JavaMain,
     MissingReturn,
     MissingHeader,
     MissingComparison,
@@ -19,4 +21,9 @@ pub enum Lint {
     AbsolutePath,
     PastedBoard,
     OverwrittenBoard,
+    InvisibleCharacters,
+    AllComments,
+    Notebook,
+    /// As `x.py.txt`.
+    SavedAsText,
 }

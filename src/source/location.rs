@@ -10,6 +10,7 @@ pub enum Evidence {
     Crash,
     Game,
     HotLoop,
+    Coverage,
     Io,
 }
 

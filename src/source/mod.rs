@@ -33,7 +33,7 @@ pub use dialect::looks_like_cpp;
 pub use entry_point::has_entry_point;
 pub use file::SourceFile;
 pub use file_names::candidate_files;
-pub use guess::guess_language;
+pub use guess::{guess_language, language_of};
 pub use highlight::highlight;
 pub use language::{Dialects, Kit, LANGUAGES, Language, Precompile, Tool, Words, WorkerCode, WorkerRecipe};
 pub use lint::Lint;

@@ -18,8 +18,9 @@ use super::suspect::{Cause, SuspectLine};
 use crate::program::IoStyle;
 use crate::source::{Parsed, Source, pattern};
 
-/// A line for each way in which `style` is not an online judge's, and then further prints.
-pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<SuspectLine> {
+/// A line for each way in which `style` is not an online judge's, and then further prints. Those
+/// are guessed only if the answer `is_one_number`, since other answers take several prints.
+pub fn io_lines(source: &Source, style: &IoStyle, is_one_number: bool) -> Vec<SuspectLine> {
     let mut suspects = Vec::from_iter((!style.files.is_empty()).then(|| opening_line(source)).flatten());
     suspects.extend(style.any_exit_code.then(|| exit_line(source, None)).flatten());
     let Some(parsed) = source.parse_main() else { return suspects };
@@ -31,7 +32,7 @@ pub fn io_lines(source: &Source, style: &IoStyle) -> Vec<SuspectLine> {
     if style.extra_output {
         let (prints, prompts) = (prints(root), prompts(root));
         suspects.extend(prompts.iter().take(2).map(|&prompt| SuspectLine::at(prompt, Cause::Prompts)));
-        let Some((answer, others)) = prints.split_first() else { return suspects };
+        let Some((answer, others)) = prints.split_first().filter(|_| is_one_number) else { return suspects };
         let mut others = Vec::from_iter(others.iter().filter(|print| !print.is_switched));
         others.sort_by_key(|print| print.statement.start());
         if answer.is_decorated || prints.len() == 1 && prompts.is_empty() {
@@ -120,17 +121,17 @@ mod tests {
                 (6, Cause::PrintsAnswer),
                 (5, Cause::PrintsMore),
             ];
-            assert_eq!(lines(io_lines(&source(name, text), &style)), expected, "{name}");
+            assert_eq!(lines(io_lines(&source(name, text), &style, true)), expected, "{name}");
         }
         let js = source("a.js", "// readFileSync('old')\nfs.readFileSync('in.txt')");
-        assert_eq!(lines(io_lines(&js, &style)), [(2, Cause::OpensFile)]);
+        assert_eq!(lines(io_lines(&js, &style, true)), [(2, Cause::OpensFile)]);
     }
 
     #[test]
     fn prompts_are_quoted_and_the_right_print_is_not() {
         let style = IoStyle { extra_output: true, ..IoStyle::default() };
         let source = source("a.py", "n = input('N: ')\nm = input('')\nrow = input(f'{n}: ')\nprint(best)");
-        assert_eq!(lines(io_lines(&source, &style)), [(1, Cause::Prompts), (3, Cause::Prompts)]);
+        assert_eq!(lines(io_lines(&source, &style, true)), [(1, Cause::Prompts), (3, Cause::Prompts)]);
     }
 
     #[test]

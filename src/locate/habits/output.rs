@@ -21,6 +21,18 @@ pub struct Print<'a> {
     pub frame: (String, &'static str),
 }
 
+impl Print<'_> {
+    /// An expression that writes `text` to the same stream, in a copy that has the counters.
+    pub fn writing(&self, text: &str) -> String {
+        let (stream, _) = self.frame.0.split_once('(').unwrap_or((&self.frame.0, ""));
+        match stream {
+            _ if self.statement.grammar == Grammar::Python => format!("castle_write('{text}')"),
+            "System.out.println" => format!("System.out.print(\"{text}\")"),
+            _ => format!("{stream}(\"{text}\")"),
+        }
+    }
+}
+
 /// The statements that may print to standard output, from the likeliest to print the answer: that
 /// one has a value, is outside the loops that compute, and comes last in `main`.
 pub fn prints<'a>(root: Code<'a>) -> Vec<Print<'a>> {

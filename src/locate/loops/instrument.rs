@@ -1,12 +1,11 @@
-//! The copy that counts. Each language's counters are in a file beside this one. They log a
-//! snapshot whenever the steps have grown by a quarter, so the log is short and survives a kill.
+//! The copy that counts rounds and calls. It logs a snapshot whenever they have grown by a quarter, so
+//! the log is short and survives a kill.
 
+use crate::locate::counters::{call, put_before, with_counters};
 use crate::locate::suspect::{Cause, SuspectLine};
-use crate::program::LOG_FILE;
 use crate::source::Source;
 use crate::source::code::Code;
-use crate::source::imports::after_includes;
-use crate::source::syntax::{Grammar, Rewriter};
+use crate::source::syntax::Grammar;
 
 const MOST_SITES: usize = 500;
 
@@ -32,59 +31,27 @@ pub fn sites<'a>(root: Code<'a>) -> Vec<Site<'a>> {
     root.descendants().filter_map(|code| Some(Site { code, body: body(code)? })).take(MOST_SITES).collect()
 }
 
-/// The rounds and calls after which a copy stops: about a second's worth.
-pub fn step_budget(grammar: Grammar) -> u64 {
-    if grammar == Grammar::Python { 2_000_000 } else { 20_000_000 }
-}
-
-/// `source` with counters in the file of `root`. Its lines are not in place.
+/// `source` with counters in the file of `root`.
 pub fn counting_copy(source: &Source, root: Code<'_>, sites: &[Site<'_>]) -> Source {
-    let fill = |counters: &str| {
-        format!("\n{counters}\n")
-            .replace("CASTLE_SITES", &sites.len().to_string())
-            .replace("CASTLE_STEPS", &step_budget(root.grammar).to_string())
-            .replace("CASTLE_LOG", LOG_FILE)
-    };
-    let mut rewriter = Rewriter::default();
-    match root.grammar {
-        Grammar::Java => rewriter.insert(root.file.len(), fill(include_str!("CastleCounters.java"))),
-        Grammar::C | Grammar::Cpp => {
-            after_includes(&mut rewriter, root.file, &fill(include_str!("counters.h")))
-        }
-        Grammar::Python => {
-            let start = root.of_kinds(&["future_import_statement"]).last().map_or(0, Code::end);
-            rewriter.insert(start, fill(include_str!("counters.py")));
+    let mut rewriter = with_counters(root, sites.len());
+    for (number, &Site { code, body }) in sites.iter().enumerate() {
+        let counter = |function| call(root.grammar, function, number);
+        match root.grammar {
+            _ if code.is_loop() => {
+                // A label must stay on its loop, for `continue` to find it.
+                let labelled =
+                    code.ancestors().take_while(|outer| outer.kind() == "labeled_statement").last();
+                put_before(&mut rewriter, labelled.unwrap_or(code), &counter("enter"));
+                let first = body.first_child().filter(|_| root.grammar == Grammar::Python);
+                put_before(&mut rewriter, first.unwrap_or(body), &counter("round"));
+            }
+            Grammar::Python => put_before(&mut rewriter, code, &format!("@{}", counter("calls"))),
+            Grammar::Java => {
+                let after = format!(" finally {{ {}; }} }}", counter("leave"));
+                rewriter.wrap(body.range(), format!("{{ {}; try ", counter("call")), after);
+            }
+            Grammar::C | Grammar::Cpp => put_before(&mut rewriter, body, &format!("CASTLE_CALL({number})")),
         }
     }
-    let count = if root.grammar == Grammar::Python { count_in_python } else { count_in_braces };
-    sites.iter().enumerate().for_each(|(number, site)| count(&mut rewriter, site, number));
     source.with_text(root.file_name, rewriter.apply(root.file))
-}
-
-fn count_in_braces(rewriter: &mut Rewriter, &Site { code, body }: &Site<'_>, number: usize) {
-    let prefix = if code.grammar.is_c() { "castle_" } else { "CastleCounters." };
-    if code.is_loop() {
-        // A label must stay on its loop, for `continue` to find it.
-        let labelled = code.ancestors().take_while(|outer| outer.kind() == "labeled_statement").last();
-        rewriter.wrap(labelled.unwrap_or(code).range(), format!("{{ {prefix}enter({number}); "), " }");
-        rewriter.wrap(body.range(), format!("{{ {prefix}round({number}); "), " }");
-    } else if code.grammar == Grammar::Java {
-        let after = format!(" finally {{ {prefix}leave({number}); }} }}");
-        rewriter.wrap(body.range(), format!("{{ {prefix}call({number}); try "), after);
-    } else {
-        rewriter.wrap(body.range(), format!("{{ CASTLE_CALL({number}); "), " }");
-    }
-}
-
-fn count_in_python(rewriter: &mut Rewriter, &Site { code, body }: &Site<'_>, number: usize) {
-    let mut before = |statement: Code<'_>, text: String| {
-        let indent = statement.file[..statement.start()].rsplit('\n').next().unwrap_or_default();
-        let separator = if indent.trim().is_empty() { format!("\n{indent}") } else { "; ".to_owned() };
-        rewriter.insert(statement.start(), text + &separator);
-    };
-    if !code.is_loop() {
-        return before(code, format!("@castle_calls({number})"));
-    }
-    before(code, format!("castle_enter({number})"));
-    body.first_child().into_iter().for_each(|first| before(first, format!("castle_round({number})")));
 }

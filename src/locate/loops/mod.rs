@@ -1,13 +1,13 @@
 //! Finds the loop or the recursion that makes a program slow.
 //!
 //! The busiest line of a right program is an innermost loop too, so a total says little. What tells
-//! is a loop's longest *pass*: the rounds from entering it to leaving it. No pass in a solution
-//! needs more than a few rounds a cell, or one for each placement.
+//! is a loop's longest *pass*: the rounds from entering it to leaving it. A [`Workload`] says how
+//! long a pass may be. Without one, the report says only what was counted.
 //!
 //! ```text
 //!                           entries   rounds   longest pass
 //! for archers in places:          1       12             12
-//!     while queue:              410  900,000         59,049   <- the board has 225 cells
+//!     while queue:              410  900,000         59,049   <- far more than the input needs
 //!         for step in steps: 900,000  2,700,000           3
 //! ```
 
@@ -17,6 +17,7 @@ mod queue;
 use instrument::Site;
 
 use super::FailedRun;
+use super::counters::step_budget;
 use super::suspect::{Cause, Rounds, SuspectLine};
 use crate::program::{Ending, Executor, Halt, Input, Limits, Profile, Start};
 use crate::source::Source;
@@ -56,7 +57,7 @@ pub fn find(
         let run = program.run_one(input, limits, Start::Cold)?;
         let mut counts = read_log(&run.log, sites.len());
         let has_spent_budget =
-            counts.iter().map(|counts| counts.rounds).sum::<u64>() >= instrument::step_budget(root.grammar);
+            counts.iter().map(|counts| counts.rounds).sum::<u64>() >= step_budget(root.grammar);
         match run.ending {
             Ending::Exceeded(_) => {}
             Ending::SUCCESS => counts.iter_mut().for_each(|counts| counts.is_stuck &= has_spent_budget),
@@ -68,7 +69,8 @@ pub fn find(
             return Ok(suspects);
         }
         if source.siblings.is_empty() {
-            weak.extend(busiest(&counted, failure.workload));
+            weak.extend(still_running(&counted, failure).into_iter().chain(busiest(&counted)));
+            weak.dedup_by(|next, first| next.location == first.location);
         }
     }
     Ok(weak)
@@ -139,15 +141,18 @@ fn out_of_proportion(counted: &[(Site<'_>, Counts)], workload: Workload) -> Opti
     })
 }
 
-fn busiest(counted: &[(Site<'_>, Counts)], workload: Option<Workload>) -> Option<SuspectLine> {
+/// The longest pass that had not ended, if it is too long to be a loop over the input.
+fn still_running(counted: &[(Site<'_>, Counts)], failure: &FailedRun<'_>) -> Option<SuspectLine> {
+    let ordinary = 1000.max(10 * failure.trial.case.text.len() as u64);
+    let stuck = counted.iter().filter(|(_, counts)| counts.is_stuck && counts.longest_pass > ordinary);
+    let (site, counts) =
+        stuck.max_by_key(|(_, counts)| counts.longest_pass).filter(|_| failure.workload.is_none())?;
+    Some(site.suspect(Cause::StillRunning(counts.longest_pass)))
+}
+
+fn busiest(counted: &[(Site<'_>, Counts)]) -> Option<SuspectLine> {
     /// Fewer rounds take no time in any language, so the time went elsewhere.
     const LEAST_ROUNDS: u64 = 500_000;
-    let (site, counts) = counted
-        .iter()
-        .max_by_key(|(_, counts)| counts.rounds)
-        .filter(|(_, counts)| counts.rounds >= LEAST_ROUNDS)?;
-    Some(site.suspect(Cause::Busiest(Rounds {
-        count: counts.rounds,
-        cells: workload.map_or(0, |workload| workload.size),
-    })))
+    let (site, counts) = counted.iter().max_by_key(|(_, counts)| counts.rounds)?;
+    (counts.rounds >= LEAST_ROUNDS).then(|| site.suspect(Cause::Busiest(counts.rounds)))
 }

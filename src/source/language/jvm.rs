@@ -33,6 +33,8 @@ const JAVAC_JVM: &[&str] = &[
 /// Joining strings with a builder spares each run the making of a class for every `+`.
 const JAVAC: &[&str] =
     &["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", ".", "-d", "."];
+/// Every source is named. One that javac found by itself, outside its package's folder, would be read twice.
+const NO_OTHER_SOURCES: &[&str] = &["-sourcepath", "none"];
 
 const KIT: Kit = Kit {
     code: WorkerCode::Jvm,
@@ -99,7 +101,7 @@ pub const JAVA: Language = Language {
     support: &[],
     build: Recipe {
         launcher: &["{tool}", JAVAC_JVM[0], JAVAC_JVM[1], JAVAC_JVM[2], JAVAC_JVM[3], JAVAC_JVM[4]],
-        arguments: &[JAVAC, &["{flags}", "{sources}"]],
+        arguments: &[JAVAC, NO_OTHER_SOURCES, &["{flags}", "{sources}"]],
         judged: &[FlagSet::with(&[&["{dialect}"]]), FlagSet { flags: &[], lint: Some(Lint::NewerJava) }],
         quick: &[FlagSet::with(&[])],
         sanitized: &[],

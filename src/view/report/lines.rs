@@ -1,8 +1,8 @@
 //! The user's own lines, each under a sentence that is as sure as its evidence.
 
 use super::document::{CodeLine, LineKind, Part, Section};
-use crate::locate::{Cause, Rounds, SuspectLine};
-use crate::remedy::Advice;
+use crate::locate::{Cause, Rounds, Share, SuspectLine};
+use crate::remedy::{Advice, is_invisible};
 use crate::source::{Lint, Location, Source};
 use crate::view::{Locale, safe};
 
@@ -40,7 +40,14 @@ pub fn advice_parts(source: &Source, advice: &Advice, locale: Locale) -> Vec<Par
         return vec![Part::Text(format!("{place}{sentence}")), Part::Code(vec![directive])];
     }
     let subject = if name.is_empty() { name } else { format!("{name}: ") };
-    let quotation = advice.location.as_ref().and_then(|location| quote_with(source, location, 0));
+    let quotation = advice.location.as_ref().and_then(|location| match advice.lint {
+        Lint::InvisibleCharacters => {
+            let reveal = |letter| if is_invisible(letter) { '␣' } else { letter };
+            let text = source.file(&location.file)?.text.chars().map(reveal).collect();
+            quote_with(&source.with_text(&location.file, text), location, 0)
+        }
+        _ => quote_with(source, location, 0),
+    });
     [Part::Text(format!("{place}{subject}{sentence}"))].into_iter().chain(quotation).collect()
 }
 
@@ -59,7 +66,17 @@ pub fn cause_sentence(suspect: &SuspectLine, locale: Locale) -> String {
         Cause::Enqueues => locale.enqueues().to_owned(),
         Cause::LongLoop(rounds) => counted(Locale::long_loop, rounds),
         Cause::LongRecursion(rounds) => counted(Locale::long_recursion, rounds),
-        Cause::Busiest(rounds) => counted(Locale::busiest_loop, rounds),
+        Cause::StillRunning(count) => locale.still_running(&rounded_down(count)),
+        Cause::Busiest(count) => locale.busiest_loop(&rounded_down(count)),
+        Cause::Covered { passing: Share { some, all }, .. } if some == all => {
+            locale.covered_always().to_owned()
+        }
+        Cause::Covered { failing, passing } => {
+            locale.covered(failing.some, failing.all, passing.some, passing.all)
+        }
+        Cause::PrintsWrong => locale.prints_wrong_here().to_owned(),
+        Cause::Stray { of: 1 } => locale.stray_print().to_owned(),
+        Cause::Stray { of } => locale.stray_prints(of),
         Cause::OpensFile => locale.opens_file_here().to_owned(),
         Cause::ReadsCaseCount => locale.reads_count_here().to_owned(),
         Cause::PrintsMore => locale.prints_more_here().to_owned(),

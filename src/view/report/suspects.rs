@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::document::{Part, Section, Tone, Topic};
 use super::{fix, lines};
 use crate::judge::{Report, Reveal};
-use crate::locate::SuspectLine;
+use crate::locate::{Cause, SuspectLine};
 use crate::source::{Evidence, Location};
 use crate::view::{Locale, safe};
 
@@ -37,14 +37,14 @@ fn is_about_logic(suspect: &SuspectLine) -> bool {
     !matches!(suspect.location.evidence, Evidence::Compiler | Evidence::Io)
 }
 
-/// Where the logic goes wrong. A proven fix makes the lines that were only guessed from the game needless.
+/// Where the logic goes wrong. A proven fix makes the lines that were only guessed needless.
 pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
-    let of_causes = report
-        .suspect_lines
-        .iter()
-        .filter(|suspect| is_about_logic(suspect))
-        .map(|suspect| suspect.location.clone());
+    let is_guess =
+        |suspect: &SuspectLine| matches!(suspect.cause, Cause::Covered { .. } | Cause::PrintsWrong);
     let is_mended = report.repair().is_some_and(|repair| repair.fix.is_some());
+    let is_shown = |suspect: &&SuspectLine| is_about_logic(suspect) && !(is_mended && is_guess(suspect));
+    let of_causes =
+        report.suspect_lines.iter().filter(is_shown).take(3).map(|suspect| suspect.location.clone());
     let of_game =
         report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
     let locations: Vec<Location> = of_causes.chain(of_game).collect();

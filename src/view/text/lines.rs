@@ -19,8 +19,28 @@ catalogue_of! {
             ko: "값을 return 하지 않고 끝나는 함수가 있습니다. IDE에서는 돌아가도 채점 서버처럼 최적화를 켜면 죽곤 합니다. return을 넣거나 함수를 void로 바꾸세요.",
         }
         NewerJava {
-            en: "This builds with your JDK, but not as Java 11. The original judge offered only Java 8, 11 and 15, so check the version before you submit.",
-            ko: "설치된 JDK에서는 컴파일되지만 Java 11에서는 되지 않습니다. 원래 채점 사이트는 Java 8, 11, 15만 지원했으니 제출 전에 버전을 확인하세요.",
+            en: "This works with your JDK, but not with Java 11. The original judge offered only Java 8, 11 and 15, so check the version before you submit.",
+            ko: "설치된 JDK에서는 되지만 Java 11에서는 되지 않습니다. 원래 채점 사이트는 Java 8, 11, 15만 지원했으니 제출 전에 버전을 확인하세요.",
+        }
+        JavaMain {
+            en: "Before Java 25, a program can start only at public static void main(String[] args). Write it so before you submit.",
+            ko: "Java 25보다 낮은 버전에서는 public static void main(String[] args)만 실행할 수 있습니다. 제출 전에 이렇게 고치세요.",
+        }
+        InvisibleCharacters {
+            en: "This line has a character that cannot be seen, shown here as ␣. Code copied from a web page often does. Replace every one with a plain space, or delete it.",
+            ko: "이 줄에 눈에 보이지 않는 문자가 있습니다(␣로 표시). 웹 페이지에서 복사한 코드에 흔히 섞여 들어옵니다. 모두 보통 공백으로 바꾸거나 지우세요.",
+        }
+        AllComments {
+            en: "All the code in this file is commented out, so nothing runs. Uncomment it, or check that this is the file that you meant.",
+            ko: "코드가 전부 주석 처리되어 있어서 실행할 것이 없습니다. 주석을 풀거나 다른 파일을 고른 것은 아닌지 확인하세요.",
+        }
+        Notebook {
+            en: "This is a Jupyter notebook, which a judge cannot run. Export it as a Python script (.py), and submit that.",
+            ko: "Jupyter 노트북 파일이라 채점 서버에서 실행할 수 없습니다. Python 스크립트(.py)로 내보내서 제출하세요.",
+        }
+        SavedAsText {
+            en: "The file's name ends in .txt, which Notepad adds and Windows hides. It was judged by the extension before that; rename it without the .txt.",
+            ko: "파일 이름이 .txt로 끝납니다. 메모장이 붙인 확장자인데 Windows에서는 보이지 않을 수 있습니다. 그 앞의 확장자대로 채점했으니 이름에서 .txt를 지우세요.",
         }
         MissingHeader {
             en: "A standard header is missing. Some compilers bring it in by chance, but a judge's may not. Include it at the top.",
@@ -63,12 +83,12 @@ catalogue_of! {
             ko: "내 컴퓨터에만 있는 절대 경로로 파일을 엽니다. 표준 입력을 읽도록 바꾸세요.",
         }
         PastedBoard {
-            en: "The board is written into the source, so every test gets the same answer. Read it from standard input.",
+            en: "The input is written into the source, so every test gets the same answer. Read it from standard input.",
             ko: "입력이 코드에 직접 적혀 있어서 어떤 테스트에도 같은 답이 나옵니다. 표준 입력에서 읽도록 바꾸세요.",
         }
         OverwrittenBoard {
-            en: "The program reads its input, and then replaces it with a board written into the source. Remove that board.",
-            ko: "입력을 읽은 뒤에 코드에 적어 둔 격자판으로 덮어씁니다. 적어 둔 격자판을 지우세요.",
+            en: "The program reads its input, and then replaces it with values written into the source. Remove those.",
+            ko: "입력을 읽은 뒤에 코드에 적어 둔 값으로 덮어씁니다. 적어 둔 값을 지우세요.",
         }
     }
 }
@@ -78,6 +98,11 @@ catalogue_of! {
         JavaClassName { en: "class is not Main", ko: "클래스 이름이 Main이 아님" }
         JavaPackageLine { en: "package line", ko: "package 줄" }
         NewerJava { en: "needs a newer Java", ko: "최신 Java 필요" }
+        JavaMain { en: "main is not as Java 11 needs", ko: "main 선언이 잘못됨" }
+        InvisibleCharacters { en: "invisible characters", ko: "보이지 않는 문자" }
+        AllComments { en: "all comments", ko: "전부 주석" }
+        Notebook { en: "notebook", ko: "노트북 파일" }
+        SavedAsText { en: "saved as .txt", ko: ".txt로 저장" }
         MissingReturn { en: "missing return", ko: "return 누락" }
         MissingHeader { en: "missing header", ko: "헤더 누락" }
         MissingComparison { en: "missing operator<", ko: "비교 연산자 누락" }
@@ -89,19 +114,20 @@ catalogue_of! {
         UnavailableImport { en: "outside library", ko: "외부 라이브러리 사용" }
         SeveralFiles { en: "several files", ko: "파일이 여러 개" }
         AbsolutePath { en: "opens a full path", ko: "절대 경로 사용" }
-        PastedBoard { en: "board in the source", ko: "입력을 코드에 적음" }
+        PastedBoard { en: "input in the source", ko: "입력을 코드에 적음" }
         OverwrittenBoard { en: "input overwritten", ko: "입력을 덮어씀" }
     }
 }
 
 catalogue_of! {
     evidence(Evidence) -> &'static str {
-        Fix { en: "A small change here makes it pass boards that it failed.", ko: "여기를 조금 고치면 틀리던 입력을 통과합니다." }
+        Fix { en: "A small change here makes it pass inputs that it failed.", ko: "여기를 조금 고치면 틀리던 입력을 통과합니다." }
         Game { en: "This took part in the game that went wrong.", ko: "잘못된 진행에 관여한 부분입니다." }
         Compiler { en: "The compiler points here.", ko: "컴파일러가 지적한 곳입니다." }
         Sanitizer { en: "A run with extra checks stopped here.", ko: "검사를 켜고 실행하니 여기서 멈췄습니다." }
         Crash { en: "It crashed here.", ko: "여기서 에러가 났습니다." }
         HotLoop { en: "This runs very often.", ko: "아주 많이 실행되는 곳입니다." }
+        Coverage { en: "This runs on inputs that fail.", ko: "틀리는 입력에서 실행되는 곳입니다." }
         Io { en: "This bears on its input or output.", ko: "입출력과 관련된 곳입니다." }
     }
 }
@@ -180,14 +206,38 @@ catalogue! {
         en: "One call of this function led to at least {count} calls on a board of {cells} cells, far more than the board needs. Check whether it tries the same thing again.",
         ko: "{cells}칸짜리 격자판에서 이 함수를 한 번 부르자 재귀 호출이 {count}번 이상 이어졌습니다. 같은 경우를 거듭 탐색하는지 확인하세요.",
     }
-    busiest_loop(count: &str, cells: usize) {
-        en: "This ran most often: at least {count} times on a board of {cells} cells. The cause may be in what leads here.",
-        ko: "가장 많이 실행된 곳입니다. {cells}칸짜리 격자판에서 {count}번 이상 돌았습니다. 원인은 바깥쪽 반복에 있을 수도 있습니다.",
+    still_running(count: &str) {
+        en: "This had run at least {count} times in a row, and had not ended when we stopped it. Check what should end it, and whether it repeats its work.",
+        ko: "연달아 {count}번 이상 실행되고도 끝나지 않아서 중단했습니다. 종료 조건이 맞는지, 같은 계산을 되풀이하지는 않는지 확인하세요.",
+    }
+    busiest_loop(count: &str) {
+        en: "This ran most often: at least {count} times on this input. The cause may be in what leads here.",
+        ko: "가장 많이 실행된 곳입니다. 이 입력에서 {count}번 이상 돌았습니다. 원인은 바깥쪽 반복에 있을 수도 있습니다.",
+    }
+    covered(failing: usize, all_failing: usize, passing: usize, all_passing: usize) {
+        en: "The fault may be here. This ran on {failing} of {all_failing} failing inputs, and on {passing} of {all_passing} passing ones.",
+        ko: "여기에 원인이 있을 수 있습니다. 틀린 입력 {all_failing}개 중 {failing}개, 맞은 입력 {all_passing}개 중 {passing}개에서 실행되었습니다.",
+    }
+    covered_always {
+        en: "This is only a guess: it runs on failing inputs, and no passing input that we tried does without it.",
+        ko: "추측일 뿐입니다. 틀린 입력에서 실행되는 곳이지만, 이곳을 거치지 않고 맞은 입력도 없었습니다.",
+    }
+    prints_wrong_here {
+        en: "The output first goes wrong in what this prints. The cause may be here, or in what leads here.",
+        ko: "여기서 출력한 부분부터 정답과 달라집니다. 원인은 이 줄에 있을 수도, 그 앞에 있을 수도 있습니다.",
+    }
+    stray_print {
+        en: "Without what this prints, the output is right on each input that we tried it on.",
+        ko: "여기서 출력하는 내용만 빼면, 확인해 본 입력에서 모두 정답이 나옵니다.",
+    }
+    stray_prints(count: usize) {
+        en: "This is one of {count} statements that print too much. Without them, the output is right on each input that we tried it on.",
+        ko: "불필요한 내용을 출력하는 {count}곳 중 하나입니다. 이 출력들을 빼면, 확인해 본 입력에서 모두 정답이 나옵니다.",
     }
     opens_file_here { en: "This opens a file. Read standard input instead.", ko: "파일을 여는 곳입니다. 표준 입력을 읽도록 바꾸세요." }
     reads_count_here {
-        en: "This seems to read a count of cases, but the input starts with N, M and D.",
-        ko: "테스트 케이스 수를 읽는 곳으로 보입니다. 입력은 N, M, D로 바로 시작합니다.",
+        en: "This seems to read a count of cases, but the input has none.",
+        ko: "테스트 케이스 수를 읽는 곳으로 보입니다. 입력에는 테스트 케이스 수가 없습니다.",
     }
     prints_more_here { en: "This seems to print something other than the answer.", ko: "정답이 아닌 것을 출력하는 곳으로 보입니다." }
     prompts_here {

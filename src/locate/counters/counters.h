@@ -1,4 +1,4 @@
-/* Counts rounds and calls. The words in capitals that are not defined here are filled in. */
+/* Counts rounds and calls, or logs blocks. The words in capitals that are not defined here are filled in. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,6 +20,14 @@ static void castle_snapshot(void) {
     }
     if (castle_steps >= CASTLE_STEPS) exit(0);
     castle_next_snapshot += castle_next_snapshot / 4;
+}
+
+static void castle_cover(int site) {
+    FILE *log = castle_sites[site].entries++ ? NULL : fopen("CASTLE_LOG", "a");
+    if (log) {
+        fprintf(log, "%d ", site);
+        fclose(log);
+    }
 }
 
 static void castle_enter(int site) {

@@ -1,9 +1,13 @@
-/** Counts rounds and calls. The words in capitals are filled in. */
+/** Counts rounds and calls, or logs blocks. The words in capitals are filled in. */
 final class CastleCounters {
     private static final int sites = CASTLE_SITES;
     private static final long[] entries = new long[sites], rounds = new long[sites], depth = new long[sites];
     private static final long[] pass = new long[sites], longestPass = new long[sites];
     private static long steps, nextSnapshot = 1000;
+
+    static void cover(int site) {
+        if (entries[site]++ == 0) log(site + " ");
+    }
 
     static void enter(int site) {
         entries[site]++;
@@ -25,15 +29,20 @@ final class CastleCounters {
         depth[site]--;
     }
 
-    private static void snapshot() {
+    private static void log(String text) {
         try (java.io.Writer log = new java.io.FileWriter("CASTLE_LOG", true)) {
-            for (int site = 0; site < sites; site++) {
-                log.write(entries[site] + " " + rounds[site] + " " + longestPass[site] + " ");
-            }
-            log.write("\n");
+            log.write(text);
         } catch (java.io.IOException error) {
             throw new java.io.UncheckedIOException(error);
         }
+    }
+
+    private static void snapshot() {
+        StringBuilder line = new StringBuilder();
+        for (int site = 0; site < sites; site++) {
+            line.append(entries[site] + " " + rounds[site] + " " + longestPass[site] + " ");
+        }
+        log(line + "\n");
         if (steps >= CASTLE_STEPS) java.lang.Runtime.getRuntime().halt(0);
         nextSnapshot += nextSnapshot / 4;
     }

@@ -1,6 +1,7 @@
-# Counts rounds and calls. The words in capitals are filled in.
+# Counts rounds and calls, or logs blocks. The words in capitals are filled in.
 import builtins as castle_builtins
 import os as castle_os
+import sys as castle_sys
 from collections.abc import Callable as CastleCallable
 
 
@@ -13,6 +14,12 @@ class CastleCounters:
         self.budget = budget
         self.steps = 0
         self.next_snapshot = 1000
+
+    def cover(self, site: int) -> None:
+        if not self.entries[site]:
+            self.entries[site] = 1
+            with castle_builtins.open("CASTLE_LOG", "a") as log:
+                log.write(f"{site} ")
 
     def enter(self, site: int) -> None:
         self.entries[site] += 1
@@ -62,6 +69,8 @@ class CastleCounters:
 
 
 castle_counters = CastleCounters(int("CASTLE_SITES"), int("CASTLE_STEPS"))
+castle_write = castle_sys.stdout.write
+castle_cover = castle_counters.cover
 castle_enter = castle_counters.enter
 castle_round = castle_counters.round
 castle_calls = castle_counters.calls
