@@ -77,3 +77,37 @@ fn a_template_has_a_line_for_each_of_its_habits() {
         "{report}"
     );
 }
+
+#[test]
+#[ignore = "needs Python, a JDK and g++"]
+fn invisible_characters_are_named_only_where_they_do_harm() {
+    let notes = ["invisible-characters"];
+    let python = Program::right("right.py", &[("answer = 0", "answer\u{200B} =\u{A0}0")]);
+    assert_right_once_remedied(&python, "compile-error", &notes);
+    let java = Program::right("Main.java", &[("    ", "\u{A0}\u{A0}")]);
+    assert_right_once_remedied(&java, "compile-error", &notes);
+    let printed = Program::new(SEARCH, "a.cpp", &[("best << '\\n'", "best << \"\u{A0}\"")]);
+    assert_right_once_remedied(&printed, "wrong-answer", &notes);
+    let commented = Program::right("right.py", &[("answer = 0", "answer = = 0 # a\u{A0}b")]);
+    assert_fields(&commented.report(), json!({"verdict": "compile-error", "notes": []}));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_notebook_and_a_text_file_are_named_and_judged() {
+    let lines: Vec<_> = include_str!("../programs/right/right.py").split_inclusive('\n').collect();
+    let cells = json!({"cells": [{"cell_type": "code", "execution_count": null, "source": lines}]});
+    let notebook =
+        Program::new("programs/right/right.py", "a.ipynb", &[]).with_file("a.ipynb", &format!("{cells:#}"));
+    assert_right_once_remedied(&notebook, "runtime-error", &["notebook"]);
+    let text = Program::new("programs/right/right.py", "a.py.txt", &[]);
+    assert_fields(&text.report(), json!({"verdict": "accepted", "notes": ["saved-as-text"]}));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_main_that_is_not_static_is_named_on_any_jdk() {
+    let report = Program::right("Main.java", &[("static void main", "void main")]).report();
+    assert!(report["notes"].as_array().unwrap().contains(&json!("java-main")), "{report}");
+    assert!(report["verdict"] == "accepted" || report["logic"] == "accepted", "{report}");
+}

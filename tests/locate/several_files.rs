@@ -51,3 +51,13 @@ fn a_module_is_imported_and_a_namesake_of_the_library_is_not() {
     .with_file("heapq.py", "broken broken");
     assert_fields(&program.report(), json!({"verdict": "accepted", "notes": ["several-files"]}));
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_class_that_a_wildcard_imports_is_compiled_once() {
+    let edits =
+        [("import java.io.*;", "import rules.*;\nimport java.io.*;"), ("Math.abs(a - c)", "Grid.gap(a, c)")];
+    let helper = "package rules;\npublic class Grid { public static int gap(int a, int b) { return Math.abs(a - b); } }";
+    let program = Program::right("Main.java", &edits).with_file("rules/Grid.java", helper);
+    assert_fields(&program.report(), json!({"verdict": "accepted", "notes": ["several-files"]}));
+}
