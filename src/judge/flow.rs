@@ -44,7 +44,7 @@ impl Judge<'_> {
         }
         let Examined { mut report, trials } = match examined.report.verdict() {
             Verdict::CompileError => self.remedy_build(source, examined)?,
-            _ if has_missed_its_input(&examined) || prints_invisible(&examined.report) => {
+            _ if has_missed_its_input(&examined) || prints_invisible(&examined) => {
                 self.remedy_run(source, examined)?
             }
             _ => examined,
@@ -133,7 +133,7 @@ impl Judge<'_> {
         let has_helped = |examined: &Examined| {
             examined.report.verdict() != Verdict::CompileError
                 && !has_missed_its_input(examined)
-                && !prints_invisible(&examined.report)
+                && !prints_invisible(examined)
         };
         let Some((examined, remedied)) = examined.filter(has_helped).zip(remedy.source) else {
             let ignores_input = original.report.notes.contains(&Note::IgnoresInput);
@@ -153,11 +153,11 @@ fn has_missed_its_input(Examined { report, trials }: &Examined) -> bool {
     report.fault().is_some() && is_constant
 }
 
-fn prints_invisible(report: &Report) -> bool {
-    let has_invisible = |text: &str| text.contains(remedy::is_invisible);
-    report
-        .counterexample()
-        .is_some_and(|example| has_invisible(&example.run.output) && !has_invisible(&example.trial.answer))
+fn prints_invisible(Examined { report, trials }: &Examined) -> bool {
+    let padded = report.obstacle().and_then(|obstacle| obstacle.style.as_ref()).map(|(_, run)| run);
+    let mut runs = padded.into_iter().chain(report.counterexample().map(|example| &example.run));
+    runs.any(|run| run.output.contains(remedy::is_invisible))
+        && !trials.iter().any(|trial| trial.answer.contains(remedy::is_invisible))
 }
 
 impl Examined {
