@@ -23,8 +23,13 @@ impl Program {
     pub fn new(path: &str, name: &str, edits: &[(&str, &str)]) -> Self {
         let text =
             fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap();
-        let text = edits.iter().fold(text, |text, (old, new)| {
-            assert!(text.contains(old), "{path} has no {old:?}");
+        Self::written(name, &text, edits)
+    }
+
+    #[track_caller]
+    pub fn written(name: &str, text: &str, edits: &[(&str, &str)]) -> Self {
+        let text = edits.iter().fold(text.to_owned(), |text, (old, new)| {
+            assert!(text.contains(old), "{name} has no {old:?}");
             text.replace(old, new)
         });
         let flags = "--runs 0 --cases board.txt".to_owned();
@@ -52,6 +57,10 @@ impl Program {
     /// It is judged on our first boards, and not on the one beside it.
     pub fn on_our_boards(self) -> Self {
         Self { flags: "--runs 6".to_owned(), ..self }
+    }
+
+    pub fn for_problem(self, folder: &str) -> Self {
+        Self { flags: format!("--problem {folder}"), ..self }
     }
 
     pub fn judge(&self, flags: &str) -> Run {
