@@ -212,7 +212,7 @@ fn python_type(name: Code<'_>, initial: Option<Code<'_>>, role: Role, root: Code
         "true" | "false" => BOOL,
         "string" | "lambda" | "attribute" | "dictionary" => "other",
         "none" | "tuple" | "expression_list" => "",
-        _ if after(r"[.(]") || is_used(format!(r"(\bin\s+|len\(|= ?\*?){word}\s*[:)]")) => "",
+        _ if after(r"[.(]") || is_used(format!(r"(\bin\s+|len\(|[^<>=!]= ?\*?){word}\s*[:)]")) => "",
         _ => INT,
     };
     kind.to_owned()

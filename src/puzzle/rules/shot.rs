@@ -79,7 +79,8 @@ impl<'a> Shot<'a> {
         let outlives = |removal: &Removal<'a>| {
             out.scope().variable(removal.container()).is_some_and(|container| {
                 let is_holder = types::is_collection(&container.kind) || container.kind.ends_with("[][]");
-                !is_holder || !is_within(parts, container.declared)
+                let is_renewed = || nodes(parts).any(|code| code.written().is_some_and(|place| place.text() == container.name));
+                !is_holder || !(is_within(parts, container.declared) || is_renewed())
             })
         };
         let removal_in = |statement| {

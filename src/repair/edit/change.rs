@@ -88,6 +88,8 @@ impl Change {
     /// Puts `text`, which may be several statements, in place of some statements in a row.
     pub fn replace_run(run: &[Code<'_>], text: &str) -> Vec<Self> {
         let (Some(&first), Some(&last)) = (run.first(), run.last()) else { return Vec::new() };
+        // A loop's label goes with it.
+        let first = first.parent().filter(|parent| parent.kind() == "labeled_statement").unwrap_or(first);
         let mut change = Self::unswitched(first, text);
         (change.splice.range.end, change.lines.1) = (last.end(), last.lines().1);
         Self::surround(run, "", vec![change], "")

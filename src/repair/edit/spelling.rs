@@ -38,10 +38,12 @@ impl Spelling {
 
     /// A name that is given in snake case, in the language's own case.
     pub fn name(&self, snake: &str) -> String {
-        match snake.split_once('_').filter(|_| matches!(self.grammar, Grammar::Java | Grammar::Cpp)) {
-            Some((first, second)) => format!("{first}{}{}", second[..1].to_uppercase(), &second[1..]),
-            None => snake.to_owned(),
+        if matches!(self.grammar, Grammar::Python | Grammar::C) {
+            return snake.to_owned();
         }
+        let capitalized = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+        let mut words = snake.split('_');
+        words.next().map(str::to_owned).into_iter().chain(words.map(capitalized)).collect()
     }
 
     pub fn binary(&self, left: impl ToString, operator: &str, right: impl ToString) -> String {
