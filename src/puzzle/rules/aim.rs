@@ -13,7 +13,7 @@ use crate::repair::edit::rules::loops::CountingLoop;
 use crate::repair::edit::values::{assigned, parts, rewritten};
 use crate::repair::edit::{Fault, Kind};
 use crate::source::code::Code;
-use crate::source::syntax::{Grammar, Verb};
+use crate::source::syntax::Verb;
 use crate::source::types::INT;
 
 /// `if (d < best) { best = d; x = j; }` → `if (d < best || (d == best && j < x))`.
@@ -172,12 +172,7 @@ impl<'a> EagerScan<'a> {
                 && renamed.iter().all(|(known, _)| *known != name.text())
             {
                 let (best, kind) = (fresh(&[&format!("best_{name}")]), out.scope().type_of(name));
-                let nothing = match name.grammar {
-                    _ if kind == INT => "-1",
-                    Grammar::Python => "None",
-                    Grammar::Java => "null",
-                    Grammar::C | Grammar::Cpp => "{}",
-                };
+                let nothing = if kind == INT { "-1" } else { spell.nothing() };
                 before.push(spell.declare(&kind, &best, nothing));
                 keep.push(spell.assign(&best, name));
                 renamed.push((name.text(), best));

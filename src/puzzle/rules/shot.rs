@@ -79,7 +79,10 @@ impl<'a> Shot<'a> {
         let outlives = |removal: &Removal<'a>| {
             out.scope().variable(removal.container()).is_some_and(|container| {
                 let is_holder = types::is_collection(&container.kind) || container.kind.ends_with("[][]");
-                let is_renewed = || nodes(parts).any(|code| code.written().is_some_and(|place| place.text() == container.name));
+                let is_renewed = || {
+                    nodes(parts)
+                        .any(|code| code.written().is_some_and(|place| place.text() == container.name))
+                };
                 !is_holder || !(is_within(parts, container.declared) || is_renewed())
             })
         };

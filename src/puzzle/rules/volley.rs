@@ -12,7 +12,7 @@ use crate::source::syntax::Verb;
 const MOST_GUESSES: usize = 2;
 
 pub struct Volley<'a> {
-    /// One loop, or three calls in a row.
+    /// One loop or comprehension, or three calls in a row.
     pub statements: Vec<Code<'a>>,
     pub archers: Option<Archers<'a>>,
     /// The statements, and the functions that they call.
@@ -55,6 +55,7 @@ impl<'a> Volley<'a> {
             }
         }
         outer.extend(out.context.nodes.iter().filter_map(|&block| Self::unrolled(out, block)));
+        outer.extend(out.context.nodes.iter().filter_map(|&code| Self::comprehension(out, code)));
         outer.sort_by_cached_key(|volley| (!aims(&volley.reach), !volley.is_named_so()));
         if outer.first().is_none_or(|volley| !aims(&volley.reach)) {
             outer.splice(..0, inner);
@@ -78,6 +79,16 @@ impl<'a> Volley<'a> {
             .windows(3)
             .find(|run| run.iter().all(|one| callee(one).is_some() && callee(one) == callee(&run[0])))?;
         Some(Self::new(out, run.to_vec(), None)).filter(Self::scans)
+    }
+
+    /// `[aim(archer) for archer in archers]`
+    fn comprehension(out: &Proposals<'_, 'a>, code: Code<'a>) -> Option<Self> {
+        let aim = code
+            .field("body")
+            .filter(|_| code.children().iter().any(|part| part.kind() == "for_in_clause"))?;
+        let volley = Self::new(out, vec![code.statement().filter(|statement| !statement.is_loop())?], None);
+        let is_in_turn = aim.call().is_some() && volley.reach.len() > 1 && volley.turn_loop(out).is_some();
+        (is_in_turn && !code.mentions("combinations")).then_some(volley)
     }
 
     pub fn first(&self) -> Code<'a> {
@@ -119,14 +130,15 @@ impl<'a> Volley<'a> {
 impl<'a> Archers<'a> {
     fn of(out: &Proposals<'_, 'a>, code: Code<'a>) -> Option<Self> {
         let body = code.loop_body().filter(|_| !reads_input(code))?;
-        let first = *body.statements().first()?;
+        let first = body.statements().into_iter().take(2).find(|statement| statement.is_branch());
         let form = if let Some(counting) = CountingLoop::of(code) {
             let counter = counting.counter;
             let end = out.scope().variable(counting.end).and_then(|end| end.initial).unwrap_or(counting.end);
             let is_few = matches!(end.number(), Some(2..=4))
                 || ["length", "size", "len"].iter().any(|word| end.mentions(word));
-            match first.condition().filter(|test| first.is_branch() && tests_column(out, *test, counter)) {
-                Some(_) if end.number().is_none() => Form::Columns(counter, first),
+            match first.filter(|first| first.condition().is_some_and(|test| tests_column(out, test, counter)))
+            {
+                Some(first) if end.number().is_none() => Form::Columns(counter, first),
                 _ if is_few && !steps_in_directions(out, body, counter) => Form::Indices(counter),
                 _ => return None,
             }
@@ -173,7 +185,9 @@ fn tests_column<'a>(out: &Proposals<'_, 'a>, test: Code<'a>, counter: &str) -> b
                 .is_some_and(|(last, rest)| last.text() == counter && rest.iter().all(is_fixed))
     };
     let is_bit = |code: Code<'a>| {
-        code.binary().is_some_and(|shift| shift.operator.text() == "<<" && shift.right.text() == counter)
+        code.binary().is_some_and(|shift| {
+            matches!(shift.operator.text(), "<<" | ">>") && shift.right.text() == counter
+        })
     };
     test.descendants().any(|code| is_flag(code) || is_bit(code))
 }

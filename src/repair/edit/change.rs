@@ -88,6 +88,13 @@ impl Change {
     /// Puts `text`, which may be several statements, in place of some statements in a row.
     pub fn replace_run(run: &[Code<'_>], text: &str) -> Vec<Self> {
         let (Some(&first), Some(&last)) = (run.first(), run.last()) else { return Vec::new() };
+        let is_bare = first.parent().is_some_and(|owner| owner.is_branch() || owner.is_loop());
+        if is_bare && text.contains('\n') && own_lines(first).is_none() {
+            let step = indent_step(first.root());
+            let body: String = text.lines().map(|line| format!("{step}{line}\n")).collect();
+            let change = Self::unswitched(first, &format!("{{\n{body}}}"));
+            return vec![Self { switch: Some(Switch::Statement(first.range())), ..change }];
+        }
         // A loop's label goes with it.
         let first = first.parent().filter(|parent| parent.kind() == "labeled_statement").unwrap_or(first);
         let mut change = Self::unswitched(first, text);

@@ -17,17 +17,22 @@ impl<'a> Header<'a> {
             let is_read = |statement: &Code<'_>| {
                 (statement.is_declaration() || statement.expression().is_some()) && reads_input(*statement)
             };
-            block.children().into_iter().filter(is_read).flat_map(names_read).take(MOST_NUMBERS).collect()
+            let mut reads: Vec<_> = block.children().into_iter().filter(is_read).map(names_read).collect();
+            // A number that is read alone before several is a count of cases.
+            if let Some(several) = reads.iter().position(|names| names.len() > 1) {
+                reads.drain(..several);
+            }
+            reads.concat().into_iter().take(MOST_NUMBERS).collect()
         };
         let lists: Vec<Vec<_>> = root.descendants().filter(|code| code.is_block()).map(read_in).collect();
         let is_declared = |name| scope.variables.iter().any(|known| known.name.eq_ignore_ascii_case(name));
         let usual = || (is_declared("n") && is_declared("m")).then(|| vec!["N", "M"]);
         let first_of = |count| lists.iter().find(|names| names.len() >= count).cloned();
-        Self(first_of(MOST_NUMBERS).or_else(usual).or_else(|| first_of(1)).unwrap_or_default())
+        Self(first_of(2).or_else(usual).or_else(|| first_of(1)).unwrap_or_default())
     }
 
     pub fn holds(&self, name: &str) -> bool {
-        self.0.iter().any(|own| *own == name)
+        self.0.contains(&name)
     }
 
     pub fn name(&self, position: usize) -> Option<&'a str> {
@@ -53,7 +58,11 @@ impl<'a> Header<'a> {
 
 fn names_read(statement: Code<'_>) -> Vec<&str> {
     let is_target = |name: &Code<'_>| match (name.grammar, name.parent()) {
-        (Grammar::Python, Some(parent)) => parent.kind().contains("pattern"),
+        (Grammar::Python, Some(parent)) => {
+            let is_number = |value: Code<'_>| value.call().is_some_and(|call| call.name.text() == "int");
+            parent.kind().contains("pattern")
+                || parent.assignment().is_some_and(|set| set.left == *name && is_number(set.right))
+        }
         (Grammar::Java, Some(parent)) => {
             let is_number = parent.text().contains("Int") || parent.text().contains("valueOf");
             is_number

@@ -43,10 +43,14 @@ impl<'a> Context<'a> {
         for variable in &mut scope.variables {
             variable.kind = wide.replace(&variable.kind, INT).into_owned();
         }
+        let header = Header::find(root, &scope);
+        if root.grammar == Grammar::Python {
+            complete_python(&mut scope, root, &header);
+        }
         Self {
             root,
             protected: Protected::find(root, &scope),
-            header: Header::find(root, &scope),
+            header,
             scope,
             spell: Spelling::of(root),
             nodes: editable(root),
@@ -54,6 +58,24 @@ impl<'a> Context<'a> {
             gaps: gaps(root),
             own_rules,
             answers,
+        }
+    }
+}
+
+/// Adds what the whole program shows about its variables: the header's are numbers, and one that a
+/// function uses without binding it is a global, wherever it is first set.
+fn complete_python<'a>(scope: &mut Scope<'a>, root: Code<'a>, header: &Header<'a>) {
+    let unbound: Vec<_> =
+        root.names().filter(|name| scope.named(name.text(), name.start()).is_none()).collect();
+    for variable in scope.variables.iter_mut().filter(|variable| variable.role != Role::Counter) {
+        if header.holds(variable.name) && !variable.kind.ends_with(']') {
+            variable.kind = INT.to_owned();
+        }
+        let is_of_module = variable.role == Role::Global || variable.declared.routine() == root;
+        if is_of_module
+            && unbound.iter().any(|name| name.text() == variable.name && name.routine().function().is_some())
+        {
+            (variable.role, variable.visible) = (Role::Global, 0..root.file.len() + 1);
         }
     }
 }

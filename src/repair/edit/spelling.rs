@@ -41,7 +41,9 @@ impl Spelling {
         if matches!(self.grammar, Grammar::Python | Grammar::C) {
             return snake.to_owned();
         }
-        let capitalized = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+        let capitalized = |word: &str| {
+            word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+        };
         let mut words = snake.split('_');
         words.next().map(str::to_owned).into_iter().chain(words.map(capitalized)).collect()
     }
@@ -70,6 +72,15 @@ impl Spelling {
             Grammar::Cpp | Grammar::Java => ["false", "true"],
         };
         words[usize::from(value)]
+    }
+
+    /// What a variable for an object holds before it has one.
+    pub fn nothing(&self) -> &'static str {
+        match self.grammar {
+            Grammar::Python => "None",
+            Grammar::Java => "null",
+            Grammar::C | Grammar::Cpp => "{}",
+        }
     }
 
     /// 0 or 1, as a value of the scalar type `kind`.

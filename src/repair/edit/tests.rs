@@ -19,37 +19,53 @@ fn assert_undone(grammar: Grammar, right: &str, slips: &[(Fault, &str, &str)]) {
 }
 
 #[test]
-fn python_slips_are_undone() {
-    let right = "\
-N, M, D = map(int, input().split())
-dr = [0, -1, 0]
-dc = [-1, 0, 1]
-def shoot(board, c):
-    found = []
-    for k in range(3):
-        nr, nc = N + dr[k], c + dc[k]
-        if nc >= 0 and board[nr][nc] == 1:
-            found.append((k, nr, nc))
-            break
-    found.sort(key=lambda e: (e[0], e[2]))
-    return found
-for c in range(M):
-    board = [row[:] for row in grid]
-    shoot(board, c)
+fn each_rule_mends_its_fixtures_within_its_rank() {
+    testing::check_fixtures(include_str!("rules/fixtures.txt"), rules::ALL.iter().map(|rule| rule.id), None);
+}
+
+/// The kind and the rank of the edit that makes `text` hold `part`, or with `has` false makes it lack it.
+fn first_where(grammar: Grammar, text: &str, part: &str, has: bool) -> Option<(Kind, usize)> {
+    let all = testing::edited(grammar, text, None, &[]);
+    let rank = all.iter().position(|(_, edited)| edited.contains(part) == has)?;
+    Some((all[rank].0.summary.kind, rank))
+}
+
+#[test]
+fn a_counter_is_reset_rather_than_its_test_disabled() {
+    let text = "\
+def f(rows):
+    misses = 0
+    for row in rows:
+        for cell in row:
+            misses += cell
+            if misses == 3:
+                break
 ";
-    assert_undone(
-        Grammar::Python,
-        right,
-        &[
-            (Fault::RowsForColumns, "range(M)", "range(N)"),
-            (Fault::OffByOne, "N + dr", "N - 1 + dr"),
-            (Fault::Order, "[0, -1, 0]\ndc = [-1, 0, 1]", "[-1, 0, 0]\ndc = [0, -1, 1]"),
-            (Fault::Guard, "nc >= 0 and ", ""),
-            (Fault::MissingJump, "            break\n", ""),
-            (Fault::TieBreak, "(e[0], e[2])", "e[0]"),
-            (Fault::NotCopied, "row[:]", "row"),
-        ],
-    );
+    let reset = first_where(Grammar::Python, text, "in rows:\n        misses = 0", true).unwrap();
+    let changed_test = first_where(Grammar::Python, text, "misses == 3", false).unwrap();
+    assert!(reset.0 == Kind::Edit && reset.1 < changed_test.1);
+    assert_eq!(first_where(Grammar::Python, text, "3:\n                continue", true), None);
+    let all = testing::edited(Grammar::Python, text, None, &[]);
+    let mut removals =
+        all.iter().filter(|(_, edited)| edited.contains("misses += cell") && !edited.contains("if "));
+    assert_eq!(removals.next().map(|(edit, _)| edit.summary.kind), Some(Kind::Workaround));
+}
+
+#[test]
+fn nothing_is_subtracted_from_itself() {
+    let text = "int f(int N, int D, int a[]) { for (int i = N-D; i < N; i++) a[i] = 0; }";
+    assert_eq!(first_where(Grammar::C, text, "D-D", true), None);
+    assert!(first_where(Grammar::C, text, "i = 0;", true).is_some());
+}
+
+#[test]
+fn a_large_value_for_no_index_is_a_workaround() {
+    let text =
+        "int f(int a[]) { int at = -1; for (int i = 0; i < 9; i++) if (i < at) at = i; return a[at]; }";
+    let [large, tested] =
+        ["at = 1000", "at == -1 ||"].map(|part| first_where(Grammar::C, text, part, true).unwrap());
+    assert_eq!((large.0, tested.0), (Kind::Workaround, Kind::Edit));
+    assert!(tested.1 < large.1);
 }
 
 #[test]
@@ -80,41 +96,12 @@ fn java_slips_are_undone_in_the_authors_style() {
             (Fault::Operator, "Math.abs(j-D)", "(j-D)"),
             (Fault::Jump, "continue", "break"),
             (Fault::Guard, "\t\t\t\tif(map[i][j]==0) continue;\r\n", ""),
-            (Fault::TieBreak, "d<best || (d==best && j<column)", "d<=best"),
             (
                 Fault::MissingStatement,
                 "\t\t\t\t\tbest = d;\r\n\t\t\t\t\tcolumn = j;\r\n\t\t\t\t\tdead",
                 "\t\t\t\t\tcolumn = j;\r\n\t\t\t\t\tdead",
             ),
             (Fault::Order, "map[i][j]", "map[j][i]"),
-        ],
-    );
-}
-
-#[test]
-fn cpp_slips_are_undone() {
-    let right = "\
-#include <bits/stdc++.h>
-int N, M, D, map[17][17];
-queue<int> q;
-void fall(vector<int> &rows) {
-    int count = 0;
-    while (!q.empty()) q.pop();
-    for (int i = N - 1; i >= 0; i--) {
-        count++;
-        rows[i] = q.front();
-    }
-}
-";
-    assert_undone(
-        Grammar::Cpp,
-        right,
-        &[
-            (Fault::ArraySize, "[17][17]", "[15][15]"),
-            (Fault::ReturnType, "void fall", "int fall"),
-            (Fault::NotShared, "&rows", "rows"),
-            (Fault::NotInitialized, "count = 0", "count"),
-            (Fault::LoopDirection, "i = N - 1; i >= 0; i--", "i = 0; i < N; i++"),
         ],
     );
 }
@@ -130,56 +117,6 @@ fn a_statement_that_binds_names_is_moved_into_its_loop() {
 fn a_comparison_with_the_best_so_far_is_added() {
     let right = "int f(int D) {\n  int best = 99;\n  for (int d = 0; d < 9; d++)\n    if (d <= D && d < best) best = d;\n}\n";
     assert_undone(Grammar::C, right, &[(Fault::Guard, " && d < best", "")]);
-    let right = "\
-for enemy in enemies:
-    d = enemy[0] + enemy[1]
-    if d < reach or (d == reach and enemy[1] < closest[1]):
-        reach = d
-        closest = enemy
-";
-    let slip = (Fault::TieBreak, " or (d == reach and enemy[1] < closest[1])", "");
-    assert_undone(Grammar::Python, &format!("reach = 99\nclosest = 0\n{right}"), &[slip]);
-}
-
-#[test]
-fn what_belongs_in_a_loop_or_after_it_is_put_there() {
-    let right = "\
-class Main {
-  void f(Queue<int[]> q, int[] row, BufferedReader in, StringTokenizer st) {
-    while (!q.isEmpty()) {
-      int x = q.peek()[0];
-      if (x == 3) {
-        if (row[0] > 0) g(row);
-        return;
-      }
-      q.poll();
-    }
-    if (row[0] > 0) g(row);
-    for (int i = 0; i < 3; i++) {
-      st = new StringTokenizer(in.readLine());
-      g(st);
-    }
-    for (int i = 0; i < 3; i++) {
-      row[i] = 1;
-    }
-  }
-}
-";
-    let hoisted = |header: &str, statement: &str| {
-        [format!("    {header}\n      {statement}\n"), format!("    {statement}\n    {header}\n")]
-    };
-    let declaration = hoisted("while (!q.isEmpty()) {", "int x = q.peek()[0];");
-    let reading = hoisted("for (int i = 0; i < 3; i++) {", "st = new StringTokenizer(in.readLine());");
-    assert_undone(
-        Grammar::Java,
-        right,
-        &[
-            (Fault::NotReset, &declaration[0], &declaration[1]),
-            (Fault::NotReset, &reading[0], &reading[1]),
-            (Fault::MissingStatement, "    }\n    if (row[0] > 0) g(row);\n", "    }\n"),
-            (Fault::MissingStatement, "      row[i] = 1;\n", ""),
-        ],
-    );
 }
 
 #[test]

@@ -9,24 +9,26 @@
 //!
 //! BOARD, WALL and COLUMN are guessed from the code that it replaces.
 
+mod scan;
 mod stances;
 mod unused;
 mod uses;
 
-use super::outline::{Board, Outline, Sizes, base, is_within, nodes, reach};
+use super::outline::{Board, Outline, base, nodes, reach};
 use super::shot::{Removal, effects, is_local};
 use super::targets::{Target, Targets};
 use super::volley::{Archers, Form, Volley};
 use super::{Rule, Why};
 use crate::repair::edit::change::{Change, dedented};
 use crate::repair::edit::proposals::Proposals;
-use crate::repair::edit::spelling::{Spelling, has_word};
+use crate::repair::edit::spelling::Spelling;
 use crate::repair::edit::values::counted;
 use crate::repair::edit::{Fault, Kind};
 use crate::source::code::Code;
-use crate::source::syntax::Grammar;
+
 use crate::source::types::{self, INT};
-use stances::Stance;
+use scan::{Scan, fresh_name};
+use stances::{Enemies, Stance};
 use uses::Uses;
 
 /// The body of the archers' loop, or of the function that it calls → the plain scan, and then what the
@@ -74,7 +76,7 @@ fn replace_aim<'a>(
 ) -> Option<()> {
     for stance in stances {
         let scan = Scan::new(out, outline, old, stance, &enclose(""))?;
-        let Some(uses) = Uses::find(out, old, &stance.board, &enclose("")) else { continue };
+        let Some(uses) = Uses::find(out, outline, old, &enclose("")) else { continue };
         for (order, tail) in (0..).zip(uses.spelled(out, &scan)) {
             let text = enclose(&format!("{}\n{tail}", scan.text));
             propose(out, Change::replace_run(old, &text), old, &text, cost + stance.cost + order);
@@ -114,7 +116,7 @@ fn replace_volley<'a>(
     stance: &Stance<'a>,
     cost: u32,
 ) -> Option<()> {
-    let (spell, board) = (out.spell(), &stance.board);
+    let (spell, Enemies::Grid(board)) = (out.spell(), &stance.enemies) else { return None };
     let old = [volley.statements.clone(), aftermath(out, volley, board)].concat();
     let kept = for_each_archer(spell, archers, "");
     let scan = Scan::new(out, outline, &old, stance, &kept)?;
@@ -124,15 +126,18 @@ fn replace_volley<'a>(
     let [row, column] = &targets.parts[..] else { return None };
     let removal = [vec![spell.assign(board.cell(row, column), board.empty)], kill_counts(out, &old)].concat();
     let sweep = targets.for_each(out, &spell.when(&board.has_enemy(out, row, column), &removal));
-    let text = format!(
-        "{}\n{}\n{sweep}",
-        targets.declaration,
-        for_each_archer(spell, archers, &format!("{}\n{record}", scan.text))
-    );
+    let aim = for_each_archer(spell, archers, &format!("{}\n{record}", scan.text));
+    let aim = format!("{}\n{aim}", targets.declaration);
+    let text = format!("{aim}\n{sweep}");
 
-    let mut changes = Change::replace_run(&volley.statements, &text);
-    changes
-        .extend(old[1..].iter().filter(|later| !later.is_declaration()).map(|&later| Change::delete(later)));
+    // The removals stay where they were, since their counter may be declared only there.
+    let changes = match &old[1..] {
+        [] => Change::replace_run(&volley.statements, &text),
+        later => {
+            let inner = [Change::replace_run(&volley.statements, &aim), Change::replace_all(later, &sweep)];
+            Change::surround(&volley.first().parent()?.children(), "", inner.concat(), "")
+        }
+    };
     (removal.len() > 1).then(|| propose(out, changes, &old, &text, cost + stance.cost))?
 }
 
@@ -146,13 +151,8 @@ fn propose<'a>(
     if old.iter().any(|&statement| out.context.protected.touches(statement)) {
         return None;
     }
-    let is_changed =
-        |code: &&Code<'a>| changes.iter().any(|change| change.splice.range.contains(&code.start()));
-    let unswitched = old.iter().filter(|code| !is_changed(code)).copied();
-    let tidying = unswitched
-        .chain(unused::after_removing(out, old, new))
-        .map(|code| Change::delete(code).splice)
-        .collect();
+    let tidying =
+        unused::after_removing(out, old, new).into_iter().map(|code| Change::delete(code).splice).collect();
     out.restructure(changes, old[0], (Fault::Method, cost))?.tidying = tidying;
     Some(())
 }
@@ -170,7 +170,9 @@ fn aftermath<'a>(out: &Proposals<'_, 'a>, volley: &Volley<'a>, board: &Board<'a>
     let siblings =
         volley.first().parent().filter(|parent| parent.is_block()).map(Code::children).unwrap_or_default();
     let mut all = Vec::new();
-    for later in siblings.into_iter().filter(|sibling| sibling.start() > volley.last().start()) {
+    for later in
+        siblings.into_iter().filter(|sibling| sibling.start() > volley.last().start() && !sibling.is_jump())
+    {
         let parts = reach(out, &[later]);
         let removes = || {
             let mut removals = nodes(&parts).filter_map(|code| Removal::of(out, code));
@@ -198,7 +200,10 @@ fn kill_counts<'a>(out: &Proposals<'_, 'a>, old: &[Code<'a>]) -> Vec<String> {
         let is_outer = |counter: &Code<'a>| {
             let is_declared_inside = is_local(out, *counter, &parts);
             !is_declared_inside
-                && out.scope().named(counter.text(), old[0].start()).is_some_and(|known| known.kind == INT)
+                && out
+                    .scope()
+                    .named(counter.text(), old[old.len().min(2) - 1].start())
+                    .is_some_and(|known| known.kind == INT)
         };
         if let Some(counter) = counted(effect).filter(is_outer) {
             let operator = effect.pieces().into_iter().find(|piece| !piece.is_named());
@@ -225,70 +230,4 @@ fn for_each_archer(spell: &Spelling, archers: Archers<'_>, aim: &str) -> String 
         }
     };
     spell.block(archers.header(), &[body])
-}
-
-/// A name for new code that stands in place of `old`, and keeps the text `kept` of it.
-fn fresh_name<'a>(out: &Proposals<'_, 'a>, old: &[Code<'a>], kept: &str, names: &[&str]) -> String {
-    out.fresh_name_despite(&old[..1], names, |variable| {
-        is_within(old, variable.declared) && !has_word(kept, variable.name)
-    })
-}
-
-/// The plain scan, and the variables in which it leaves its result.
-struct Scan {
-    text: String,
-    has_target: String,
-    /// Its row and column.
-    target: [String; 2],
-    distance: String,
-}
-
-impl Scan {
-    fn new<'a>(
-        out: &Proposals<'_, 'a>,
-        outline: &Outline<'a>,
-        old: &[Code<'a>],
-        stance: &Stance<'a>,
-        kept: &str,
-    ) -> Option<Self> {
-        let (spell, sizes) = (out.spell(), Sizes::at(out, old.first()?.start())?);
-        let kept = format!("{kept} {} {}", stance.column, stance.wall);
-        let fresh = |names: &[&str]| fresh_name(out, old, &kept, names);
-        let (row, column) = (fresh(&["r", "row", "y"]), fresh(&["c", "col", "x"]));
-        let (distance, nearest) = (fresh(&["dist", "distance"]), fresh(&["nearest", "least"]));
-        let target = [fresh(&["target_row", "best_row"]), fresh(&["target_col", "best_col"])];
-
-        let across = spell.binary(&column, "-", &stance.column);
-        let across = match out.context.root.grammar {
-            Grammar::Java => format!("Math.abs({across})"),
-            _ if out.has_abs() => format!("abs({across})"),
-            _ => format!(
-                "({} ? {across} : {})",
-                spell.binary(&column, ">", &stance.column),
-                spell.binary(&stance.column, "-", &column)
-            ),
-        };
-        let measure =
-            spell.declare(INT, &distance, spell.binary(spell.binary(&stance.wall, "-", &row), "+", across));
-        let keep = [
-            spell.assign(&nearest, &distance),
-            spell.assign(&target[0], &row),
-            spell.assign(&target[1], &column),
-        ];
-        let at_enemy = [measure, spell.when(&spell.binary(&distance, "<", &nearest), &keep)];
-        let at_cell = spell.when(&stance.board.has_enemy(out, &row, &column), &at_enemy);
-        let rows = spell.count_up(&row, outline.origin[0], &stance.wall, &[at_cell]);
-        let lines = [
-            spell.declare(INT, &nearest, spell.binary(sizes.range, "+", 1)),
-            spell.declare(INT, &target[0], -1),
-            spell.declare(INT, &target[1], -1),
-            spell.count_up(&column, outline.origin[1], &outline.end(out, 1, sizes.columns), &[rows]),
-        ];
-        Some(Self {
-            text: lines.join("\n"),
-            has_target: spell.binary(&target[0], "!=", -1),
-            target,
-            distance: nearest,
-        })
-    }
 }

@@ -1,4 +1,4 @@
-//! Guesses at where an archer stands, and at the board that it looks at.
+//! Guesses at where an archer stands, and at the enemies that it looks at.
 
 use crate::puzzle::rules::march::marches;
 use crate::puzzle::rules::outline::{Board, Outline, base, is_within, nodes, reach};
@@ -13,8 +13,19 @@ use crate::source::variables::{Role, Variable};
 
 const MOST_STANCES: usize = 8;
 
+#[derive(Clone)]
+pub enum Enemies<'a> {
+    Grid(Board<'a>),
+    /// `parts` pick an item's row and its column.
+    List {
+        name: &'a str,
+        element: String,
+        parts: [String; 2],
+    },
+}
+
 pub struct Stance<'a> {
-    pub board: Board<'a>,
+    pub enemies: Enemies<'a>,
     /// The archer's row.
     pub wall: String,
     pub column: String,
@@ -133,16 +144,44 @@ fn combine<'a>(
         }
     }
     guesses.sort_by_key(|&(cost, ..)| cost);
-    let boards = Board::usable(out, near, old);
+    let mut all = scanned_list(out, outline, near, old).map(Vec::from).unwrap_or_default();
+    all.extend(Board::usable(out, near, old).into_iter().map(Enemies::Grid));
     let stance = |(cost, board, wall, column): (usize, usize, &String, &String)| {
         Some(Stance {
-            board: *boards.get(board)?,
+            enemies: all.get(board)?.clone(),
             wall: wall.clone(),
             column: column.clone(),
             cost: cost as u32,
         })
     };
     guesses.into_iter().filter_map(stance).take(MOST_STANCES).collect()
+}
+
+/// The list whose items the `old` code measures the distance to, with each of their first two numbers as the row.
+fn scanned_list<'a>(
+    out: &Proposals<'_, 'a>,
+    outline: &Outline<'a>,
+    near: Code<'a>,
+    old: &[Code<'a>],
+) -> Option<[Enemies<'a>; 2]> {
+    let distance = outline.distances.iter().rfind(|distance| is_within(old, distance.code))?;
+    let clause_in = |code: Code<'a>| code.children().into_iter().find(|part| part.kind() == "for_in_clause");
+    let scan = distance
+        .code
+        .ancestors()
+        .find_map(|outer| if outer.is_loop() { Some(outer) } else { clause_in(outer) })?;
+    let header =
+        scan.names().take_while(|name| scan.loop_body().is_none_or(|body| name.start() < body.start()));
+    let mut variables = header.filter_map(|name| out.scope().named(name.text(), near.start()));
+    let is_list = |list: &&Variable<'a>| {
+        let is_sequence = scan.field("right").is_some_and(|right| right.text() == list.name);
+        is_sequence || types::is_collection(&list.kind)
+    };
+    let list = variables.find(is_list).filter(|_| scan != near)?;
+    let element = types::element(&list.kind);
+    let [first, second] = selectors(out, &element).first_chunk()?.clone();
+    let with = |parts| Enemies::List { name: list.name, element: element.clone(), parts };
+    Some([with([first.clone(), second.clone()]), with([second, first])])
 }
 
 /// The archers' row: below the board if the enemies move, and else given by what changes each turn.
@@ -170,6 +209,7 @@ fn walls<'a>(
             |turns: Code<'a>| turns.holds(variable.declared) || nodes(&reach(out, &[turns])).any(is_stepped);
         variable.kind == INT
             && !out.header().holds(variable.name)
+            && !nodes(&volley.reach).filter_map(counted).any(|own| own.text() == variable.name)
             && old.iter().any(|part| part.mentions(variable.name))
             && (variable.role == Role::Parameter || turns.is_some_and(is_of_turn))
     };

@@ -1,19 +1,22 @@
 //! What the old code did with the target that it picked, so that the new scan can do the same.
 
-use super::Scan;
-use crate::puzzle::rules::outline::{Board, base, is_visited_marks, is_within, nodes, reach};
+use super::scan::Scan;
+use crate::puzzle::rules::distance::Axis;
+use crate::puzzle::rules::outline::{Outline, base, is_visited_marks, is_within, nodes, reach};
 use crate::puzzle::rules::shot::is_local;
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::spelling::has_word;
 use crate::repair::edit::values::{assigned, counted, items_of, rewritten};
 use crate::source::code::Code;
-use crate::source::syntax::{Grammar, Verb};
+use crate::source::syntax::Verb;
 
 pub struct Uses<'a> {
     /// The statements that hand the target on: `targets.add(…)`, `aimed[r][c] = true`, `return …`.
     statements: Vec<Code<'a>>,
-    /// A variable that they hand on whole, with a value that shows how it is made.
-    template: Option<(&'a str, Code<'a>)>,
+    /// A value that they hand on whole.
+    whole: Option<&'a str>,
+    /// Old code that shows how such a value is made.
+    template: Option<Code<'a>>,
     /// The numbers in them that came from the old scan, each with its axis where that is known.
     slots: Vec<(&'a str, Option<usize>)>,
     /// The `return` for no target.
@@ -22,7 +25,12 @@ pub struct Uses<'a> {
 
 impl<'a> Uses<'a> {
     /// The variables in the text `kept` outlive the `old` statements.
-    pub fn find(out: &Proposals<'_, 'a>, old: &[Code<'a>], board: &Board<'a>, kept: &str) -> Option<Self> {
+    pub fn find(
+        out: &Proposals<'_, 'a>,
+        outline: &Outline<'a>,
+        old: &[Code<'a>],
+        kept: &str,
+    ) -> Option<Self> {
         let parts = reach(out, old);
 
         let is_read_later = |name: Code<'a>| {
@@ -41,15 +49,18 @@ impl<'a> Uses<'a> {
                     .filter(|other| other.text() == name.text())
                     .any(|other| is_use(&other))
         };
-        let is_set =
-            |name: &str| old.iter().flat_map(|&code| assigned(code)).any(|(place, _)| place.text() == name);
+        let is_set = |name: &str| {
+            old.iter()
+                .flat_map(|&code| assigned(code))
+                .any(|(place, _)| items_of(place).iter().any(|item| item.text() == name))
+        };
         let is_from_scan = |code: &Code<'a>| {
             code.names()
                 .any(|name| !has_word(kept, name.text()) && (is_local(out, name, old) || is_set(name.text())))
         };
 
         let (mut statements, mut values, mut miss, mut holders) = (Vec::new(), Vec::new(), None, Vec::new());
-        for statement in nodes(old).filter(|code| code.is_statement()) {
+        for statement in nodes(old).filter(|code| code.is_statement() && code.routine() == old[0].routine()) {
             let Some((holder, handed)) = handed_on(statement) else { continue };
             let handed: Vec<_> = handed.into_iter().flat_map(items_of).filter(is_from_scan).collect();
             if handed.is_empty() {
@@ -63,26 +74,28 @@ impl<'a> Uses<'a> {
             }
         }
 
-        let axes = axes_in(&parts, board);
+        let axes = axes_in(&parts, outline);
         let axis_of =
             |value: Code<'a>| axes.iter().find(|(text, _)| *text == value.text()).map(|&(_, axis)| axis);
+        let whole = values.first().filter(|_| values.len() == 1).map(|whole| whole.text());
         let mut template = None;
-        if let [whole] = values[..] {
+        if whole.is_some() {
             let is_made = |code: &Code<'a>| {
-                matches!(items_of(*code).len(), 2 | 3)
-                    && items_of(*code).iter().any(|&item| axis_of(item).is_some())
+                let items = items_of(*code);
+                !code.kind().contains("pattern")
+                    && matches!(items.len(), 2 | 3)
+                    && items.iter().filter(|item| is_from_scan(item)).count() > 1
             };
-            let is_place = |code: &Code<'a>| code.kind().contains("pattern");
-            let made = nodes(old)
-                .filter(|code| !is_place(code))
-                .filter(is_made)
-                .max_by_key(|code| (code.statement().map(Code::start), code.range().len()))?;
-            (template, values) =
-                (Some((whole.text(), made)), items_of(made).into_iter().filter(is_from_scan).collect());
+            let likeness = |code: &Code<'a>| {
+                let known = items_of(*code).into_iter().filter(|&item| axis_of(item).is_some()).count();
+                (known, code.statement().map(Code::start), code.range().len())
+            };
+            template = nodes(old).filter(is_made).max_by_key(likeness);
+            values = template.into_iter().flat_map(items_of).filter(is_from_scan).collect();
         }
         let mut slots: Vec<_> = values.into_iter().map(|value| (value.text(), axis_of(value))).collect();
         slots.dedup();
-        (slots.len() >= 2).then_some(Self { statements, template, slots, miss })
+        Some(Self { statements, whole, template, slots, miss })
     }
 
     /// The statements that follow the `scan`, for each guess at which number is the row.
@@ -93,39 +106,35 @@ impl<'a> Uses<'a> {
             2 => vec![vec![Some(0), Some(1)], vec![Some(1), Some(0)]],
             _ => Vec::new(),
         };
-        let spell = |axes: Vec<Option<usize>>| {
+        let renaming = |axes: Vec<Option<usize>>| {
             let number = |axis: Option<usize>| axis.map_or(&scan.distance, |axis| &scan.target[axis]).clone();
-            let mut renamed: Vec<_> =
+            let renamed: Vec<_> =
                 self.slots.iter().map(|&(text, _)| text).zip(axes.into_iter().map(number)).collect();
-            if let Some((whole, made)) = self.template {
-                let made = rewritten(made, &renamed);
-                let is_bare = out.is(Grammar::Python) && !made.ends_with([')', ']']);
-                renamed = vec![(whole, if is_bare { format!("({made})") } else { made })];
-            }
-            let hit: Vec<_> =
-                self.statements.iter().map(|&statement| rewritten(statement, &renamed)).collect();
-            let returns = self.statements.iter().any(|statement| statement.is_jump());
-            let nothing = match out.context.root.grammar {
-                Grammar::Python => "return None",
-                _ => "return null;",
-            };
-            match (&self.miss, self.template) {
-                _ if !returns => out.spell().when(&scan.has_target, &hit),
-                (Some(miss), _) => format!("{}\n{miss}", out.spell().when(&scan.has_target, &hit)),
-                (None, Some(_)) if !out.is(Grammar::Cpp) => {
-                    format!("{}\n{nothing}", out.spell().when(&scan.has_target, &hit))
-                }
-                (None, _)
-                    if out.is(Grammar::Python)
-                        && self.statements.iter().any(|statement| statement.loops().next().is_some()) =>
-                {
-                    format!("{}\n{nothing}", out.spell().when(&scan.has_target, &hit))
-                }
-                // The old code returned its -1s for no target, and so does the new.
-                (None, _) => hit.join("\n"),
-            }
+            let Some((whole, made)) = self.whole.zip(self.template) else { return renamed };
+            let is_bare = made.kind() == "expression_list";
+            let made = rewritten(made, &renamed);
+            vec![(whole, if is_bare { format!("({made})") } else { made })]
         };
-        guesses.into_iter().map(spell).collect()
+        let as_item = self.whole.zip(scan.item.clone()).map(|pair| vec![pair]);
+        let renamings = as_item.into_iter().chain(guesses.into_iter().map(renaming));
+        renamings.map(|renamed| self.with_names(out, scan, &renamed)).collect()
+    }
+
+    fn with_names(&self, out: &Proposals<'_, 'a>, scan: &Scan, renamed: &[(&str, String)]) -> String {
+        let hit: Vec<_> = self.statements.iter().map(|&statement| rewritten(statement, renamed)).collect();
+        let if_found = out.spell().when(&scan.has_target, &hit);
+        let Some(exit) = self.statements.iter().find(|statement| statement.is_jump()) else {
+            return if_found;
+        };
+        let returns_nothing = self.whole.is_some() || exit.loops().next().is_some();
+        match &self.miss {
+            Some(miss) => format!("{if_found}\n{miss}"),
+            None if returns_nothing && !out.context.root.grammar.is_c() => {
+                format!("{if_found}\n{}", out.spell().statement(format!("return {}", out.spell().nothing())))
+            }
+            // The old code returned its -1s for no target, and so does the new.
+            None => hit.join("\n"),
+        }
     }
 }
 
@@ -143,13 +152,24 @@ fn handed_on(statement: Code<'_>) -> Option<(Option<Code<'_>>, Vec<Code<'_>>)> {
     Some((Some(assignment.left), [indices, vec![assignment.right]].concat()))
 }
 
-/// The expressions that hold a row (0) or a column (1): the board's indices, and what is assigned from them.
-fn axes_in<'a>(parts: &[Code<'a>], board: &Board<'a>) -> Vec<(&'a str, usize)> {
+/// The expressions that hold a row (0) or a column (1): a grid's indices, a distance's terms, and what is assigned from them.
+fn axes_in<'a>(parts: &[Code<'a>], outline: &Outline<'a>) -> Vec<(&'a str, usize)> {
     let cells = nodes(parts)
         .filter_map(Code::cell)
-        .filter(|(grid, indices)| grid.text() == board.name && indices.len() == 2);
+        .filter(|(_, indices)| indices.len() == 2 && indices.iter().all(|index| index.number().is_none()));
     let mut axes: Vec<_> =
         cells.flat_map(|(_, indices)| indices.into_iter().map(Code::text).zip(0..)).collect();
+    for distance in outline.distances.iter().filter(|distance| is_within(parts, distance.code)) {
+        let in_text = |axis: &Axis| nodes(parts).map(Code::text).find(|text| *text == axis.enemy);
+        axes.extend(
+            distance
+                .axes
+                .iter()
+                .filter_map(in_text)
+                .zip(0..)
+                .filter(|_| distance.axes.iter().all(|axis| axis.is_absolute)),
+        );
+    }
     axes.retain(|(text, _)| text.starts_with(char::is_alphabetic));
     for (place, value) in parts.iter().flat_map(|&part| assigned(part)) {
         let axis = axes.iter().find(|(text, _)| *text == value.text()).map(|&(_, axis)| axis);
