@@ -8,6 +8,8 @@ use crate::source::code::Code;
 use crate::source::types::INT;
 use crate::source::variables::{Role, Variable};
 
+const MOST_RANGE_CHECKS: usize = 6;
+
 /// A sum such as `wall - r + abs(c - archer)`, or a call of a function that returns one.
 pub struct Distance<'a> {
     pub code: Code<'a>,
@@ -134,17 +136,21 @@ impl<'a> RangeTest<'a> {
 /// Tests that a number which looks like a distance is at most D.
 pub fn range_checks<'a>(out: &Proposals<'_, 'a>, usable: &[&Variable<'a>], offset: usize) -> Vec<Check> {
     let Some(range) = range_at(out, offset) else { return Vec::new() };
-    let is_distance = |variable: &&&Variable<'a>| {
+    let mut all = Vec::new();
+    for variable in usable.iter().filter(|variable| variable.kind == INT && variable.name != range) {
         let name = variable.name.to_lowercase();
-        let is_named_so =
-            ["d", "l", "min"].iter().any(|start| name.starts_with(start)) || name.contains("dis");
-        variable.kind == INT
-            && variable.name != range
-            && (is_named_so || variable.initial.is_some_and(|value| value.mentions("abs")))
-    };
-    let tests = |variable: &&Variable<'a>| {
-        [(["<=", ">"], 0), (["<", ">="], 4)]
-            .map(|(operators, cost)| Check::new(compare(out, variable.name, operators, range), cost).last())
-    };
-    usable.iter().filter(is_distance).take(3).flat_map(tests).collect()
+        let is_measured = variable.initial.is_some_and(|value| value.mentions("abs"));
+        if is_measured
+            || ["d", "l", "min"].iter().any(|start| name.starts_with(start))
+            || name.contains("dis")
+        {
+            let check =
+                |operators, cost| Check::new(compare(out, variable.name, operators, range), cost).last();
+            all.push(check(["<=", ">"], 0));
+            // A search's depth may count from 0.
+            all.extend((!is_measured).then(|| check(["<", ">="], 4)));
+        }
+    }
+    all.truncate(MOST_RANGE_CHECKS);
+    all
 }

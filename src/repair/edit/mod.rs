@@ -89,9 +89,10 @@ pub fn propose<'a>(
     let mut out = Proposals { context: &context, places: &places, edits: Vec::new(), rule: ("", 0) };
     rules::propose(&mut out);
     own.inspect(|own| own.propose(&mut out));
+    review::drop_nonsense(&mut out);
     let repeated = groups::repeated(root, &out.edits);
     out.edits.extend(repeated);
-    review::review(&mut out);
+    review::rank_workarounds(&mut out);
     own.inspect(|own| own.review(&mut out));
 
     let mut edits = out.edits;

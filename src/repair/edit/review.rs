@@ -10,10 +10,16 @@ use crate::source::code::Code;
 const COUNTER_FIX_COST: u32 = 9;
 const WORKAROUND_COST: u32 = 8;
 
-pub fn review(out: &mut Proposals<'_, '_>) {
-    let exits = counter_exits(out);
+pub fn drop_nonsense(out: &mut Proposals<'_, '_>) {
     let mut edits = std::mem::take(&mut out.edits);
     edits.retain(|edit| changed(out, edit).is_none_or(|code| !is_nonsense(edit, code)));
+    out.edits = edits;
+}
+
+pub fn rank_workarounds(out: &mut Proposals<'_, '_>) {
+    let exits = counter_exits(out);
+    let mut edits = std::mem::take(&mut out.edits);
+
     for edit in &mut edits {
         if exits.iter().any(|exit| exit.is_disabled_by(edit)) || enlarges_sentinel(out, edit) {
             edit.summary.kind = Kind::Workaround;
