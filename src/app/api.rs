@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -10,14 +11,16 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
 use super::attempts::{self, Attempt, Attempts, Id};
-use super::editor::EditorCode;
+use super::editor::{EditorCode, as_input};
 use super::follow::FollowedFile;
 use super::jobs::{Job, Jobs, MOST_RUNNING, StartError};
+use super::problems::Problems;
 use super::tasks;
 use crate::judge::{Options, Reveal};
 use crate::problem::{data_folder, digest};
 use crate::puzzle::board::Placement;
 use crate::puzzle::mistakes::Mistake;
+use crate::puzzle::problem::Choice;
 use crate::source::{Source, SourceFile};
 use crate::view::report::trouble_lines;
 use crate::view::{Locale, app as view, safe};
@@ -30,7 +33,7 @@ impl Refusal {
         Self(StatusCode::INTERNAL_SERVER_ERROR, message.to_string())
     }
 
-    fn bad_request(cause: impl Display, locale: Locale) -> Self {
+    pub fn bad_request(cause: impl Display, locale: Locale) -> Self {
         Self(StatusCode::BAD_REQUEST, locale.bad_request(&cause.to_string()))
     }
 }
@@ -41,7 +44,7 @@ impl From<askama::Error> for Refusal {
     }
 }
 
-type Answer = Result<Value, Refusal>;
+pub type Answer = Result<Value, Refusal>;
 
 #[derive(Deserialize)]
 struct AboutJob {
@@ -82,7 +85,15 @@ struct AboutAttempt {
 }
 
 #[derive(Deserialize)]
+struct AboutInput {
+    problem: String,
+    input: String,
+}
+
+#[derive(Deserialize)]
 struct Judging {
+    #[serde(default = "attempts::built_in")]
+    problem: String,
     #[serde(default)]
     patience: u32,
 }
@@ -104,6 +115,8 @@ struct Clearing {
 /// What the command line chose.
 pub struct Settings {
     pub followed: Option<FollowedFile>,
+    /// The key of the problem to open on.
+    pub problem: Option<String>,
     pub reveal: Reveal,
     pub fix_time: Duration,
     /// The language of a browser that asks for none of ours.
@@ -115,12 +128,15 @@ pub struct Settings {
 pub struct Api {
     pub jobs: Jobs,
     pub attempts: Attempts,
+    pub problems: Arc<Problems>,
     pub settings: Settings,
 }
 
 impl Api {
     pub fn new(settings: Settings) -> io::Result<Self> {
-        Ok(Self { jobs: Jobs::default(), attempts: Attempts { root: data_folder()? }, settings })
+        let root = data_folder()?;
+        let problems = Arc::new(Problems::new(&root));
+        Ok(Self { jobs: Jobs::default(), attempts: Attempts { root }, problems, settings })
     }
 
     pub fn answer(&self, route: &str, body: &[u8], locale: Locale) -> Answer {
@@ -132,7 +148,11 @@ impl Api {
         match route {
             "judge" => self.judge(parse(body, locale)?, parse(body, locale)?, locale),
             "trace" => self.trace(parse(body, locale)?, parse(body, locale)?, locale),
-            "toolchains" => self.start(locale, tasks::find_toolchains),
+            "run" => self.run(parse(body, locale)?, parse(body, locale)?, locale),
+            "toolchains" => {
+                let problems = self.problems.clone();
+                self.start(locale, move |job| tasks::find_toolchains(job, &problems.languages_needed()))
+            }
             "progress" => {
                 let AboutJob { job, seen } = parse(body, locale)?;
                 Ok(json!(self.jobs.status(job, seen)))
@@ -164,19 +184,34 @@ impl Api {
                 let result = job.and_then(|job| self.jobs.result_to_keep(job));
                 Ok(json!(self.attempts.save(&attempt, result.as_ref(), replaces.as_ref()).map_err(unkept)?))
             }
+            "discard-attempt" => {
+                let AboutAttempt { problem, id } = parse(body, locale)?;
+                Ok(json!(self.attempts.discard(&problem, &id).map_err(unkept)?))
+            }
             "clear-attempts" => {
                 let Clearing { problem } = parse(body, locale)?;
                 Ok(json!(self.attempts.clear(problem.as_deref()).map_err(unkept)?))
             }
-            _ => Err(Refusal(StatusCode::NOT_FOUND, locale.bad_request(route))),
+            _ => self.answer_about_problems(route, body, locale),
         }
     }
 
-    fn judge(&self, program: EditorCode, Judging { patience }: Judging, locale: Locale) -> Answer {
+    fn judge(&self, program: EditorCode, Judging { problem, patience }: Judging, locale: Locale) -> Answer {
         let source = program.to_source(self.settings.followed.as_ref());
         let Settings { reveal, fix_time, .. } = self.settings;
         let options = Options { reveal, fix_time, ..Options::default() };
-        self.start(locale, move |job| tasks::judge(job, source, options, patience))
+        let choice = self.problems.open(&problem);
+        self.start(locale, move |job| tasks::judge(job, source, choice, options, patience))
+    }
+
+    fn run(&self, program: EditorCode, AboutInput { problem, input }: AboutInput, locale: Locale) -> Answer {
+        let source = program.to_source(self.settings.followed.as_ref());
+        let folder = match self.problems.open(&problem) {
+            Ok(Choice::BuiltIn) => return Err(Refusal::bad_request(problem, locale)),
+            Ok(Choice::Folder(folder)) => Ok(folder),
+            Err(defect) => Err(defect),
+        };
+        self.start(locale, move |job| tasks::run(job, source, folder, &as_input(&input)))
     }
 
     fn trace(&self, program: EditorCode, AboutBoard { board, at }: AboutBoard, locale: Locale) -> Answer {
@@ -224,7 +259,7 @@ impl Api {
     }
 }
 
-fn parse<'a, Request: Deserialize<'a>>(body: &'a [u8], locale: Locale) -> Result<Request, Refusal> {
+pub fn parse<'a, Request: Deserialize<'a>>(body: &'a [u8], locale: Locale) -> Result<Request, Refusal> {
     serde_json::from_slice(body).map_err(|error| Refusal::bad_request(error, locale))
 }
 

@@ -20,10 +20,10 @@ use serde_json::Value;
 use super::editor::EditorCode;
 use crate::judge::{Reveal, Verdict};
 use crate::problem::digest;
+use crate::puzzle::problem::CastleDefense;
 use crate::view::Locale;
 use crate::view::app::result::RIGHT_LOGIC;
 
-pub const BUILT_IN: &str = "castle-defense";
 /// For each problem.
 const MOST_KEPT: usize = 100;
 const ATTEMPT: &str = "attempt-";
@@ -64,7 +64,7 @@ pub struct Attempt {
 }
 
 pub fn built_in() -> String {
-    BUILT_IN.to_owned()
+    CastleDefense::ID.to_owned()
 }
 
 impl Attempt {
@@ -161,8 +161,7 @@ impl Attempts {
         fs::create_dir_all(&folder)?;
         write(&file(&folder, ATTEMPT, &attempt.id), attempt)?;
         result.map_or(Ok(()), |result| write(&file(&folder, RESULT, &attempt.id), result))?;
-        let discard =
-            |id: &Id| [RESULT, ATTEMPT].iter().try_for_each(|kind| remove(&file(&folder, kind, id)));
+        let discard = |id: &Id| self.discard(&attempt.problem, id);
         replaces.filter(|&id| *id != attempt.id).map_or(Ok(()), discard)?;
         if files(&folder, ATTEMPT)?.len() <= MOST_KEPT {
             return Ok(());
@@ -171,6 +170,10 @@ impl Attempts {
         let solution = attempts.iter().find(|attempt| attempt.solves()).map(|attempt| &attempt.id);
         let old = attempts.iter().skip(MOST_KEPT).map(|attempt| &attempt.id);
         old.filter(|&id| Some(id) != solution && *id != attempt.id).try_for_each(discard)
+    }
+
+    pub fn discard(&self, problem: &str, id: &Id) -> io::Result<()> {
+        [RESULT, ATTEMPT].iter().try_for_each(|kind| remove(&file(&self.folder(problem), kind, id)))
     }
 
     /// Those of one problem, or of all.
@@ -194,7 +197,7 @@ impl Attempts {
 
     /// An id may be any text, so a digest tells them apart, and a few of its letters help a person.
     fn folder(&self, problem: &str) -> PathBuf {
-        if problem == BUILT_IN {
+        if problem == CastleDefense::ID {
             return self.root.clone();
         }
         let name = problem.rsplit(['/', '\\']).next().unwrap_or_default();

@@ -46,3 +46,8 @@ impl EditorCode {
         Ok(Source::new(language, SourceFile::new(name, self.source.as_bytes())))
     }
 }
+
+/// A pasted input as a validator expects it: no spaces at the ends of lines, and one line break at its end.
+pub fn as_input(text: &str) -> String {
+    text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}

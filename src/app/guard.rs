@@ -44,7 +44,7 @@ impl Guard {
         // Only the page takes its token from the address. No form or link can send a header.
         let token = match uri.path() {
             "/" => parameter(uri, "token"),
-            _ => text(AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")),
+            _ => text(AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")).map(str::to_owned),
         };
         // The time that it takes to compare digests tells nothing about the token.
         let is_right = token.is_some_and(|token| Sha256::digest(token) == Sha256::digest(&self.token));
@@ -57,7 +57,8 @@ impl Guard {
     }
 }
 
-/// A value in the query. None that the app uses needs escaping.
-pub fn parameter<'a>(uri: &'a Uri, name: &str) -> Option<&'a str> {
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+/// A value in the query, as `URLSearchParams` writes it.
+pub fn parameter(uri: &Uri, name: &str) -> Option<String> {
+    let value = uri.query()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+    Some(percent_encoding::percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned())
 }

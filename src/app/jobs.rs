@@ -160,7 +160,7 @@ impl Jobs {
 }
 
 /// A task that panics leaves nothing here half done.
-fn lock<Data>(mutex: &Mutex<Data>) -> MutexGuard<'_, Data> {
+pub fn lock<Data>(mutex: &Mutex<Data>) -> MutexGuard<'_, Data> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -1,8 +1,9 @@
 //! The app: a page served on the loopback address, and the jobs that it starts.
 //!
 //! ```text
-//! request -> guard -> server -> api -+-> jobs -> tasks (judge, trace, find toolchains)
+//! request -> guard -> server -> api -+-> jobs -> tasks (judge, run on one input, find toolchains)
 //!                                    +-> attempts, on disk
+//!                                    +-> problems: the libraries', and the learner's own
 //!                                    +-> the followed file
 //! ```
 
@@ -12,9 +13,12 @@ mod editor;
 mod follow;
 mod guard;
 mod jobs;
+mod problem_routes;
+mod problems;
 mod server;
 mod tasks;
 
 pub use api::Settings;
 pub use follow::FollowedFile;
+pub use problems::Problems;
 pub use server::Server;

@@ -20,11 +20,13 @@ use serde_json::Value;
 
 use super::api::{Api, Refusal, Settings};
 use super::guard::{self, Denial, Guard};
+use crate::execute::{Confinement, confinement};
 use crate::export::statement_html;
-use crate::view::app::Page;
+use crate::view::app::{Page, Setting};
 use crate::view::{Locale, safe};
 
 const MOST_REQUEST_BYTES: usize = 1 << 20;
+const MOST_ZIP_BYTES: usize = 256 << 20;
 /// How often Ctrl-C and abandoned jobs are looked for.
 const TICK: Duration = Duration::from_millis(100);
 
@@ -59,6 +61,7 @@ impl Server {
         let Self { listener, shared } = self;
         let router = Router::new()
             .route("/", get(page))
+            .route("/api/add-zip", post(add_zip).layer(DefaultBodyLimit::max(MOST_ZIP_BYTES)))
             .route("/api/{route}", post(api))
             .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
             .layer(middleware::from_fn_with_state(shared.clone(), admit))
@@ -120,17 +123,23 @@ async fn page(
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refusal> {
-    let locale = guard::parameter(&uri, "locale").and_then(|name| Locale::from_str(name, false).ok());
+    let locale = guard::parameter(&uri, "locale").and_then(|name| Locale::from_str(&name, false).ok());
     let locale = locale.unwrap_or_else(|| shared.first_locale(&headers));
-    let page = Page::new(
-        locale,
-        statement_html(locale),
-        shared.api.settings.reveal,
-        safe::path(&shared.api.attempts.root),
-        MOST_REQUEST_BYTES,
-    )?;
-    let policy = format!("{}; frame-ancestors 'none'", page.shell.policy());
-    Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(page.render()?)))
+    let render = move || {
+        let api = &shared.api;
+        let setting = Setting {
+            reveal: api.settings.reveal,
+            data_folder: safe::path(&api.attempts.root),
+            confines: confinement() != Confinement::None,
+            most_request_bytes: MOST_REQUEST_BYTES,
+            most_zip_bytes: MOST_ZIP_BYTES,
+        };
+        let subject = api.subject(guard::parameter(&uri, "problem"));
+        let page = Page::new(locale, subject, statement_html(locale), setting);
+        let policy = format!("{}; frame-ancestors 'none'", page.shell.policy());
+        Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(page.render()?)))
+    };
+    off_the_socket(locale, render).await
 }
 
 async fn api(
@@ -140,14 +149,38 @@ async fn api(
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Value>, Refusal> {
     let locale = shared.accepted_locale(&headers);
-    let body = body.map_err(|rejection| match rejection.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => {
-            Refusal(status, locale.request_too_large(MOST_REQUEST_BYTES >> 10))
-        }
+    let body =
+        body.map_err(|why| unread(&why, locale.request_too_large(MOST_REQUEST_BYTES >> 10), locale))?;
+    off_the_socket(locale, move || shared.api.answer(&route, &body, locale).map(Json)).await
+}
+
+/// The one route with a larger body, which is the zip itself.
+async fn add_zip(
+    State(shared): State<Arc<Shared>>,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Value>, Refusal> {
+    let locale = shared.accepted_locale(&headers);
+    let body = body.map_err(|why| unread(&why, locale.zip_too_large(MOST_ZIP_BYTES >> 20), locale))?;
+    let name = guard::parameter(&uri, "name").unwrap_or_default();
+    let has_consent = guard::parameter(&uri, "consent").is_some();
+    off_the_socket(locale, move || shared.api.add_zip(&name, &body, has_consent, locale).map(Json)).await
+}
+
+fn unread(rejection: &BytesRejection, if_too_large: String, locale: Locale) -> Refusal {
+    match rejection.status() {
+        status @ StatusCode::PAYLOAD_TOO_LARGE => Refusal(status, if_too_large),
         status => Refusal(status, locale.bad_request(&rejection.body_text())),
-    })?;
-    let answer = tokio::task::spawn_blocking(move || shared.api.answer(&route, &body, locale)).await;
-    answer.unwrap_or_else(|_| Err(Refusal::internal(locale.job_failed()))).map(Json)
+    }
+}
+
+/// Does work that reads files on another thread, so that other requests are answered meanwhile.
+async fn off_the_socket<Made: Send + 'static>(
+    locale: Locale,
+    work: impl FnOnce() -> Result<Made, Refusal> + Send + 'static,
+) -> Result<Made, Refusal> {
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(Refusal::internal(locale.job_failed())))
 }
 
 impl IntoResponse for Refusal {

@@ -32,7 +32,9 @@ fn a_request_without_the_token_or_from_elsewhere_starts_no_job() {
         (&[host, token, ("Origin", "null")], 403),
     ];
     for (headers, status) in refused {
-        for route in ["judge", "attempts", "followed"] {
+        for route in
+            ["judge", "attempts", "followed", "run", "search", "add-library", "add-zip", "save-problem"]
+        {
             assert_eq!(
                 app.send(&format!("POST /api/{route}"), headers, PROGRAM).status,
                 status,
@@ -79,6 +81,9 @@ fn a_large_or_malformed_request_is_refused_with_its_cause() {
         ("judge", b"{}".to_vec(), 400, "source"),
         ("save-attempt", escaping.into_bytes(), 400, "not an id"),
         ("trace", off_the_wall.into_bytes(), 400, "column"),
+        ("save-problem", vec![b' '; (1 << 20) + 1], 413, "up to 1024 KB"),
+        ("add-zip?name=big.zip", vec![b' '; (1 << 20) + 1], 422, "cannot read big.zip"),
+        ("add-library", br#"{"path":"problems"}"#.to_vec(), 422, "full path"),
         ("nothing", Vec::new(), 404, "nothing"),
     ] {
         let response = app.post(route, &body);

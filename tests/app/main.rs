@@ -5,6 +5,7 @@
 mod common;
 mod guards;
 mod lifetime;
+mod problems;
 mod record;
 mod server;
 
@@ -18,4 +19,10 @@ fn the_app_works_in_a_browser() {
 #[ignore = "needs Chromium and Node"]
 fn the_editor_works_in_a_browser() {
     common::browser_test("editor.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node, a JDK, Python and g++"]
+fn other_problems_work_in_a_browser() {
+    common::browser_test("problems.test.js");
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::exit::{CommandResult, Exit, Failure};
 use super::locale::chosen_locale;
 use super::{console, interrupt, locale, values};
-use crate::app::{FollowedFile, Server, Settings};
+use crate::app::{FollowedFile, Problems, Server, Settings};
 use crate::execute::read_source;
 use crate::judge::{Options, Reveal};
 use crate::view::report::trouble_lines;
@@ -25,6 +25,9 @@ const USUAL_PORT: u16 = 17135;
 pub struct Arguments {
     #[arg(value_name = "SOURCE", help = locale().help_app_source())]
     source: Option<PathBuf>,
+
+    #[arg(long, value_name = "P", help = locale().help_problem())]
+    problem: Option<PathBuf>,
 
     #[arg(long, value_name = "LEVEL", hide_possible_values = true, help = locale().help_app_reveal())]
     reveal: Option<Reveal>,
@@ -42,6 +45,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> CommandResult {
     let settings = Settings {
         followed: arguments.source.as_deref().map(follow).transpose()?,
+        problem: arguments.problem.as_deref().map(Problems::key_of).transpose()?,
         reveal: arguments.reveal.unwrap_or(Reveal::Fix),
         fix_time: arguments.fix_seconds.unwrap_or(Options::FIX_TIME),
         locale: locale(),

@@ -59,6 +59,12 @@ impl Opened<'_> {
         self.leniency.any_spacing
     }
 
+    /// The right output for an input that a learner typed, or why it has none.
+    pub fn answer_to(&self, input: &str) -> Result<Result<Answer, Flaw>, Halt> {
+        let ruling = self.rule(&[input], Origin::Own)?.swap_remove(0);
+        Ok(self.usable(ruling).map(|answered| answered.answer.into()))
+    }
+
     fn limits_for(&self, language: &Language) -> Limits {
         Limits::new(self.folder.metadata.time, self.folder.metadata.megabytes << 20).scaled_for(language)
     }

@@ -61,7 +61,7 @@ export class Attempts {
   async load() {
     /** @type {Program | null} */
     const unsaved = recall("localStorage", UNSAVED_KEY);
-    this.#entries = await ask("attempts", { problem: given.problem.id });
+    this.#entries = await ask("attempts", { problem: given.problem.key });
     const savedAfterAll = this.#entries.find((entry) => !entry.verdict && entry.source === unsaved?.source);
     if (unsaved) this.#add(unsaved, null, Date.now(), savedAfterAll);
     this.#list();
@@ -72,6 +72,12 @@ export class Attempts {
   flush() {
     this.#saveDraft();
     return this.#saving;
+  }
+
+  /** Deletes the draft in the editor, which was meant for another problem. */
+  async discardDraft() {
+    await this.flush();
+    if (this.#draft) await ask("discard-attempt", { problem: given.problem.key, id: this.#draft.id });
   }
 
   /** Empties the list. Resolves once no save is under way, so that castle can delete its files. */
@@ -145,7 +151,7 @@ export class Attempts {
   /** @param {Attempt} attempt Its result is given, or null if none was kept. */
   async resultOf({ id }) {
     await this.#saving;
-    return ask("result", { problem: given.problem.id, id });
+    return ask("result", { problem: given.problem.key, id });
   }
 
   #saveDraft() {
@@ -174,7 +180,7 @@ export class Attempts {
    */
   #save(attempt, more) {
     this.#list();
-    const { id: problem, title } = given.problem;
+    const { key: problem, title } = given.problem;
     const saved = this.#saving.then(() => ask("save-attempt", { attempt: { ...attempt, problem, title }, ...more }));
     this.#saving = saved.catch(() => {});
     saved.then(() => {

@@ -2,21 +2,26 @@
 
 use serde_json::{Map, Value, json};
 
+use super::Setting;
+use super::problem::Subject;
 use super::result::RIGHT_LOGIC;
 use crate::judge::Verdict;
+use crate::puzzle::problem::CastleDefense;
 use crate::view::Locale;
 use crate::view::report::Tone;
 
-pub fn given(locale: Locale, most_request_bytes: usize) -> Value {
+pub fn given(subject: &Subject, setting: &Setting, locale: Locale) -> Value {
     json!({
-        "labels": labels(locale, most_request_bytes),
+        "labels": labels(setting, locale),
         "verdicts": verdicts(locale),
-        "problem": { "id": "castle-defense", "title": locale.app_title(), "isBuiltIn": true },
-        "mostBytes": most_request_bytes,
+        "problem": { "key": subject.key, "title": subject.title(locale) },
+        "builtIn": { "key": CastleDefense::ID, "title": locale.app_title() },
+        "mostBytes": setting.most_request_bytes,
+        "mostZipBytes": setting.most_zip_bytes,
     })
 }
 
-fn labels(locale: Locale, most_request_bytes: usize) -> Map<String, Value> {
+fn labels(setting: &Setting, locale: Locale) -> Map<String, Value> {
     let plain = [
         ("unreachable", locale.server_unreachable()),
         ("secondTab", locale.second_tab()),
@@ -33,9 +38,24 @@ fn labels(locale: Locale, most_request_bytes: usize) -> Map<String, Value> {
         ("hintMissing", locale.hint_missing()),
         ("hintUnsought", locale.hint_unsought()),
         ("copied", locale.submission_copied()),
+        ("readingLibraries", locale.reading_libraries()),
+        ("solved", locale.solved_label()),
+        ("notRunnable", locale.not_runnable()),
+        ("chooseProblem", locale.choose_problem()),
+        ("removeLibrary", locale.remove_button()),
     ];
     let composed = [
-        ("tooLarge", locale.request_too_large(most_request_bytes >> 10)),
+        ("zipTooLarge", locale.zip_too_large(setting.most_zip_bytes >> 20)),
+        ("found", locale.problems_found("{count}")),
+        ("foundMore", locale.more_problems_found("{count}", "{shown}")),
+        ("attemptCount", locale.attempt_count("{count}")),
+        ("sampleInput", locale.sample_input_heading("{number}")),
+        ("sampleOutput", locale.sample_output_heading("{number}")),
+        ("libraryAdded", locale.library_was_added("{count}")),
+        ("confirmPrograms", locale.confirm_programs("{name}")),
+        ("confirmRemoveProblem", locale.confirm_remove_problem("{title}")),
+        ("suggested", locale.suggested_problem("{name}", "{title}")),
+        ("tooLarge", locale.request_too_large(setting.most_request_bytes >> 10)),
         ("recognised", locale.recognised_language("{language}")),
         ("attempt", locale.attempt_number("{number}")),
         ("bringBack", locale.bring_back("{what}")),

@@ -74,8 +74,9 @@ export class JudgeScreen extends EventTarget {
    * @param {SavedFile} file The followed file, as it is now.
    * @param {string | undefined} trouble Why it holds no program.
    * @param {boolean} isNew Whether it has just been saved, as opposed to being read when the page opens.
+   * @param {boolean} waits Whether to leave it unjudged, as it may be meant for another problem.
    */
-  async follow(file, trouble, isNew) {
+  async follow(file, trouble, isNew, waits) {
     const isKnown = !isNew && JSON.stringify(recall("sessionStorage", FILE_KEY)) === JSON.stringify(file);
     remember("sessionStorage", FILE_KEY, (this.#file = file));
     const banner = find(this.#root, "#following");
@@ -86,7 +87,7 @@ export class JudgeScreen extends EventTarget {
     // After a reload the editor may be ahead of the file.
     if (isKnown && source && source !== withLineFeeds(file.source)) return this.#relate();
     this.source.show({ ...file, language: isFollowed ? language : null, isFollowed: true });
-    if (isNew || !this.attempts.judging(this.source.program)) await this.judge();
+    if (!waits && (isNew || !this.attempts.judging(this.source.program))) await this.judge();
     else this.#relate();
   }
 
@@ -100,7 +101,7 @@ export class JudgeScreen extends EventTarget {
     }
     showNotice("");
     const subject = this.#begin({ program }, this.attempts.judging(program)?.opened);
-    const request = { ...program, problem: given.problem.id, patience };
+    const request = { ...program, problem: given.problem.key, patience };
     const running = this.#job.run("judge", request, (/** @type {Result} */ result, isRunning, job) => {
       const isFirst = !this.#panel.result;
       this.#panel.show(result, isRunning);

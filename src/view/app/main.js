@@ -2,30 +2,40 @@
 
 import { fill, find } from "../page/dom.js";
 import { BoardScreen } from "./board.js";
-import { JobPanel } from "./job.js";
+import { InputScreen } from "./input.js";
 import { JudgeScreen } from "./judge.js";
 import { LessonsScreen } from "./lessons.js";
-import { ask, forgetStoredCode, given, pause, Refusal, showMarkup, showNotice } from "./server.js";
+import { LibraryScreen } from "./library.js";
+import { addressOf, ask, forgetStoredCode, given, isBuiltIn, pause, Refusal, showNotice } from "./server.js";
+import { SetupScreen } from "./setup.js";
+import { Suggestion } from "./suggestion.js";
 
 /** @import { SavedFile } from "./judge.js" */
 
 const MILLISECONDS_A_CHECK = { following: 600, otherwise: 3000 };
 
-const judgeScreen = new JudgeScreen((input) => inputScreen.open(input));
-const inputScreen = new BoardScreen(judgeScreen);
-const lessonsScreen = new LessonsScreen();
-const setupJob = new JobPanel(find(document, "#screen-setup .job"));
+const judgeScreen = new JudgeScreen(openInput);
+const inputScreen = isBuiltIn ? new BoardScreen(judgeScreen) : new InputScreen(judgeScreen);
+const setupScreen = new SetupScreen();
+const suggestion = new Suggestion(judgeScreen);
 const otherTabs = new BroadcastChannel(`castle-${new URLSearchParams(location.search).get("token")}`);
 
-/** @type {Record<string, (() => unknown) | undefined>} What a screen does when it is shown. */
-const onShow = {
-  board: () => inputScreen.show(),
-  mistakes: () => lessonsScreen.show(),
-  setup: () => setupJob.isRunning || find(document, "#toolchains").hasChildNodes() || findToolchains(),
+/** @type {Record<string, { show(): unknown } | undefined>} The screens that have something to do when they are shown. */
+const screens = {
+  library: new LibraryScreen(judgeScreen),
+  setup: setupScreen,
+  ...(inputScreen instanceof BoardScreen && { board: inputScreen, mistakes: new LessonsScreen() }),
 };
 
-function findToolchains() {
-  setupJob.run("toolchains", {}, (markup) => showMarkup(find(document, "#toolchains"), markup));
+/** @param {string} text */
+function openInput(text) {
+  inputScreen.open(text);
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (/\.zip$/i.test(file.name)) await setupScreen.addZip(file);
+  else if (await judgeScreen.source.open(file)) await suggestion.consider(file.name);
 }
 
 /** Shows the screen that the address names, as in #board or #mistakes/double-count. */
@@ -37,7 +47,7 @@ function showScreen() {
     const screen = find(document, `#screen-${name}`);
     if (isCurrent && screen.hidden) scrollTo(0, 0);
     [tab.ariaCurrent, screen.hidden] = [isCurrent ? "page" : null, !isCurrent];
-    if (isCurrent) onShow[name]?.();
+    if (isCurrent) screens[name]?.show();
   }
 }
 
@@ -47,7 +57,8 @@ async function keepInTouch() {
     try {
       /** @type {{ saves: number, file?: SavedFile, trouble?: string } | null} */
       const followed = await ask("followed", { seen });
-      if (followed?.file) judgeScreen.follow(followed.file, followed.trouble ?? undefined, seen !== null);
+      const waits = seen === null && followed?.file !== undefined && (await suggestion.consider(followed.file.name));
+      if (followed?.file) judgeScreen.follow(followed.file, followed.trouble ?? undefined, seen !== null, waits);
       [seen, isFollowing] = [followed?.saves ?? null, followed !== null];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -58,17 +69,28 @@ async function keepInTouch() {
 
 /** @param {string | null} problem The one whose code is to go from this tab, or null for all. */
 async function forgetCode(problem) {
-  if ((problem ?? given.problem.id) === given.problem.id) await judgeScreen.erase();
+  if ((problem ?? given.problem.key) === given.problem.key) await judgeScreen.erase();
   forgetStoredCode(problem);
 }
 
-/** @param {string | null} problem */
-async function deleteAttempts(problem) {
-  if (!confirm(problem ? fill(given.labels.confirmDelete, { title: given.problem.title }) : given.labels.confirmDeleteAll)) return;
+/**
+ * Gives whether the reader agreed.
+ * @param {string | null} problem
+ * @param {string} question
+ */
+async function deleteAttempts(problem, question) {
+  if (!confirm(fill(question, given.problem))) return false;
   otherTabs.postMessage({ kind: "deleted", problem });
   await forgetCode(problem);
   await ask("clear-attempts", { problem });
   showScreen();
+  return true;
+}
+
+async function removeProblem() {
+  if (!(await deleteAttempts(given.problem.key, given.labels.confirmRemoveProblem))) return;
+  await ask("remove-problem", { problem: given.problem.key });
+  location.replace(addressOf(given.builtIn.key).replace("#judge", "#library"));
 }
 
 /** @param {(file: File) => void} open */
@@ -95,15 +117,15 @@ function acceptFiles(open) {
 // A tab that opens calls out, and any other on the same problem answers.
 otherTabs.addEventListener("message", ({ data: { kind, problem } }) => {
   if (kind === "deleted") forgetCode(problem);
-  else if (problem !== given.problem.id) return;
+  else if (problem !== given.problem.key) return;
   else if (kind === "call") otherTabs.postMessage({ kind: "answer", problem });
   else showNotice(given.labels.secondTab);
 });
-otherTabs.postMessage({ kind: "call", problem: given.problem.id });
+otherTabs.postMessage({ kind: "call", problem: given.problem.key });
 
-find(document, "#look-again").addEventListener("click", findToolchains);
-find(document, "#delete-attempts").addEventListener("click", () => deleteAttempts(given.problem.id));
-find(document, "#clear-attempts").addEventListener("click", () => deleteAttempts(null));
+document.querySelector("#remove-problem")?.addEventListener("click", removeProblem);
+find(document, "#delete-attempts").addEventListener("click", () => deleteAttempts(given.problem.key, given.labels.confirmDelete));
+find(document, "#clear-attempts").addEventListener("click", () => deleteAttempts(null, given.labels.confirmDeleteAll));
 find(document, "#other-locale").addEventListener("click", async () => {
   const address = new URL(location.href);
   address.searchParams.set("locale", find(document, "#other-locale").lang);
@@ -111,6 +133,8 @@ find(document, "#other-locale").addEventListener("click", async () => {
   location.replace(address);
 });
 addEventListener("hashchange", showScreen);
-acceptFiles((file) => judgeScreen.source.open(file));
+// A reload stays on this problem, whichever was worked on last.
+history.replaceState(null, "", addressOf(given.problem.key).replace("#judge", location.hash));
+acceptFiles(openFile);
 showScreen();
-judgeScreen.restore().finally(keepInTouch);
+judgeScreen.restore().then(() => suggestion.receive()).finally(keepInTouch);

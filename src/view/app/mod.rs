@@ -8,15 +8,22 @@
 //! | `server.js`, `job.js` | Requests; a job's progress and its Stop button |
 //! | `judge.js` | The Judge screen, made of `source.js` (with `editor.js` and `undo.js`), `result.js` and `attempts.js` |
 //! | `board.js` | The Board screen, with `drawing.js` and `run.js` |
-//! | `lessons.js` | The Mistakes screen |
+//! | `lessons.js` | The Mistakes screen. Like the Board, it is Castle Defense's alone |
+//! | `input.js` | The Input screen, which other problems have instead, with `run.js` |
+//! | `library.js` | The Problems screen, with the form in `typed.js` |
+//! | `setup.js` | The Set-up screen, and dropped zips |
+//! | `suggestion.js` | Offers the problem that a file is named after |
 
 pub mod board;
 mod given;
+pub mod input;
+pub mod problem;
 pub mod result;
 pub mod source;
 pub mod toolchains;
 
 use askama::Template;
+use problem::Subject;
 use serde::Serialize;
 use serde_json::Value;
 use strum::IntoEnumIterator;
@@ -31,14 +38,15 @@ use crate::puzzle::board::Board;
 use crate::puzzle::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::puzzle::mistakes::{Mistake, Playthrough};
 
-const STYLES: [&str; 5] = [
+const STYLES: [&str; 6] = [
     report::page::STYLE,
     explorer::STYLE,
     include_str!("app.css"),
     include_str!("judge.css"),
     include_str!("board.css"),
+    include_str!("library.css"),
 ];
-const SCRIPTS: [&str; 15] = [
+const SCRIPTS: [&str; 20] = [
     report::page::SCRIPT,
     explorer::SCRIPT,
     include_str!("server.js"),
@@ -53,9 +61,15 @@ const SCRIPTS: [&str; 15] = [
     include_str!("lessons.js"),
     include_str!("drawing.js"),
     include_str!("board.js"),
+    include_str!("input.js"),
+    include_str!("typed.js"),
+    include_str!("library.js"),
+    include_str!("setup.js"),
+    include_str!("suggestion.js"),
     include_str!("main.js"),
 ];
 
+const PUBLIC_LIBRARY: &str = "https://github.com/testcase-ac/testcase-ac";
 const EXAMPLE_BOARD: &str = include_str!("../../../examples/board.txt");
 
 /// A program with one slip, for a reader who has none of their own to hand.
@@ -73,37 +87,36 @@ const EXAMPLES: &[Example] = &[
     Example { language: "C++", name: "main.cpp", source: include_str!("examples/main.cpp") },
 ];
 
+/// What holds for every page of one running app.
+pub struct Setting {
+    pub reveal: Reveal,
+    pub data_folder: String,
+    /// Whether this system can confine a problem's own programs.
+    pub confines: bool,
+    pub most_request_bytes: usize,
+    pub most_zip_bytes: usize,
+}
+
 #[derive(Template)]
 #[template(path = "app/app.html")]
 pub struct Page {
     pub shell: Shell,
     locale: Locale,
-    /// The statement and its example, as markup.
+    subject: Subject,
+    /// Castle Defense's, as markup.
     statement: String,
-    example: String,
-    reveal: Reveal,
-    attempts_folder: String,
-    most_request_bytes: usize,
+    setting: Setting,
 }
 
 impl Page {
-    pub fn new(
-        locale: Locale,
-        statement: String,
-        reveal: Reveal,
-        attempts_folder: String,
-        most_request_bytes: usize,
-    ) -> askama::Result<Self> {
-        let shell = Shell { has_server: true, ..Shell::new(locale, locale.app_title(), &STYLES, &SCRIPTS) };
-        Ok(Self {
-            shell,
-            locale,
-            statement,
-            example: example(locale)?,
-            reveal,
-            attempts_folder,
-            most_request_bytes,
-        })
+    pub fn new(locale: Locale, subject: Subject, statement: String, setting: Setting) -> Self {
+        let shell =
+            Shell { has_server: true, ..Shell::new(locale, subject.title(locale), &STYLES, &SCRIPTS) };
+        Self { shell, locale, subject, statement, setting }
+    }
+
+    fn examples(&self) -> &'static [Example] {
+        if self.subject.is_built_in() { EXAMPLES } else { &[] }
     }
 
     /// The known mistakes, under their headings.
@@ -113,7 +126,7 @@ impl Page {
     }
 
     fn given(&self) -> Value {
-        given::given(self.locale, self.most_request_bytes)
+        given::given(&self.subject, &self.setting, self.locale)
     }
 }
 

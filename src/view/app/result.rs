@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::problem::MOST_INPUT_BYTES;
 use super::{markup, toolchains, wording};
-use crate::judge::{Judged, Report, Verdict};
+use crate::judge::{Counterexample, Judged, Report, Verdict};
 use crate::remedy::Submission;
-use crate::source::{Evidence, Location};
+use crate::source::{Evidence, Language, Location};
 use crate::view::Locale;
 use crate::view::report::{self, Part, Section, Tone, Topic};
 
@@ -25,6 +26,8 @@ pub struct Stage<'a> {
     pub is_final: bool,
     /// The patience with which a search for a fix might get further.
     pub longer: Option<u32>,
+    /// The program's, if it is known.
+    pub language: Option<&'static Language>,
 }
 
 /// What `result.js` calls `Result`. Attempts keep it on disk.
@@ -38,7 +41,7 @@ pub struct Shown<'a> {
     notes: String,
     hints: BTreeMap<&'static str, String>,
     suspects: Vec<Location>,
-    input: Option<String>,
+    input: Option<&'a str>,
     mended: Option<&'a str>,
     submission: Option<Ready<'a>>,
     is_final: bool,
@@ -57,10 +60,11 @@ pub fn show<'a>(judged: &'a Judged, stage: Stage<'a>, locale: Locale) -> askama:
     let document = report::describe(judged, None, wording(locale));
     let mut sections = match &judged.result {
         Ok(_) => document.sections,
-        Err(trouble) => vec![toolchains::trouble(&judged.program, trouble, locale)],
+        Err(trouble) => vec![toolchains::trouble(&judged.program, trouble, stage.language, locale)],
     };
     let report = judged.result.as_ref().ok();
     let example = report.and_then(Report::counterexample);
+    reword_flags(&mut sections, example, locale);
     // Without a failing input there is no puzzle to spoil.
     let hints = HINTS.iter().filter(|_| example.is_some()).map(|&(name, topic)| {
         let sections: Vec<_> = sections.extract_if(.., |section| section.topic == topic).collect();
@@ -84,12 +88,22 @@ pub fn show<'a>(judged: &'a Judged, stage: Stage<'a>, locale: Locale) -> askama:
         notes: markup(notes, locale)?,
         hints,
         suspects: report.map(|report| suspects(report, &judged.program)).unwrap_or_default(),
-        input: example.map(|example| example.trial.case.text.to_string()),
+        input: example.map(|example| &*example.trial.case.text).filter(|text| text.len() <= MOST_INPUT_BYTES),
         mended: report.and_then(|report| mended(report, &judged.program)),
         submission: stage.submission.map(|submission| ready(submission, locale)).transpose()?,
         is_final: stage.is_final,
         longer: stage.longer,
     })
+}
+
+/// The page has buttons where the terminal's report names flags.
+fn reword_flags(sections: &mut [Section], example: Option<&Counterexample>, locale: Locale) {
+    let bytes = example.map_or(0, |example| example.trial.case.text.len());
+    for part in sections.iter_mut().flat_map(|section| &mut section.parts) {
+        if matches!(part, Part::Aside(text) if *text == locale.input_is_cut(bytes)) {
+            *part = Part::Aside(locale.input_is_cut_in_app(bytes));
+        }
+    }
 }
 
 /// Whether it is plain sentences, which explain the verdict, and not advice about a line or a habit.

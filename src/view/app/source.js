@@ -82,13 +82,14 @@ export class SourcePanel {
     this.#content.reset("", PASTED);
   }
 
-  /** @param {File} file */
+  /** @param {File} file Whether it was opened is given. */
   async open(file) {
     const { source, problem } = await ask("decode", file);
     showNotice(problem ?? "");
-    if (problem) return;
+    if (problem) return false;
     this.load({ ...PASTED, name: file.name, source });
     location.hash = "judge";
+    return true;
   }
 
   /** @param {Change} change */

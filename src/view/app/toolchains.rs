@@ -1,8 +1,10 @@
 //! Which languages this computer can run, and what to install for the others.
 
 use askama::Template;
+use serde_json::{Value, json};
 
 use super::markup;
+use super::problem::defect_text;
 use crate::execute::Found;
 use crate::program::Trouble;
 use crate::source::Language;
@@ -24,7 +26,12 @@ struct Toolchain {
     details: String,
 }
 
-pub fn render(searches: &[(&Language, Result<Found, Trouble>)], locale: Locale) -> askama::Result<String> {
+/// Two pieces of markup: every language, and those of `needed` that cannot run.
+pub fn render(
+    searches: &[(&Language, Result<Found, Trouble>)],
+    needed: &[&Language],
+    locale: Locale,
+) -> askama::Result<Value> {
     let describe = |(language, search): &(&Language, Result<Found, Trouble>)| {
         let (state, tone, parts) = match search {
             Ok(Found { path, version }) => {
@@ -39,7 +46,7 @@ pub fn render(searches: &[(&Language, Result<Found, Trouble>)], locale: Locale) 
                 (locale.toolchain_missing(), Tone::Plain, remedy(language, locale))
             }
             Err(other) => {
-                (locale.toolchain_broken(), Tone::Warning, trouble(language.title, other, locale).parts)
+                (locale.toolchain_broken(), Tone::Warning, trouble(language.title, other, None, locale).parts)
             }
         };
         Ok(Toolchain {
@@ -49,12 +56,28 @@ pub fn render(searches: &[(&Language, Result<Found, Trouble>)], locale: Locale) 
             details: markup(&[Section::untitled(parts)], locale)?,
         })
     };
-    List { toolchains: searches.iter().map(describe).collect::<askama::Result<_>>()? }.render()
+    let list = List { toolchains: searches.iter().map(describe).collect::<askama::Result<_>>()? };
+    let is_needed = |language: &Language| needed.iter().any(|other| other.title == language.title);
+    let lacking = searches.iter().filter(|(language, search)| search.is_err() && is_needed(language));
+    let needs = lacking.map(|(language, _)| {
+        let parts =
+            [Part::Text(locale.problems_need(language.title))].into_iter().chain(remedy(language, locale));
+        Section::untitled(parts).in_tone(Tone::Warning)
+    });
+    Ok(json!({ "toolchains": list.render()?, "needs": markup(&Vec::from_iter(needs), locale)? }))
 }
 
 /// Why the program called `name` got no verdict. The command line's remedies name flags, so these differ.
-pub fn trouble(name: &str, trouble: &Trouble, locale: Locale) -> Section {
-    Section::untitled(match trouble {
+/// `own` is its language, which the problem's programs need not share.
+pub fn trouble(name: &str, trouble: &Trouble, own: Option<&Language>, locale: Locale) -> Section {
+    let whose = match trouble {
+        Trouble::NoToolchain { language, .. } | Trouble::BrokenToolchain { language, .. } => own
+            .filter(|own| own.title != language.title)
+            .map(|_| Part::Text(locale.problem_needs(language.title))),
+        _ => None,
+    };
+    let parts: Vec<Part> = match trouble {
+        Trouble::Problem(defect) => defect_text(defect, locale).into_iter().map(Part::Text).collect(),
         Trouble::UnknownLanguage => vec![Part::Text(locale.choose_language().to_owned())],
         Trouble::NoToolchain { language, .. } => [Part::Text(locale.cannot_run_here(language.title))]
             .into_iter()
@@ -72,7 +95,8 @@ pub fn trouble(name: &str, trouble: &Trouble, locale: Locale) -> Section {
                 .collect()
         }
         _ => trouble_lines(name, trouble, locale).into_iter().map(Part::Text).collect(),
-    })
+    };
+    Section::untitled(whose.into_iter().chain(parts))
 }
 
 fn remedy(language: &Language, locale: Locale) -> Vec<Part> {

@@ -104,9 +104,11 @@ export function remember(storage, key, value) {
  * @param {HTMLElement} frame
  */
 export function showWhereItScrolls(frame) {
+  // An arrow itself adds a flex box's gap to the width.
+  const slack = 8;
   const mark = () => {
-    frame.classList.toggle("more-left", frame.scrollLeft > 1);
-    frame.classList.toggle("more-right", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 1);
+    frame.classList.toggle("more-left", frame.scrollLeft > slack);
+    frame.classList.toggle("more-right", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - slack);
   };
   frame.addEventListener("scroll", mark, { passive: true });
   new ResizeObserver(mark).observe(frame);

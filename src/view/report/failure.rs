@@ -3,7 +3,7 @@
 use super::document::{Part, Section};
 use crate::judge::{Counterexample, Origin, Report};
 use crate::problem::{Difference, first_difference};
-use crate::program::{Ending, Limit, Run};
+use crate::program::{Ending, Limit, Limits, Run};
 use crate::view::{Locale, safe};
 
 /// Room for a board's debug prints over several turns.
@@ -57,7 +57,7 @@ pub(super) fn input(report: &Report, example: &Counterexample, locale: Locale) -
     if !is_long(&trial.answer) || !is_long(&run.output) {
         facts.push((locale.output_label(), in_brief(&run.output, locale)));
     }
-    facts.extend(ending(report, run, locale).map(|ending| (locale.ending_label(), ending)));
+    facts.extend(ending(run, report.limits, locale).map(|ending| (locale.ending_label(), ending)));
     parts.extend((!facts.is_empty()).then_some(Part::Facts(facts)));
     parts.extend(difference(report, example, locale));
     parts.extend(match origin {
@@ -94,16 +94,17 @@ fn difference(report: &Report, Counterexample { trial, .. }: &Counterexample, lo
     }
 }
 
-fn ending(report: &Report, run: &Run, locale: Locale) -> Option<String> {
+/// How a run ended, unless it ended well.
+pub fn ending(run: &Run, limits: Limits, locale: Locale) -> Option<String> {
     Some(match run.ending {
         Ending::SUCCESS => return None,
         Ending::Exited(code) => locale.exited_with(code),
         Ending::Crashed(crash) => locale.crash(crash).to_owned(),
         Ending::Exceeded(Limit::Time) if !run.was_stopped => {
-            locale.finished_late(run.usage.cpu.as_secs_f64(), report.limits.time.as_secs_f64())
+            locale.finished_late(run.usage.cpu.as_secs_f64(), limits.time.as_secs_f64())
         }
-        Ending::Exceeded(Limit::Time) => locale.over_time(report.limits.time.as_secs_f64()),
-        Ending::Exceeded(Limit::Memory) => locale.over_memory(report.limits.memory_bytes >> 20),
+        Ending::Exceeded(Limit::Time) => locale.over_time(limits.time.as_secs_f64()),
+        Ending::Exceeded(Limit::Memory) => locale.over_memory(limits.memory_bytes >> 20),
         Ending::Exceeded(Limit::Output) => locale.over_output().to_owned(),
     })
 }

@@ -21,7 +21,7 @@ mod trouble;
 
 pub use class::Class;
 pub use document::{Document, Part, Section, Tone, Topic};
-pub use failure::message;
+pub use failure::{ending, message};
 pub use program::{describe, findings};
 pub use rerun::{Flag, Rerun};
 pub use suspects::after_repair;

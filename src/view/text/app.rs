@@ -43,8 +43,8 @@ catalogue! {
         ko: "너무 큽니다. 앱에는 {kilobytes} KB까지만 넣을 수 있습니다. 소스 파일이 맞는지 확인하세요.",
     }
     not_a_source_file {
-        en: "That file is not text. Choose a source file, such as Main.java, main.py or main.cpp.",
-        ko: "텍스트 파일이 아닙니다. Main.java, main.py, main.cpp 같은 소스 파일을 고르세요.",
+        en: "That file is not text. Choose a source file, such as Main.java, main.py or main.cpp, or a problem's zip.",
+        ko: "텍스트 파일이 아닙니다. Main.java, main.py, main.cpp 같은 소스 파일이나 문제 zip을 고르세요.",
     }
     too_many_jobs(most: usize) {
         en: "{most} jobs are running already, perhaps in other tabs. Stop one, or wait for it.",
@@ -72,9 +72,9 @@ catalogue! {
     screens_label { en: "Screens", ko: "메뉴" }
     judge_tab { en: "Judge", ko: "채점" }
     board_tab { en: "Board", ko: "격자판" }
-    problem_tab { en: "Problem", ko: "문제" }
+    problem_tab { en: "Statement", ko: "문제" }
     mistakes_tab { en: "Mistakes", ko: "흔한 실수" }
-    setup_tab { en: "Set-up", ko: "실행 환경" }
+    setup_tab { en: "Set-up", ko: "설정" }
 
     stop_button { en: "Stop", ko: "중지" }
     progress_label { en: "Progress", ko: "진행 상황" }
@@ -215,8 +215,8 @@ catalogue! {
 
     setup_heading { en: "Languages on this computer", ko: "이 컴퓨터에서 채점할 수 있는 언어" }
     setup_hint {
-        en: "Your code runs on your own compiler or interpreter. You need only the one for your language.",
-        ko: "코드는 이 컴퓨터에 설치된 컴파일러나 인터프리터로 실행합니다. 내가 쓰는 언어 하나만 있으면 됩니다.",
+        en: "Your code runs on your own compiler or interpreter. You need the one for your language, and those that your problems' own programs use.",
+        ko: "코드는 이 컴퓨터에 설치된 컴파일러나 인터프리터로 실행합니다. 내가 쓰는 언어와, 풀려는 문제의 정답 코드에 쓰인 언어만 있으면 됩니다.",
     }
     look_again { en: "Look again", ko: "다시 찾기" }
     toolchain_found { en: "ready", ko: "사용 가능" }
@@ -238,6 +238,6 @@ catalogue! {
         en: "The app uses no network. It runs code with your own permissions, so judge only code that you would run in your IDE.",
         ko: "앱은 인터넷을 쓰지 않습니다. 코드는 내 계정의 권한으로 실행되므로, IDE에서 실행해도 괜찮은 코드만 채점하세요.",
     }
-    kept_in { en: "Attempts and drafts are kept in:", ko: "채점 기록과 작성 중인 코드를 보관하는 곳:" }
+    kept_in { en: "Your attempts, and the problems that you add, are kept in:", ko: "채점 기록과 직접 추가한 문제를 보관하는 곳:" }
     how_to_quit { en: "To quit, close castle's own window.", ko: "앱을 끝내려면 castle 창을 닫으세요." }
 }

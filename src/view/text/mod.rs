@@ -51,6 +51,7 @@ macro_rules! catalogue_of {
 }
 
 mod app;
+mod app_problems;
 mod common;
 mod export;
 mod fix;
