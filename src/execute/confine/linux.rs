@@ -63,7 +63,7 @@ pub fn confinement() -> Confinement {
     let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     if required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_err() {
         Confinement::None
-    } else if required().handle_access(AccessNet::ConnectTcp).is_err() {
+    } else if NO_SOCKETS.is_none() {
         Confinement::Files
     } else {
         Confinement::FilesAndTcp
