@@ -70,7 +70,8 @@ impl<'a> Runner<'a> {
 
     /// After a timeout it may give only the runs so far.
     pub fn run(&self, cases: &[Solved], style: &IoStyle, start: Start) -> Result<Vec<CheckedRun>, Halt> {
-        let inputs: Vec<_> = cases.iter().map(|solved| style.input(&solved.case.text)).collect();
+        let inputs: Vec<_> =
+            cases.iter().map(|solved| style.input(&solved.case.text).expecting(&solved.answer)).collect();
         let runs = self.program.run(&inputs, style.limits(self.limits), start)?;
         {
             let mut effort = self.effort.lock().unwrap_or_else(PoisonError::into_inner);
