@@ -9,6 +9,8 @@ slips have made a program fail. The second judges the faulty programs in a tab-s
 columns `path` (from the table's folder), `lines` (such as 12,30-34) and `fix` (token, line or another size).
 
 Each fix is then judged on boards from `castle gen` that the search never saw; one that fails is false.
+With --against, each program is also judged by another build, right after this one. With --busy, each is judged
+again beside busy loops, and must get the same fix and lines.
 """
 
 from __future__ import annotations
@@ -21,9 +23,11 @@ import random
 import re
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -31,7 +35,7 @@ from typing import Any
 from repair_slips import plant
 from run import build_castle, describe_machine, row, table
 
-LANGUAGES = {".c": "C", ".cpp": "C++", ".java": "Java", ".py": "Python"}
+LANGUAGES = {".c": "C", ".cc": "C++", ".cpp": "C++", ".java": "Java", ".py": "Python"}
 # One board in 40 is of any size. The rest are small, or Python would need minutes for each fix.
 SMALL_BOARDS = ["--rows=3-10", "--cols=3-7"]
 MOST_ROUNDS_A_SLIP = 20
@@ -62,11 +66,16 @@ class Result:
     # Of the whole `castle judge`, from its start to its last word.
     seconds: float
     diff: str
+    # `edit`, `rewrite` or `workaround`; or else why the search ended.
+    ending: str
+    # The time of the other build, if it found a fix.
+    other_seconds: float | None
+    is_repeatable: bool | None
 
 
 class Bench:
-    def __init__(self, castle: str, folder: Path, boards: int, fix_seconds: float) -> None:
-        self.castle, self.folder, self.fix_seconds = castle, folder, fix_seconds
+    def __init__(self, castle: str, folder: Path, options: argparse.Namespace) -> None:
+        self.castle, self.folder, self.options, boards = castle, folder, options, options.boards
         self.checked: dict[Path, bool] = {}
         self.boards = folder / "boards"
         self.boards.mkdir()
@@ -81,8 +90,8 @@ class Bench:
         lines = iter(subprocess.check_output([self.castle, "gen", f"--count={count}", *flags], text=True).splitlines())
         return ["\n".join([head, *itertools.islice(lines, int(head.split()[0])), ""]) for head in lines if head]
 
-    def judge(self, source: Path, *flags: str) -> Any:
-        command = [self.castle, "judge", "--json", str(source), *flags]
+    def judge(self, source: Path, *flags: str, castle: str | None = None) -> Any:
+        command = [castle or self.castle, "judge", "--json", str(source), *flags]
         report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
         if report["verdict"] is None:
             raise SystemExit(f"{source} was not judged: {report['error']}")
@@ -101,13 +110,19 @@ class Bench:
             self.checked[original] = self.is_right(original)
         return self.checked[original]
 
+    def timed(self, source: Path, *flags: str, castle: str | None = None) -> tuple[Any, float]:
+        start = time.monotonic()
+        report = self.judge(source, f"--fix-seconds={self.options.fix_seconds}", *flags, castle=castle)
+        return report, round(time.monotonic() - start, 2)
+
     def measure(self, case: Case) -> Result:
         with tempfile.TemporaryDirectory(dir=self.folder) as faulty, tempfile.TemporaryDirectory(dir=self.folder) as saved:
             source, mended = Path(faulty, case.name), Path(saved, case.name)
             source.write_bytes(case.source)
-            start = time.monotonic()
-            report = self.judge(source, f"--fix-seconds={self.fix_seconds}", f"--save-fix={mended}")
-            seconds = time.monotonic() - start
+            report, seconds = self.timed(source, f"--save-fix={mended}")
+            other, other_seconds = self.timed(source, castle=self.options.against) if self.options.against else (None, 0)
+            with busy_loops(self.options.busy):
+                again = self.timed(source)[0] if self.options.busy else None
             is_false = bool(report["fix"]) and not self.is_true_fix(mended, case.original)
         hits = [any(at["line"] <= last and first <= at["end_line"] for first, last in case.lines) for at in report["locations"]]
         return Result(
@@ -119,9 +134,23 @@ class Bench:
             is_false=is_false,
             is_first=any(hits[:1]),
             is_located=any(hits),
-            seconds=round(seconds, 2),
+            seconds=seconds,
             diff=report["fix"]["diff"] if report["fix"] else "",
+            ending=report["fix"].get("kind", "edit") if report["fix"] else str(report.get("search")),
+            other_seconds=other_seconds if other and other["fix"] else None,
+            is_repeatable=again and all(again[key] == report[key] for key in ("fix", "steps", "locations", "search")),
         )
+
+
+@contextmanager
+def busy_loops(count: int) -> Iterator[None]:
+    loops = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()
 
 
 def logic(report: Any) -> str:
@@ -184,6 +213,20 @@ def summarize(title: str, results: list[Result], group: Callable[[Result], str])
         row(name, len(some), *shares, median, sum(result.is_false for result in some))
 
 
+def compare(results: list[Result]) -> None:
+    pairs = [(result.seconds, result.other_seconds) for result in results if result.is_mended and result.other_seconds]
+    if pairs:
+        ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+        print(f"\nOf the {len(pairs)} that both builds mend, the median takes {ours:.1f} s, and {theirs:.1f} s in the other.")
+    for result in results:
+        if result.other_seconds and not result.is_mended:
+            print(f"\nOnly the other build mends {result.id}.")
+    repeats = {result.id: result.is_repeatable for result in results if result.is_repeatable is not None}
+    if repeats:
+        differing = [name for name, is_same in repeats.items() if not is_same]
+        print(f"\nBeside busy loops, {len(differing)} of {len(repeats)} got another fix or other lines.", *differing)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     what = parser.add_mutually_exclusive_group(required=True)
@@ -192,17 +235,20 @@ def main() -> None:
     parser.add_argument("--slips", type=int, default=200, help="how many slips to count (default: 200)")
     parser.add_argument("--seed", type=int, default=0, help="which slips")
     parser.add_argument("--castle", help="the binary to measure (default: build one)")
-    parser.add_argument("--fix-seconds", type=float, default=30, help="the search's time (default: 30)")
+    parser.add_argument("--against", metavar="CASTLE", help="another binary, to compare fixes and times with")
+    parser.add_argument("--busy", type=int, default=0, metavar="N", help="judge each again beside N busy loops")
+    parser.add_argument("--first", type=int, metavar="N", help="only the first N rows of the table")
+    parser.add_argument("--fix-seconds", type=float, default=30, help="the search's budget (default: 30)")
     parser.add_argument("--boards", type=int, default=2000, help="boards to check each fix on (default: 2000)")
     parser.add_argument("--results", type=Path, help="a file to keep each result in, and to resume from")
     arguments = parser.parse_args()
 
     castle = arguments.castle or build_castle()
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(castle, Path(folder), arguments.boards, arguments.fix_seconds)
+        bench = Bench(castle, Path(folder), arguments)
         log = arguments.results or Path(folder, "results.jsonl")
         if arguments.faults:
-            results = collect(bench, labelled(arguments.faults), None, log)
+            results = collect(bench, labelled(arguments.faults), arguments.first, log)
         else:
             cases = planted(arguments.programs, arguments.seed, MOST_ROUNDS_A_SLIP * arguments.slips)
             results = collect(bench, cases, arguments.slips, log)
@@ -211,6 +257,8 @@ def main() -> None:
     print(f"{describe_machine()}. Each fix was checked on {arguments.boards} new boards.")
     summarize("Language", results, lambda result: result.language)
     summarize("Kind", results, lambda result: result.kind)
+    summarize("Ending", results, lambda result: result.ending)
+    compare(results)
     for result in results:
         if result.is_false:
             print(f"\nA false fix, of {result.id}:\n\n```diff\n{result.diff}```")

@@ -1,22 +1,14 @@
-/* Stands for an instrumented program. Its one site selects a right or a faulty way to double a number. */
+/* A program with three mutants, as the search for a fix would build it. It sums its input. */
 #include "../../src/repair/driver/driver.c"
 
-/* Windows' <io.h> has these names too. */
-static int write;
-static int read(void) {
-    int number = 0;
-    scanf("%d", &number);
-    return number;
-}
+/* Windows' own headers declare these names otherwise. */
+static int read(long *number) { return scanf("%ld", number) == 1; }
+static long div;
 
 int main(void) {
-    volatile int *nowhere = 0;
-    write = read();
-    switch (castle_choices[0]) {
-    case 1: write *= 2; break;
-    case 2: while (castle_step()) {} break;
-    case 3: *nowhere = 1; break;
-    }
-    printf("%d\n", write);
+    long number;
+    while (castle_step() && (read(&number) || castle_choices[0] == 2)) div += number;
+    if (castle_branch(0, castle_choices[0] == 3)) *(volatile int *)0 = 0;
+    printf("%ld \n%s\n", div + (castle_choices[0] == 1), "done");
     return 0;
 }

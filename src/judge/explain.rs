@@ -2,13 +2,12 @@
 //! lines, and a fix.
 
 use super::insight::{Findings, Inside, Insight};
-use super::options::Options;
+use super::options::{Options, OwnCase};
 use super::progress::{Phase, Progress};
 use super::report::{Counterexample, Report};
-use crate::examine::{Oracle, Trial};
+use crate::examine::{Oracle, Solved, Trial};
 use crate::locate::{self, Coverage, FailedRun, SuspectLine};
 use crate::program::{Executor, Halt, Run, both, output};
-use crate::puzzle::problem::board_of;
 use crate::repair::{self, Request};
 use crate::source::Source;
 
@@ -64,7 +63,7 @@ impl Explainer<'_> {
         report.suspect_lines.extend(covered?);
         findings?;
         // A program need not handle an input outside the limits, so it needs no fix for one.
-        if !self.options.fix_time.is_zero() && judged.language.grammar.is_some() && failure.case.is_official {
+        if !self.options.fix_time.is_zero() && failure.case.is_official {
             self.repair(&judged, &failure, report)?;
         }
         Ok(())
@@ -104,33 +103,25 @@ impl Explainer<'_> {
     }
 
     fn repair(&self, judged: &Source, failure: &Trial, report: &mut Report) -> Result<(), Halt> {
-        if !self.oracle.problem.is_built_in() {
-            return Ok(());
-        }
         self.progress.before_repair(report);
         self.progress.phase(Phase::Repairing);
-        let own = |own: &super::OwnCase| Some((board_of(&own.case), own.answer.trim().parse().ok()?));
-        let cases: Vec<_> = self.options.cases.iter().filter_map(own).collect();
-        let failures = Vec::from_iter(
-            self.failures(failure).into_iter().map(|trial| (board_of(&trial.case), trial.outcome)),
-        );
-        let mistakes = Vec::from_iter(report.mistake_ids().into_iter().filter_map(|id| id.parse().ok()));
+        let own = |own: &OwnCase| Solved { case: own.case.clone(), answer: own.answer.clone() };
+        let rules = self.insight.map(|insight| insight.repair_rules(report.findings()));
         let request = Request {
+            oracle: self.oracle,
             source: judged,
+            saved: &self.source.main,
             style: report.style(),
             limits: report.limits,
-            failures: &failures,
-            cases: &cases,
+            failures: &self.failures(failure),
+            cases: &Vec::from_iter(self.options.cases.iter().map(own)),
             locations: &report.locations(),
-            mistakes: &mistakes,
+            suspects: &report.suspect_lines,
+            rules: rules.as_deref(),
             time: self.options.fix_time,
             seed: self.options.seed,
         };
-        let mut repair = repair::search(self.executor, &request, &|tried| self.progress.advance(tried))?;
-        // What was verified includes any remedy, so the diff from the user's file must show that too.
-        if let Some(fix) = &mut repair.fix {
-            fix.patch.original = self.source.main.clone();
-        }
+        let repair = repair::search(self.executor, &request, &|tried| self.progress.advance(tried))?;
         if let Some(fault) = report.fault_mut() {
             fault.repair = Some(repair);
         }

@@ -9,6 +9,7 @@ use crate::examine::{Abort, Lab, Trial};
 use crate::locate::Workload;
 use crate::problem::{Case, Problem};
 use crate::program::{Executor, Halt, IoStyle, Limits};
+use crate::repair::edit::ProblemRules;
 use crate::source::{Location, Source};
 
 /// A problem as it is set to a learner.
@@ -45,6 +46,9 @@ pub trait Insight: Sync {
 
     /// How long a sound program's loops can be on `case`.
     fn workload(&self, case: &Case) -> Workload;
+
+    /// Its own rules for mending a program of which `findings` are known.
+    fn repair_rules(&self, findings: Option<&dyn Findings>) -> Box<dyn ProblemRules>;
 }
 
 /// What an [`Insight`] found. Only views that know the problem read more of it than this.

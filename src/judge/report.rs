@@ -12,7 +12,7 @@ use crate::locate::SuspectLine;
 use crate::problem::{Basis, Problem};
 use crate::program::{IoStyle, Limits, Run, Trouble};
 use crate::remedy::Advice;
-use crate::repair::{Fix, Repair};
+use crate::repair::{Fix, Repair, Step};
 use crate::source::{Evidence, Language, Lint, Location, Source};
 
 #[derive(Clone)]
@@ -275,6 +275,11 @@ impl Report {
     /// The proven fix, if there is one and it may be shown.
     pub fn fix(&self) -> Option<&Fix> {
         self.repair().filter(|_| self.reveal == Reveal::Fix)?.fix.as_ref()
+    }
+
+    /// The edits that help without being a fix, if they may be shown.
+    pub fn steps(&self) -> &[Step] {
+        self.repair().filter(|_| self.reveal == Reveal::Fix).map_or(&[], |repair| &repair.steps)
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::diagnose::{self, Diagnosis, io_probe};
 use super::problem::board_of;
+use super::rules::PuzzleRules;
 use super::suite::cell_count;
 use super::trace::Tracer;
 use crate::examine::shrink::Shrunk;
@@ -12,6 +13,7 @@ use crate::judge::{Exercise, Findings, FirstFailure, Inside, Insight};
 use crate::locate::Workload;
 use crate::problem::{Case, Problem};
 use crate::program::{Halt, IoStyle};
+use crate::repair::edit::ProblemRules;
 
 /// `problem`, with our insight if it is the puzzle.
 pub fn exercise(problem: &dyn Problem) -> Exercise<'_> {
@@ -44,6 +46,10 @@ impl Insight for PuzzleInsight {
         let game =
             tracer.games(&board_of(&failure.case), printed)?.ok().and_then(|games| games.explain_output());
         Ok(Some(Arc::new(Diagnosis { game, ..Diagnosis::among(findings).clone() })))
+    }
+
+    fn repair_rules(&self, findings: Option<&dyn Findings>) -> Box<dyn ProblemRules> {
+        Box::new(PuzzleRules::new(&Diagnosis::among(findings).mistakes))
     }
 
     fn workload(&self, case: &Case) -> Workload {

@@ -2,64 +2,74 @@
 
 use std::time::Duration;
 
+use super::disarm::Hazard;
+use super::edit::{self, Kind, ProblemRules, Summary};
+use crate::examine::{Oracle, Solved, Trial};
+use crate::locate::SuspectLine;
 use crate::program::{IoStyle, Limit, Limits, Outcome};
-use crate::puzzle::board::Board;
-use crate::puzzle::mistakes::Mistake;
-use crate::repair::edit::{self, Summary};
 use crate::source::{Evidence, Location, Source, SourceFile};
 
+/// So few inputs can be passed by luck.
+const FEW_INPUTS: usize = 30;
+
 pub struct Request<'a> {
+    pub oracle: &'a Oracle<'a>,
+    /// The program that was judged.
     pub source: &'a Source,
+    /// Its main file as the user saved it, before any remedy. Patches start from this.
+    pub saved: &'a SourceFile,
     pub style: &'a IoStyle,
     pub limits: Limits,
-    /// Boards that the program fails, each with what it did there. Its counterexample is the first.
-    pub failures: &'a [(Board, Outcome)],
-    /// The user's own boards with their answers, which a fix must pass too.
-    pub cases: &'a [(Board, usize)],
+    /// Inputs that the program fails. There is at least one: its counterexample, which is the first.
+    pub failures: &'a [Trial],
+    /// The user's own, which a fix must pass too.
+    pub cases: &'a [Solved],
     /// Lines to try first.
     pub locations: &'a [Location],
-    pub mistakes: &'a [Mistake],
-    /// No edit is tried after this long. The check of one that has been found is still finished.
+    /// What is known of its crashes and slow loops.
+    pub suspects: &'a [SuspectLine],
+    pub rules: Option<&'a dyn ProblemRules>,
+    /// The work allowed, as the time that it takes on two idle cores.
     pub time: Duration,
     pub seed: u64,
 }
 
-impl Request<'_> {
-    /// Whether the program ran out of time or memory.
-    pub(super) fn is_slow(&self) -> bool {
-        self.failures
-            .iter()
-            .any(|(_, outcome)| matches!(outcome, Outcome::Exceeded(Limit::Time | Limit::Memory)))
-    }
-
-    /// Whether it exceeded a limit on its counterexample, which any other failure would have been.
-    pub(super) fn is_only_slow(&self) -> bool {
-        matches!(self.failures.first(), Some((_, Outcome::Exceeded(_))))
-    }
+/// Whether a program ran out of time or memory.
+pub(super) fn is_slow(failures: &[Trial]) -> bool {
+    failures.iter().any(|trial| matches!(trial.outcome, Outcome::Exceeded(Limit::Time | Limit::Memory)))
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Repair {
     pub fix: Option<Fix>,
-    /// Only where there is no fix.
-    pub hint: Option<Hint>,
-    /// The lines of other likely edits that mended the same small boards as the fix, since one
-    /// fault can often be made up for in several places.
-    pub other_places: Vec<(usize, usize)>,
-    /// How many edits were tried.
-    pub tried: usize,
-    pub stop: SearchEnd,
+    /// Without a fix, the edits that are known to help. Each starts from the one before it.
+    pub steps: Vec<Step>,
+    pub end: SearchEnd,
 }
 
-/// Why the search ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// Why the search ended, or never began.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SearchEnd {
-    /// It found a fix, or had nothing more to try.
-    #[default]
-    Finished,
-    OutOfTime,
+    Fixed,
+    /// It had nothing more to try.
+    Exhausted,
+    Budget,
+    /// The machine was so slow that the budget could not be spent.
+    Clock,
+    Unsafe(Hazard),
+    Unreadable(Obstacle),
     Interrupted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Its language has no grammar.
+    Language,
+    /// It is too long, or nested too deeply.
+    Size,
+    /// It does not build or run inside a driver.
+    Driver,
 }
 
 /// A program's main file, before and after some edits.
@@ -67,33 +77,53 @@ pub enum SearchEnd {
 pub struct Patch {
     pub original: SourceFile,
     pub edited: SourceFile,
-    /// In the order of their lines.
+    /// In the order of their lines, which are those of the user's file.
     pub edits: Vec<Summary>,
 }
 
-/// Edits with which the program, built anew, failed no board.
+/// Edits with which the program, built anew, failed no input.
 #[derive(Clone, Debug)]
 pub struct Fix {
     pub patch: Patch,
-    pub boards: usize,
+    pub inputs: usize,
+    /// The lines of other likely edits that passed the same tests, since one fault can often be made
+    /// up for in several places.
+    pub other_places: Vec<(usize, usize)>,
 }
 
-/// Edits that help, but are no fix.
+/// An edit that helps, but is no fix.
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct Step {
     pub patch: Patch,
     pub effect: Effect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// On small boards. None that passed is broken.
-    MendsMost { mended: usize, failing: usize },
-    /// Built anew, it answered so many `boards` rightly, and then ran out of time on a large one.
-    RightButSlow { boards: usize },
+    /// On small inputs. None that passed is broken.
+    Mends { mended: usize, failing: usize },
+    /// The program gets past the failure that this edit is known to cure, and meets another.
+    GetsFurther,
+    /// Built anew, it answered so many `inputs` rightly, and then ran out of time on a large one.
+    RightButSlow { inputs: usize },
 }
 
 impl Patch {
+    /// The patch that makes all of `patches`, each of which starts from the one before it.
+    pub fn joined<'a>(patches: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
+        let mut joined = patches.into_iter().cloned().reduce(|earlier, later| Self {
+            original: earlier.original,
+            edited: later.edited,
+            edits: [earlier.edits, later.edits].concat(),
+        })?;
+        joined.edits.sort_by_key(|summary| summary.places.first().copied());
+        Some(joined)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.edits.iter().map(|edit| edit.kind).max().unwrap_or(Kind::Edit)
+    }
+
     pub fn diff(&self) -> String {
         edit::unified_diff(&self.original, &self.edited)
     }
@@ -104,18 +134,21 @@ impl Patch {
     }
 }
 
-impl Repair {
-    pub fn is_right_but_slow(&self) -> bool {
-        matches!(self.hint, Some(Hint { effect: Effect::RightButSlow { .. }, .. }))
+impl Fix {
+    pub fn rests_on_little(&self) -> bool {
+        self.inputs < FEW_INPUTS
     }
+}
 
-    /// The lines of the fix, or else of the hint.
+impl Repair {
+    /// The lines of the fix, or else of the steps.
     pub fn locations(&self) -> Vec<Location> {
-        let patch = self.fix.as_ref().map(|fix| &fix.patch).or(self.hint.as_ref().map(|hint| &hint.patch));
-        let Some(patch) = patch else { return Vec::new() };
+        let patches = self.fix.iter().map(|fix| &fix.patch).chain(self.steps.iter().map(|step| &step.patch));
+        let Some(file) = patches.clone().next().map(|patch| &patch.original.name) else { return Vec::new() };
+        let places = patches.flat_map(|patch| &patch.edits).flat_map(|edit| &edit.places);
         let mut locations: Vec<Location> = Vec::new();
-        for &(first, last) in patch.edits.iter().flat_map(|edit| &edit.places).chain(&self.other_places) {
-            let span = |first, last| Location::new(&patch.original.name, first, last, Evidence::Fix);
+        for &(first, last) in places.chain(self.fix.iter().flat_map(|fix| &fix.other_places)) {
+            let span = |first, last| Location::new(file, first, last, Evidence::Fix);
             let joined = |known: &Location| (known.line.min(first), known.end_line.max(last));
             let is_near = |(first, last): (usize, usize)| last - first < Location::MOST_LINES;
             match locations.iter_mut().find(|known| is_near(joined(known))) {

@@ -1,237 +1,182 @@
-//! The order of the search: what is tried when, and what becomes of an edit that passes.
+//! The order of the search: what is tried when.
 
-use std::time::Instant;
+use super::baseline::Baseline;
+use super::budget::Stop;
+use super::context::Context;
+use super::draft::Draft;
+use super::driver::{Driver, Status};
+use super::edit::{self, Edit, Fault, Kind};
+use super::findings::Findings;
+use super::mutants::Mutants;
+use super::outcome::{Effect, Obstacle, is_slow};
+use super::rank;
+use super::verify::{self, Proof};
+use crate::program::{Outcome, Profile};
+use crate::source::Parsed;
+use crate::source::code::Code;
 
-use super::boards;
-use super::driver::Test;
-use super::pool::{self, Pool};
-use super::sieve::{self, Mutant, Sieve};
-use super::verify::{Proof, Verifier};
-use super::{Effect, Fix, Hint, Patch, Repair, Request};
-use crate::program::Halt;
-use crate::puzzle::board::Board;
-use crate::repair::edit::{self, Edit};
-use crate::source::syntax::Grammar;
-
-/// The likeliest edits go first on their own, since the fix is usually among them.
-const FIRST_WAVE: usize = 350;
-const WAVE: usize = 1200;
-/// How many partial mends are built upon, at each depth. The depth is the number of faults.
-const BRANCHES: [usize; 2] = [3, 1];
-/// How many of the boards that an edit is caught on join the pool.
-const MOST_NEW_TESTS: usize = 3;
-/// An edit that costs at most this much more than the fix is nearly as likely to be the real one.
-const AS_LIKELY_COST: u32 = 4;
-/// How many of the edits that ran out of steps are tried again with more.
-const MOST_SECOND_CHANCES: usize = 12;
-/// After an edit that is right but too slow, another is proved only if it takes this share of its steps.
-const FASTER: f64 = 0.9;
+/// How many edits one build holds. A Java method has room for about 2,000.
+const EDITS_IN_A_BUILD: usize = 1500;
+/// How many edits that need their own build are tried before a second fault is looked for.
+const EARLY_BUILDS: usize = 4;
+/// How many partial mends are built upon, for the first fault, the second and the third.
+const BRANCHES: [usize; 3] = [3, 2, 1];
 
 pub struct Search<'a> {
-    pub request: &'a Request<'a>,
-    pub verifier: Verifier<'a>,
-    pub deadline: Instant,
-    pub on_tried: &'a dyn Fn(usize),
-    pub repair: Repair,
+    context: &'a Context<'a>,
+    pub findings: Findings<'a>,
+    /// What kept most edits from being tried.
+    pub obstacle: Option<Obstacle>,
 }
 
-impl Search<'_> {
-    pub fn is_over(&self) -> bool {
-        // A small edit seldom makes a slow method fast, and each proof would cost a timeout.
-        self.is_settled() || self.repair.is_right_but_slow()
+impl<'a> Search<'a> {
+    pub fn new(context: &'a Context<'a>, on_tried: &'a dyn Fn(usize)) -> Self {
+        let findings = Findings { context, on_tried, fix: None, steps: Vec::new(), hard: Vec::new() };
+        Self { context, findings, obstacle: None }
     }
 
-    fn is_settled(&self) -> bool {
-        self.repair.fix.is_some() || Instant::now() >= self.deadline
+    /// Looks for the edits that `draft` still lacks.
+    pub fn mend(&mut self, draft: &Draft) -> Result<(), Stop> {
+        let Context { request, grammar, .. } = *self.context;
+        let parsed = Parsed::new(grammar, &draft.text);
+        let root = parsed.as_ref().map(Parsed::root);
+        let answers: Vec<&str> = draft.failures.iter().take(3).map(|trial| &*trial.answer).collect();
+        let Some((root, mut edits)) =
+            root.and_then(|root| Some((root, edit::propose(root, request.rules, &answers)?)))
+        else {
+            self.meet(Obstacle::Size, draft);
+            return Ok(());
+        };
+        draft.renumber(self.context, &mut edits);
+        rank::sort(&mut edits, request);
+        for edit in rank::take_urgent(&mut edits, &draft.failures, request, grammar) {
+            self.try_urgent(draft, &edit)?;
+        }
+
+        let (mut cheap, mut dear): (Vec<_>, Vec<_>) =
+            edits.into_iter().partition(|edit| rank::fits_a_driver(edit, grammar));
+        // Rewrites are few and unlikely, but must not wait for a later build.
+        cheap.sort_by_key(|edit| edit.summary.kind != Kind::Rewrite);
+        dear.sort_by_key(|edit| {
+            matches!(edit.summary.fault, Fault::ArraySize | Fault::Overflow)
+                && draft.failures[0].case.cost.is_tiny
+        });
+        let (early, late) = dear.split_at(dear.len().min(EARLY_BUILDS));
+        let Some((driver, mut baseline, profile)) = self.failing_driver(draft, root, &cheap)? else {
+            return self.try_each(draft, if draft.patches.is_empty() { &dear } else { early });
+        };
+        let Some(mut lead) = baseline.failing().next() else { return Ok(()) };
+        if !draft.patches.is_empty() {
+            lead = baseline.shrink(self.context, &driver, lead)?;
+        }
+        let mut mutants = Mutants::new(&mut self.findings, draft, &driver, &mut baseline);
+        mutants.try_all(lead)?;
+        let further = match BRANCHES.get(draft.patches.len()) {
+            Some(&count) => mutants.partial_mends(lead, count)?,
+            None => Vec::new(),
+        };
+        further.iter().take(1).for_each(|best| self.findings.keep_steps(best));
+        let mut tried = driver.edits.len();
+        drop(driver);
+
+        self.try_each(draft, early)?;
+        further.iter().take(1).try_for_each(|best| self.go_on(best))?;
+        let mut others = further.iter().skip(1);
+        // A second fault is a plain one, or the first was not mended.
+        while draft.patches.is_empty() && tried < cheap.len() {
+            let edits = &cheap[tried..cheap.len().min(tried + EDITS_IN_A_BUILD)];
+            let Some(driver) = Driver::build(self.context, root, edits, profile)? else { break };
+            tried += driver.edits.len().max(1);
+            Mutants::new(&mut self.findings, draft, &driver, &mut baseline).try_all(lead)?;
+            drop(driver);
+            others.next().map_or(Ok(()), |other| self.go_on(other))?;
+        }
+        others.try_for_each(|other| self.go_on(other))?;
+        self.try_each(draft, if draft.patches.is_empty() { late } else { &[] })
     }
 
-    pub fn is_out_of_time(&self) -> bool {
-        self.is_settled() && self.repair.fix.is_none() && !self.repair.is_right_but_slow()
-    }
-
-    fn count(&mut self, tried: usize) {
-        self.repair.tried += tried;
-        (self.on_tried)(tried);
-    }
-
-    /// Tries edits that each need a build of their own.
-    pub fn try_each<'e>(&mut self, edits: impl IntoIterator<Item = &'e Edit>) -> Result<(), Halt> {
-        for edit in edits {
-            if self.is_over() {
+    /// A driver with the first of `edits`, in which the program fails some test.
+    fn failing_driver<'d>(
+        &mut self,
+        draft: &Draft,
+        root: Code<'d>,
+        edits: &'d [Edit],
+    ) -> Result<Option<(Driver<'d>, Baseline, Profile)>, Stop>
+    where
+        'a: 'd,
+    {
+        // Undefined behaviour may do no harm in a quick build. Under the sanitizers it is a crash.
+        let may_be_undefined =
+            self.context.request.source.language.has_sanitizers() && !is_slow(&draft.failures[..1]);
+        for profile in [Profile::Quick].into_iter().chain(may_be_undefined.then_some(Profile::Sanitized)) {
+            let Some(driver) =
+                Driver::build(self.context, root, &edits[..edits.len().min(EDITS_IN_A_BUILD)], profile)?
+            else {
+                self.meet(Obstacle::Driver, draft);
+                break;
+            };
+            let baseline = Baseline::new(self.context, &driver, &draft.failures, &self.findings.hard)?;
+            let is_mute = baseline
+                .results
+                .iter()
+                .all(|result| result.status != Status::Passed && result.output.is_empty());
+            if is_mute && matches!(draft.failures[0].outcome, Outcome::Printed(_)) {
+                self.meet(Obstacle::Driver, draft);
                 break;
             }
-            self.verify(&[edit], false)?;
-            self.count(1);
-        }
-        Ok(())
-    }
-
-    /// Tries each of the sieve's edits on top of `base`.
-    pub fn try_all(&mut self, sieve: &Sieve<'_>, pool: &mut Pool, base: &Mutant) -> Result<(), Halt> {
-        let mut tests = pool.in_order(&base.marks);
-        let (mut next, mut out_of_steps) = (0, Vec::new());
-        while next < sieve.driver.edits.len() && !self.is_over() {
-            let end = sieve.driver.edits.len().min(next + if next == 0 { FIRST_WAVE } else { WAVE });
-            let mutants = sieve.run(sieve.extensions(&base.edits, next..end), &tests, 0)?;
-            next = end;
-            self.count(mutants.iter().filter(|mutant| !mutant.marks.is_empty()).count());
-            let (survivors, others): (Vec<_>, Vec<_>) =
-                mutants.into_iter().partition(|mutant| mutant.passes(&tests));
-            out_of_steps.extend(others.into_iter().filter(Mutant::may_only_lack_steps));
-            self.prove_in_turn(sieve, pool, &mut tests, survivors)?;
-        }
-        if self.is_over() {
-            return Ok(());
-        }
-        // The budgets come from the faulty program, which may do far less work than a right one. These
-        // come last, since most are edits that make a search exponential.
-        out_of_steps.truncate(MOST_SECOND_CHANCES);
-        let mut tests = sieve::with_more_steps(&tests);
-        let survivors = sieve.passing(out_of_steps, &tests)?;
-        self.prove_in_turn(sieve, pool, &mut tests, survivors)
-    }
-
-    /// Proves the `survivors` of `tests` until one is a fix. The boards that catch one join the tests.
-    fn prove_in_turn(
-        &mut self,
-        sieve: &Sieve<'_>,
-        pool: &mut Pool,
-        tests: &mut Vec<Test>,
-        mut survivors: Vec<Mutant>,
-    ) -> Result<(), Halt> {
-        while !survivors.is_empty() && !self.is_settled() {
-            let survivor = survivors.remove(0);
-            let pace = pool::usual_pace(tests, &survivor.marks).unwrap_or(1.0);
-            let caught_by = self.prove(sieve, pool, &survivor.edits, pace)?;
-            if self.repair.fix.is_some() {
-                self.repair.other_places = places_of_rivals(sieve.driver.edits, &survivor, &survivors);
-            } else if !caught_by.is_empty() {
-                let known = pool.tests.len();
-                pool.add(sieve.driver, caught_by, |_| true)?;
-                tests.extend_from_slice(&pool.tests[known..]);
-                survivors = sieve.passing(survivors, tests)?;
-            } else if self.repair.is_right_but_slow() {
-                survivors.retain(|other| other.steps() < FASTER * survivor.steps());
+            if baseline.failing().next().is_some() {
+                return Ok(Some((driver, baseline, profile)));
             }
-        }
-        Ok(())
-    }
-
-    /// Takes edits that pass the pool through the long screening and the proof. If they fail, it gives
-    /// the boards that caught them.
-    fn prove(
-        &mut self,
-        sieve: &Sieve<'_>,
-        pool: &Pool,
-        chosen: &[usize],
-        pace: f64,
-    ) -> Result<Vec<Board>, Halt> {
-        // About a second's worth.
-        let steps = match self.request.source.language.grammar {
-            Some(Grammar::Python) => 1_500_000,
-            _ => 10_000_000,
-        };
-        let Some(mut failed) = sieve.screen(chosen, self.aimed_boards(pool), pace, steps)? else {
-            return Ok(Vec::new());
-        };
-        if failed.is_empty() {
-            failed.extend(
-                self.verify(&chosen.iter().map(|&edit| &sieve.driver.edits[edit]).collect::<Vec<_>>(), true)?,
-            );
-        }
-        failed.retain(Board::is_official);
-        failed.sort_by_key(boards::size);
-        failed.truncate(MOST_NEW_TESTS);
-        Ok(failed)
-    }
-
-    fn aimed_boards(&self, pool: &Pool) -> impl Iterator<Item = Board> + use<> {
-        let hard = pool.failures().map(|test| test.board.clone()).filter(boards::is_cheap).collect();
-        boards::small(self.request.seed.wrapping_add(1), hard)
-    }
-
-    /// Keeps `edits` as the fix if they are one, and else gives a board that they fail, if any.
-    fn verify(&mut self, edits: &[&Edit], is_screened: bool) -> Result<Option<Board>, Halt> {
-        let patch = self.patch(edits);
-        match self.verifier.verify(patch.edited.text.clone(), is_screened)? {
-            Proof::Passed { boards } => {
-                (self.repair.fix, self.repair.hint) = (Some(Fix { patch, boards }), None)
-            }
-            Proof::Failed(board) => return Ok(Some(board)),
-            Proof::TooSlow { boards } => {
-                self.repair.hint = Some(Hint { patch, effect: Effect::RightButSlow { boards } });
-            }
-            Proof::Refused => {}
         }
         Ok(None)
     }
 
-    fn patch(&self, edits: &[&Edit]) -> Patch {
-        let original = self.request.source.main.clone();
-        let mut summaries: Vec<_> = edits.iter().map(|edit| edit.summary.clone()).collect();
-        summaries.sort_by_key(|summary| summary.places.first().copied());
-        Patch {
-            edited: original.with_text(edit::apply(&original.text, edits.iter().copied())),
-            original,
-            edits: summaries,
+    fn meet(&mut self, obstacle: Obstacle, draft: &Draft) {
+        if draft.patches.is_empty() {
+            self.obstacle = Some(obstacle);
         }
     }
 
-    /// Looks for a second and a third fault behind the edits that mend the most.
-    pub fn try_several(&mut self, sieve: &Sieve<'_>, pool: &mut Pool) -> Result<(), Halt> {
-        let mut base = Vec::new();
-        for branches in BRANCHES {
-            if self.is_over() {
-                break;
-            }
-            let marks = if base.is_empty() {
-                pool.marks.clone()
-            } else {
-                pool::marks_of(sieve.driver, &base, &pool.tests)?
-            };
-            let start = Mutant { edits: base, marks };
-            let better = sieve.improvements(&start, pool)?;
-            if start.edits.is_empty() {
-                self.look_for_hint(sieve, pool, &better)?;
-            }
-            for mutant in better.iter().take(branches) {
-                // The pool may have grown since.
-                let mut mutant = mutant.clone();
-                mutant.marks.extend(pool::marks_of(
-                    sieve.driver,
-                    &mutant.edits,
-                    &pool.tests[mutant.marks.len()..],
-                )?);
-                if mutant.misses() > 0 {
-                    self.try_all(sieve, pool, &mutant)?;
-                }
-            }
-            let Some(best) = better.into_iter().next() else { break };
-            base = best.edits;
+    fn go_on(&mut self, draft: &Draft) -> Result<(), Stop> {
+        self.findings.keep_steps(draft);
+        let has_room = draft.patches.len() <= BRANCHES.len();
+        if has_room && draft.kind() != Kind::Workaround && self.findings.could_improve(draft, Kind::Edit) {
+            self.context.budget.check()?;
+            self.mend(draft)?;
         }
         Ok(())
     }
 
-    fn look_for_hint(&mut self, sieve: &Sieve<'_>, pool: &Pool, better: &[Mutant]) -> Result<(), Halt> {
-        let breaks_nothing = |mutant: &&Mutant| {
-            pool.marks.iter().zip(&mutant.marks).all(|(old, new)| new.is_right() || !old.is_right())
-        };
-        // An edit that misses nothing here was refused by the proof.
-        let Some(best) = better.iter().filter(|mutant| mutant.misses() > 0).find(breaks_nothing) else {
-            return Ok(());
-        };
-        if let Some((mended, failing)) = sieve.mends_most(&best.edits, pool, self.aimed_boards(pool))? {
-            let patch = self.patch(&[&sieve.driver.edits[best.edits[0]]]);
-            self.repair.hint = Some(Hint { patch, effect: Effect::MendsMost { mended, failing } });
+    /// Tries edits that each need a build of their own.
+    fn try_each(&mut self, draft: &Draft, edits: &[Edit]) -> Result<(), Stop> {
+        edits.iter().try_for_each(|edit| self.try_alone(draft, edit).map(drop))
+    }
+
+    /// Gives the edited draft, if it was tried and failed.
+    fn try_alone(&mut self, draft: &Draft, edit: &Edit) -> Result<Option<Draft>, Stop> {
+        if !self.findings.could_improve(draft, edit.summary.kind) {
+            return Ok(None);
+        }
+        self.context.budget.check()?;
+        (self.findings.on_tried)(1);
+        let edited = draft.with(self.context, edit);
+        match self.findings.verify(draft, &edited, None, Vec::new())? {
+            Proof::Failed(trial) => Ok(Some(edited.having(None, vec![trial]))),
+            Proof::TooSlow { .. } if !is_slow(&draft.failures) => Err(Stop::Settled),
+            _ => Ok(None),
+        }
+    }
+
+    /// An edit that cures the failure at hand may uncover another, and the search then goes on from it.
+    fn try_urgent(&mut self, draft: &Draft, edit: &Edit) -> Result<(), Stop> {
+        let Some(mut edited) = self.try_alone(draft, edit)? else { return Ok(()) };
+        let (before, failures) = (&draft.failures[0], std::mem::take(&mut edited.failures));
+        let has_ended_crash = before.outcome == Outcome::Crashed && failures[0].outcome.has_ended_well();
+        if (failures[0].case != before.case || has_ended_crash)
+            && verify::is_defined_on(self.context, &edited.text, before)?
+        {
+            self.go_on(&edited.having(Some(Effect::GetsFurther), failures))?;
         }
         Ok(())
     }
-}
-
-/// The lines of the `others` that are about as likely as a `fix` of one edit.
-fn places_of_rivals(edits: &[Edit], fix: &Mutant, others: &[Mutant]) -> Vec<(usize, usize)> {
-    let [fix] = fix.edits[..] else { return Vec::new() };
-    let rivals = others.iter().map(|other| &edits[other.edits[0]]);
-    let likely = rivals.filter(|rival| rival.cost <= edits[fix].cost + AS_LIKELY_COST);
-    likely.filter_map(|rival| rival.summary.places.first().copied()).collect()
 }

@@ -1,140 +1,164 @@
-//! The search, against a fake Python whose programs are wrong as far as their text says.
+//! The search on a problem that is not the puzzle, against a fake Python whose programs are wrong as
+//! far as their text says.
 
-use std::cell::Cell;
+use std::fmt::Write;
 use std::time::Duration;
 
+use super::edit::{Fault, Kind};
 use super::*;
+use crate::examine::{Oracle, Trial};
+use crate::problem::Problem;
+use crate::problem::largest::{Largest, case, numbers};
 use crate::program::fake::{self, Call, FakeExecutor};
-use crate::program::{Ending, IoStyle, Limit, Limits, Outcome, Run};
-use crate::puzzle::board::Board;
-use crate::puzzle::mistakes::true_answer;
-use crate::puzzle::suite;
-use crate::repair::edit::Fault;
+use crate::program::{Ending, IoStyle, Limit, Outcome, Run};
 use crate::source::{Language, Source, SourceFile};
 
-const TEXT: &str =
-    "N, M, D = map(int, input().split())\nfor c in range(N):\n    if c < D:\n        print(c)\n";
+const TEXT: &str = "count = int(input())\nbest = 0\nfor item in map(int, input().split()):\n    if item < best:\n        best = item\nprint(best + 1)\n";
+const AMPLE: Duration = Duration::from_secs(600);
 
-/// Whether the program with this text is right on a board.
-type IsRight = fn(&str, &Board) -> bool;
+/// Whether the program with this text is right on these numbers.
+type IsRight = fn(&str, &[i64]) -> bool;
 
-/// Acts as the driver if it is given a job, and else as the program.
-fn act(call: &Call<'_>, is_right: IsRight) -> Run {
-    let Some((_, job)) = call.input.files.first() else {
-        let board: Board = call.input.stdin.parse().unwrap();
-        if suite::is_costly(&board) && call.text.contains("c == D") {
-            return fake::ending(Ending::Exceeded(Limit::Time));
-        }
-        return fake::printing(true_answer(&board) + usize::from(!is_right(call.text, &board)));
+/// Acts as the driver if it is given a job, and else as the program. It prints `prefix` before its answer.
+fn act(call: &Call<'_>, is_right: IsRight, prefix: &str) -> Run {
+    let output = |text, input| {
+        let numbers = numbers(input);
+        format!("{prefix}{}", numbers.iter().max().unwrap() + i64::from(!is_right(text, &numbers)))
     };
-    let records: Vec<_> = job.split('\x1e').collect();
-    let boards: Vec<Board> =
-        records[2].split('\x1f').map(|test| test.splitn(3, ' ').last().unwrap().parse().unwrap()).collect();
+    let Some((_, job)) = call.input.files.first() else {
+        return fake::printing(output(call.text, &call.input.stdin));
+    };
+    let fields: Vec<_> = job.split_terminator('\0').collect();
+    let number = |field: &str| field.parse::<usize>().unwrap();
+    let (tests, tasks) = fields[4..].split_at(4 * number(fields[3]));
     let mut log = String::new();
-    for task in &records[3..] {
-        let [first, end, text] = task.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{task}") };
+    for task in tasks.chunks(3) {
         // This edit hangs the driver.
-        if text.contains("c > D") {
+        if task[2].contains("item <= best") {
             return Run { log: log.into(), ..fake::ending(Ending::Exceeded(Limit::Time)) };
         }
         let mut misses = 0;
-        for board in &boards[first.parse().unwrap()..end.parse().unwrap()] {
-            log += if is_right(text, board) { "+9000 " } else { "-9000 " };
-            misses += usize::from(!is_right(text, board));
-            if misses > records[0].parse().unwrap() {
+        for test in tests.chunks(4).take(number(task[1])).skip(number(task[0])) {
+            let printed = output(task[2], test[2]);
+            write!(log, "90 ;{} {printed}\0", if printed == test[3] { '+' } else { '-' }).unwrap();
+            misses += usize::from(printed != test[3]);
+            if misses > number(fields[0]) {
                 break;
             }
         }
-        log += "\n";
+        log += "\0";
     }
     Run { log: log.into(), ..fake::printing("") }
 }
 
-fn search_for(is_right: IsRight, time: Duration) -> Repair {
-    let source = Source::new(Language::named("python").unwrap(), SourceFile::new("a.py", TEXT.as_bytes()));
-    let failing = suite::fixed().iter().find(|fixed| !is_right(TEXT, &fixed.board)).unwrap();
+fn search_in(text: &str, is_right: IsRight, time: Duration, prefix: &str) -> Repair {
+    let language = Language::named("python").unwrap();
+    let (problem, source) =
+        (Largest::default(), Source::new(language, SourceFile::new("a.py", text.as_bytes())));
+    let failing =
+        [&[1, 2][..], &[-1], &[7, 7, 7]].into_iter().find(|numbers| !is_right(text, numbers)).unwrap();
+    let answer = failing.iter().max().unwrap().to_string().into();
     let request = Request {
+        oracle: &Oracle::new(&problem),
         source: &source,
-        style: &IoStyle::default(),
-        limits: Limits { time: Duration::from_secs(1), memory_bytes: 1 << 30, output_bytes: 1 << 10 },
-        failures: &[(failing.board.clone(), Outcome::printed("-1"))],
+        saved: &source.main,
+        style: &IoStyle { extra_output: !prefix.is_empty(), ..IoStyle::default() },
+        limits: problem.limits(language),
+        failures: &[Trial { case: case(failing), answer, outcome: Outcome::printed("99"), passed: false }],
         cases: &[],
         locations: &[],
-        mistakes: &[],
+        suspects: &[],
+        rules: None,
         time,
         seed: 0,
     };
-    let told = Cell::new(0);
-    let executor = FakeExecutor(|call: &Call<'_>| act(call, is_right));
-    let repair = search(&executor, &request, &|tried| told.set(told.get() + tried)).unwrap();
-    assert_eq!(told.get(), repair.tried);
-    repair
+    search(&FakeExecutor(|call: &Call<'_>| act(call, is_right, prefix)), &request, &|_| {}).unwrap()
 }
 
 fn mend(is_right: IsRight) -> Repair {
-    search_for(is_right, Duration::MAX)
+    search_in(TEXT, is_right, AMPLE, "")
 }
 
-fn has_columns(text: &str, board: &Board) -> bool {
-    text.contains("range(M)") || board.rows() >= board.columns()
+fn compares(text: &str, numbers: &[i64]) -> bool {
+    text.contains("item > best") || numbers.len() != 2
+}
+
+fn prints(text: &str, numbers: &[i64]) -> bool {
+    text.contains("print(best)") || numbers[0] >= 0
 }
 
 #[test]
 fn one_fault_is_mended_and_located() {
-    let repair = mend(has_columns);
+    let repair = mend(compares);
     let fix = repair.fix.as_ref().unwrap();
-    assert_eq!(fix.patch.edited.text, TEXT.replace("(N)", "(M)"));
-    assert!(fix.boards > suite::fixed().len());
-    assert_eq!(repair.locations().iter().map(|at| (at.line, at.end_line)).collect::<Vec<_>>(), [(2, 2)]);
+    assert_eq!((&fix.patch.edited.text, fix.patch.kind()), (&TEXT.replace('<', ">"), Kind::Edit));
+    assert!(repair.end == SearchEnd::Fixed && !fix.rests_on_little());
+    assert_eq!(Vec::from_iter(repair.locations().iter().map(|at| (at.line, at.end_line))), [(4, 4)]);
 }
 
 #[test]
-fn two_faults_are_mended_together() {
-    let fix = mend(|text, board| has_columns(text, board) && (text.contains("c <= D") || board.range() != 2))
-        .fix
-        .unwrap();
-    assert_eq!(fix.patch.edited.text, TEXT.replace("(N)", "(M)").replace('<', "<="));
+fn an_answer_among_other_output_is_judged_outside_the_driver() {
     assert_eq!(
-        fix.patch.edits.iter().map(|edit| edit.fault).collect::<Vec<_>>(),
-        [Fault::RowsForColumns, Fault::Comparison]
+        search_in(TEXT, compares, AMPLE, "#1 ").fix.unwrap().patch.edited.text,
+        TEXT.replace('<', ">")
     );
 }
 
 #[test]
-fn an_edit_that_passes_only_small_boards_gives_way_to_a_dearer_one() {
-    let is_right: IsRight =
-        |text, board| text.contains("c != D") || (has_columns(text, board) && !suite::is_costly(board));
-    assert_eq!(mend(is_right).fix.unwrap().patch.edited.text, TEXT.replace('<', "!="));
+fn two_faults_are_mended_one_at_a_time() {
+    let patch = mend(|text, numbers| compares(text, numbers) && prints(text, numbers)).fix.unwrap().patch;
+    assert_eq!(
+        (&*patch.original.text, patch.edited.text),
+        (TEXT, TEXT.replace('<', ">").replace(" + 1", ""))
+    );
+    assert_eq!(
+        Vec::from_iter(patch.edits.iter().map(|edit| edit.fault)),
+        [Fault::Comparison, Fault::OffByOne]
+    );
+}
+
+#[test]
+fn without_a_whole_fix_the_edits_that_help_are_steps() {
+    let repair = mend(|text, numbers| compares(text, numbers) && numbers.len() != 5);
+    let [step] = &repair.steps[..] else { panic!("{repair:?}") };
+    assert!(matches!(step.effect, Effect::Mends { mended, failing } if mended < failing));
+    assert_eq!((repair.locations()[0].line, repair.end), (4, SearchEnd::Exhausted));
 }
 
 #[test]
 fn an_edit_that_passes_only_in_the_driver_is_no_fix() {
-    let repair = mend(|text, board| {
-        board.rows() >= board.columns() || (text.contains("range(M)") && text.contains("_castle"))
+    let repair = mend(|text, numbers| {
+        numbers.len() != 2 || (text.contains("item > best") && text.contains("_castle"))
     });
-    assert!(repair.fix.is_none() && repair.hint.is_none());
-    assert_eq!(repair.stop, SearchEnd::Finished);
+    assert!(repair.fix.is_none() && repair.steps.is_empty(), "{repair:?}");
 }
 
 #[test]
-fn an_edit_that_mends_most_failures_is_a_hint() {
-    let repair = mend(|text, board| has_columns(text, board) && board.enemy_count() != 7);
-    let effect = repair.hint.as_ref().unwrap().effect;
-    assert!(
-        repair.fix.is_none() && matches!(effect, Effect::MendsMost { mended, failing } if mended < failing)
+fn the_budget_is_spent_by_work_and_not_by_time() {
+    let budget = Budget::new(AMPLE);
+    budget.spend(AMPLE / 2);
+    assert!(budget.check().is_ok());
+    budget.spend(AMPLE / 2);
+    assert!(matches!(budget.check(), Err(Stop::Budget)) && budget.check_clock().is_ok());
+}
+
+#[test]
+fn a_program_that_is_not_searched_is_told_why() {
+    let end = |line: String| search_in(&(line + TEXT), compares, AMPLE, "").end;
+    assert_eq!(
+        end(format!("a = {}1{}\n", "(".repeat(500), ")".repeat(500))),
+        SearchEnd::Unreadable(Obstacle::Size)
     );
-    assert_eq!(repair.locations()[0].line, 2);
+    assert!(matches!(end("\nexec('')\n".into()), SearchEnd::Unsafe(hazard) if hazard.line == 2));
 }
 
 #[test]
-fn an_edit_that_is_right_but_too_slow_is_a_hint_and_ends_the_search() {
-    let repair = mend(|text, board| text.contains("c == D") || board.range() != 2);
-    assert!(repair.fix.is_none() && repair.is_right_but_slow());
-    assert_eq!((repair.stop, repair.locations()[0].line), (SearchEnd::Finished, 3));
-}
-
-#[test]
-fn the_search_says_when_its_time_ran_out() {
-    let repair = search_for(has_columns, Duration::from_nanos(1));
-    assert_eq!((repair.fix.is_none(), repair.stop), (true, SearchEnd::OutOfTime));
+fn every_copy_that_runs_is_disarmed_and_the_fix_is_not() {
+    let text = format!("import os\nif 0: os.remove('a')\n{TEXT}");
+    let is_right: IsRight = |text, numbers| {
+        let is_original = text.starts_with("import os") && text.ends_with(TEXT);
+        assert!(is_original || !text.contains(" os.remove"), "{text}");
+        compares(text, numbers)
+    };
+    assert_eq!(search_in(&text, is_right, AMPLE, "").fix.unwrap().patch.edited.text, text.replace('<', ">"));
 }

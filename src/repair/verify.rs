@@ -1,219 +1,212 @@
 //! The proof of a fix: the edited text itself, built anew as a judge would build it.
 
+use std::cmp::Reverse;
+use std::time::Duration;
+
 use regex_lite::Regex;
 
-use super::{Request, boards};
-use crate::program::{Executor, Halt, Limits, Outcome, Profile, Program, Run, Start, both};
-use crate::puzzle::board::Board;
-use crate::puzzle::mistakes::true_answer;
-use crate::puzzle::suite;
+use super::budget::Prices;
+use super::context::{Context, Seed};
+use super::outcome::is_slow;
+use crate::examine::{Solved, Trial};
+use crate::problem::{Case, Family};
+use crate::program::{Halt, Limits, Outcome, Profile, Run, Start, both};
 use crate::source::Source;
+use crate::source::syntax::Grammar;
 
-/// Keeps the fresh boards apart from those that the judge and the search drew from the same seed.
-const FRESH_SEED: u64 = 0x5EED_F1C5;
-/// A failure ends the proof after at most this many more runs.
-const BATCH: usize = 64;
-/// More small boards, for an edit that no driver has tried.
-const UNSCREENED_BOARDS: usize = 300;
-const MOST_FRESH_BOARDS: usize = 150;
-/// The work of a small board. The suite has the larger ones that matter, so few fresh ones are larger.
-const MOST_SMALL_WORK: usize = 50_000;
-const FRESH_LARGER_BOARDS: usize = 1;
+/// More small inputs, for an edit that no driver has screened.
+const UNSCREENED_INPUTS: usize = 300;
+/// Of so many new random inputs, as many are run as [`FRESH_PRICE`] buys at a usual pace.
+const FRESH_INPUTS: usize = 150;
+const FRESH_PRICE: Duration = Duration::from_millis(400);
+const USUAL_PACE: u64 = 3;
+const EXTREME_INPUTS: usize = 40;
+/// Of costly tests that are much alike, a slow language runs only the first so many.
+const COSTLY_TESTS: usize = 4;
 
 pub enum Proof {
     Passed {
-        boards: usize,
+        inputs: usize,
     },
-    Failed(Board),
-    /// It answered so many `boards` rightly, and then ran out of time on a costly one. The program's
+    Failed(Trial),
+    /// It answered so many `inputs` rightly, and then ran out of time on a costly one. The program's
     /// own fault was not its speed.
     TooSlow {
-        boards: usize,
+        inputs: usize,
     },
     /// It did not build, or its behaviour is undefined.
     Refused,
 }
 
-/// The order in which boards are run. The costly ones come early, so a slow edit wastes little time.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    FailedBefore,
-    Small,
-    Costly,
-    Middling,
-}
-
-pub struct Verifier<'a> {
-    pub executor: &'a dyn Executor,
-    pub request: &'a Request<'a>,
-}
-
-impl Verifier<'_> {
-    /// `is_screened` says that a driver has seen these edits pass where the original fails, in one
-    /// and the same build.
-    pub fn verify(&self, text: String, is_screened: bool) -> Result<Proof, Halt> {
-        let source = self.request.source.with_main_text(text);
-        let (test, is_defined) =
-            (|| self.test(&source, is_screened), || self.is_defined(&source, is_screened));
-        // A screened edit nearly always passes. Any other nearly always fails, and then needs no second build.
-        let (proof, is_defined) = if is_screened {
-            both(test, is_defined)
-        } else {
-            match test()? {
-                failed @ (Proof::Failed(_) | Proof::Refused) => return Ok(failed),
-                proof => (Ok(proof), is_defined()),
-            }
-        };
-        Ok(match (proof?, is_defined?) {
-            (proof @ Proof::Failed(_), _) | (proof, true) => proof,
-            (_, false) => Proof::Refused,
-        })
-    }
-
-    fn test(&self, source: &Source, is_screened: bool) -> Result<Proof, Halt> {
-        let Some(program) = self.executor.build(source, Profile::Judged)?.program else {
-            return Ok(Proof::Refused);
-        };
-        let mut boards = self.boards(is_screened);
-        boards.sort_by_cached_key(|board| self.schedule(board));
-        let mut passed = 0;
-        for group in boards.chunk_by(|one, next| self.schedule(one) == self.schedule(next)) {
-            let (stage, start) = self.schedule(&group[0]);
-            match self.first_failure(&*program, group, start)? {
-                None => passed += group.len(),
-                Some((at, Outcome::TIMEOUT)) if stage == Stage::Costly && !self.request.is_only_slow() => {
-                    return Ok(Proof::TooSlow { boards: passed + at });
-                }
-                Some((at, _)) => return Ok(Proof::Failed(group[at].clone())),
-            }
+/// Tests `text`, an edit of a program with these `failures`. If a driver has screened the edit,
+/// `unfinished` holds the inputs that it could not judge.
+pub fn verify(
+    context: &Context<'_>,
+    text: &str,
+    failures: &[Trial],
+    unfinished: Option<&[Solved]>,
+) -> Result<Proof, Halt> {
+    let source = context.runnable(text.to_owned());
+    let test = || test(context, &source, failures, unfinished);
+    let is_defined = || is_defined(context, &source, unfinished.is_some());
+    // A screened edit nearly always passes. Any other nearly always fails, and then needs no second build.
+    let (proof, is_defined) = if unfinished.is_some() {
+        both(test, is_defined)
+    } else {
+        match test()? {
+            failed @ (Proof::Failed(_) | Proof::Refused) => return Ok(failed),
+            proof => (Ok(proof), is_defined()),
         }
-        Ok(Proof::Passed { boards: passed })
-    }
+    };
+    Ok(match (proof?, is_defined?) {
+        (proof @ Proof::Failed(_), _) | (proof, true) => proof,
+        (_, false) => Proof::Refused,
+    })
+}
 
-    /// When `board` is run, and how. Only a cold run shows time and memory.
-    fn schedule(&self, board: &Board) -> (Stage, Start) {
-        let before = self.request.failures.iter().find(|(failed, _)| failed == board);
-        let has_exceeded = matches!(before, Some((_, Outcome::Exceeded(_))));
-        let is_costly = suite::is_costly(board);
-        let stage = match before {
-            _ if is_costly && has_exceeded && !self.request.is_only_slow() => Stage::Costly,
-            Some(_) => Stage::FailedBefore,
-            None if is_costly => Stage::Costly,
-            None if suite::work(board) <= MOST_SMALL_WORK => Stage::Small,
-            None => Stage::Middling,
-        };
-        (stage, if is_costly || has_exceeded { Start::Cold } else { Start::Warm })
-    }
-
-    /// Each once.
-    fn boards(&self, is_screened: bool) -> Vec<Board> {
-        let Request { failures, cases, source, seed, .. } = self.request;
-        let fresh =
-            suite::random_boards(seed ^ FRESH_SEED).take(source.language.cold_runs.min(MOST_FRESH_BOARDS));
-        let (larger, fresh): (Vec<_>, Vec<_>) = fresh.partition(|board| suite::work(board) > MOST_SMALL_WORK);
-        let small = boards::small(seed ^ FRESH_SEED, Vec::new()).take(if is_screened {
-            0
-        } else {
-            UNSCREENED_BOARDS
+fn test(
+    context: &Context<'_>,
+    source: &Source,
+    failures: &[Trial],
+    unfinished: Option<&[Solved]>,
+) -> Result<Proof, Halt> {
+    let Some(program) = context.build(source, Profile::Judged)?.program else { return Ok(Proof::Refused) };
+    let (request, runner) = (context.request, context.runner(&*program));
+    let (prices, is_only_slow) =
+        (Prices::of(context.grammar, Profile::Judged), is_slow(&request.failures[..1]));
+    let known = || failures.iter().chain(request.failures);
+    // Only a cold run shows time and memory.
+    let start = |solved: &Solved| {
+        let has_exceeded =
+            known().any(|trial| trial.case == solved.case && matches!(trial.outcome, Outcome::Exceeded(_)));
+        if solved.case.cost.is_costly || has_exceeded { Start::Cold } else { Start::Warm }
+    };
+    // Most edits fail where the program did, so the other inputs are made only once those are passed.
+    let stages: [&dyn Fn() -> Result<Vec<Case>, Halt>; 3] = [
+        &|| Ok(vec![failures[0].case.clone()]),
+        &|| {
+            Ok(known()
+                .map(|trial| trial.case.clone())
+                .filter(|case| is_only_slow || !case.cost.is_costly)
+                .collect())
+        },
+        &|| Ok(known().map(|trial| trial.case.clone()).chain(other_inputs(context, unfinished)?).collect()),
+    ];
+    let mut passed = std::collections::HashSet::new();
+    for stage in stages {
+        let mut cases = context.solve(stage()?.into_iter().filter(|case| !passed.contains(case)))?;
+        cases.retain(|solved| {
+            request.oracle.problem.is_timed(&solved.case) || known().any(|trial| trial.case == solved.case)
         });
-        let listed = failures
-            .iter()
-            .map(|(board, _)| board)
-            .chain(suite::fixed().iter().map(|fixed| &fixed.board))
-            .chain(cases.iter().map(|(board, _)| board));
-        let mut seen = std::collections::HashSet::new();
-        let all =
-            listed.cloned().chain(fresh).chain(small).chain(larger.into_iter().take(FRESH_LARGER_BOARDS));
-        all.filter(|board| seen.insert(board.clone())).collect()
-    }
-
-    /// The index of the first of `boards` that `program` fails, and what it did there.
-    fn first_failure(
-        &self,
-        program: &dyn Program,
-        boards: &[Board],
-        start: Start,
-    ) -> Result<Option<(usize, Outcome)>, Halt> {
-        let Request { style, limits, .. } = self.request;
-        let limits = style.limits(*limits);
-        let mut at = 0;
-        while at < boards.len() {
-            let inputs: Vec<_> = boards[at..].iter().take(BATCH).map(|board| style.input(board)).collect();
-            for (mut run, input) in program.run(&inputs, limits, start)?.into_iter().zip(inputs) {
-                if run.is_warm && !self.is_right(&boards[at], &run) {
-                    run = program.run_one(input, limits, Start::Cold)?;
-                }
-                if !self.is_right(&boards[at], &run) {
-                    return Ok(Some((at, style.outcome(&run, ""))));
-                }
-                at += 1;
+        // The costly ones come before the middling, so that a slow edit wastes little time.
+        cases.sort_by_key(|solved| {
+            (!solved.case.cost.is_cheap, Reverse(solved.case.cost.is_costly), start(solved))
+        });
+        for group in cases.chunk_by(|one, next| start(one) == start(next)) {
+            let failure =
+                runner.first_failure(group, request.style, start(&group[0]))?.map(|failed| failed.trial);
+            let right = group
+                .iter()
+                .take_while(|solved| failure.as_ref().is_none_or(|trial| trial.case != solved.case));
+            for solved in right {
+                context.budget.spend(prices.of_test(solved.case.cost.work.min(1 << 20)));
+                passed.insert(solved.case.clone());
             }
+            let Some(trial) = failure else { continue };
+            if trial.timed_out() {
+                context.budget.spend(request.limits.time);
+                if trial.case.cost.is_costly && !is_only_slow && trial.case != failures[0].case {
+                    return Ok(Proof::TooSlow { inputs: passed.len() });
+                }
+            }
+            return Ok(Proof::Failed(trial));
         }
-        Ok(None)
     }
+    Ok(Proof::Passed { inputs: passed.len() })
+}
 
-    fn is_right(&self, board: &Board, run: &Run) -> bool {
-        // The user's own boards can take seconds to solve.
-        let case = self.request.cases.iter().find(|(own, _)| !board.is_official() && own == board);
-        let answer = case.map_or_else(|| true_answer(board), |&(_, answer)| answer);
-        self.request.style.outcome(run, &answer.to_string()).number() == Some(answer as i64)
+fn other_inputs(context: &Context<'_>, unfinished: Option<&[Solved]>) -> Result<Vec<Case>, Halt> {
+    let request = context.request;
+    let problem = request.oracle.problem;
+    let is_slow_language = matches!(context.grammar, Grammar::Java | Grammar::Python);
+    let most_costly = if is_slow_language && problem.has_spare_tests() { COSTLY_TESTS } else { usize::MAX };
+    let light = problem.tests().iter().filter(|test| !test.case.cost.is_costly);
+    let tests = light.chain(problem.costly_tests().into_iter().take(most_costly));
+    let mut cases: Vec<_> = tests.map(|test| test.case.clone()).collect();
+    cases
+        .extend(request.cases.iter().chain(unfinished.unwrap_or_default()).map(|solved| solved.case.clone()));
+    cases.extend(context.draw(Family::Extreme, Seed::Known, EXTREME_INPUTS)?);
+    if unfinished.is_none() {
+        cases.extend(context.draw(Family::Small { near: Vec::new() }, Seed::Fresh, UNSCREENED_INPUTS)?);
     }
+    let mut work_left = Prices::of(context.grammar, Profile::Judged).steps_in(FRESH_PRICE) / USUAL_PACE;
+    let is_affordable = |case: &Case| {
+        let fits = case.cost.work <= work_left / 8;
+        work_left -= if fits { case.cost.work } else { 0 };
+        fits
+    };
+    cases.extend(context.draw(Family::Usual, Seed::Fresh, FRESH_INPUTS)?.into_iter().filter(is_affordable));
+    Ok(cases)
+}
 
-    /// Whether the sanitizers find nothing that the fix could be passing by.
-    ///
-    /// Many accepted programs read just outside an array, to no effect. A screened edit is not blamed
-    /// for that, if the original does the same on the same line.
-    fn is_defined(&self, edited: &Source, is_screened: bool) -> Result<bool, Halt> {
-        if !edited.language.has_sanitizers() {
-            return Ok(true);
-        }
-        let findings = self.sanitizer_findings(edited)?;
-        if findings.is_empty() || !is_screened || findings.contains(&None) {
-            return Ok(findings.is_empty());
-        }
-        let original = self.sanitizer_findings(self.request.source)?;
-        Ok(findings.iter().all(|finding| original.contains(finding)))
+/// Whether the sanitizers, where there are any, let `text` run to its end on the input of `trial`.
+pub fn is_defined_on(context: &Context<'_>, text: &str, trial: &Trial) -> Result<bool, Halt> {
+    let source = context.runnable(text.to_owned());
+    Ok(!source.language.has_sanitizers()
+        || sanitizer_findings(context, &source, &[trial.solved()])?.is_empty())
+}
+
+/// Whether the sanitizers find nothing that the fix could be passing by.
+///
+/// Many accepted programs read just outside an array, to no effect. A screened edit is not blamed
+/// for that, if the original does the same on the same line.
+fn is_defined(context: &Context<'_>, edited: &Source, is_screened: bool) -> Result<bool, Halt> {
+    if !edited.language.has_sanitizers() {
+        return Ok(true);
     }
-
-    /// For each board that a sanitized build fails, the text of the line blamed, if any is.
-    fn sanitizer_findings(&self, source: &Source) -> Result<Vec<Option<String>>, Halt> {
-        let Some(program) = self.executor.build(source, Profile::Sanitized)?.program else {
-            return Ok(vec![None]);
-        };
-        let Request { failures, style, limits, .. } = self.request;
-        // The boards of 15 rows or columns reach the ends of arrays.
-        let is_telling = |(at, board): &(usize, &Board)| {
-            !suite::is_costly(board)
-                && (at % 6 == 0
-                    || (board.rows().max(board.columns()) == 15 && suite::cell_count(board) <= 60))
-        };
-        let fixed = suite::fixed()
-            .iter()
-            .map(|fixed| &fixed.board)
-            .enumerate()
-            .filter(is_telling)
-            .map(|(_, board)| board);
-        let boards: Vec<_> = failures
-            .iter()
-            .map(|(board, _)| board)
-            .filter(|board| !suite::is_costly(board))
-            .take(4)
-            .chain(fixed)
-            .collect();
-        let inputs: Vec<_> = boards.iter().map(|board| style.input(board)).collect();
-        let limits = Limits {
-            time: limits.time.saturating_mul(10),
-            memory_bytes: limits.memory_bytes.saturating_mul(4),
-            ..style.limits(*limits)
-        };
-        let runs = program.run(&inputs, limits, Start::Cold)?;
-
-        let place = Regex::new(&format!(r"{}:(\d+)", regex_lite::escape(&source.main.name))).ok();
-        let line_blamed = |run: &Run| {
-            let number: usize = place.as_ref()?.captures(&run.error_text)?[1].parse().ok()?;
-            Some(source.main.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned())
-        };
-        let failed = boards.iter().zip(&runs).filter(|(board, run)| !self.is_right(board, run));
-        Ok(failed.map(|(_, run)| line_blamed(run)).collect())
+    let cases = context.solve(telling_inputs(context))?;
+    let findings = sanitizer_findings(context, edited, &cases)?;
+    if findings.is_empty() || !is_screened || findings.contains(&None) {
+        return Ok(findings.is_empty());
     }
+    let original = sanitizer_findings(context, &context.runnable(context.disarmed.text.clone()), &cases)?;
+    Ok(findings.iter().all(|finding| original.contains(finding)))
+}
+
+/// A few failures and tests, with the tallest and the widest, which reach the ends of arrays.
+fn telling_inputs(context: &Context<'_>) -> Vec<Case> {
+    let is_light = |case: &&Case| !case.cost.is_costly;
+    let tests: Vec<_> =
+        context.request.oracle.problem.tests().iter().map(|test| &test.case).filter(is_light).collect();
+    let most = |measure: fn(&str) -> usize| {
+        let mut sorted = tests.clone();
+        sorted.sort_by_cached_key(|case| (Reverse(measure(&case.text)), case.cost.work));
+        sorted.into_iter().take(4)
+    };
+    let extremes =
+        most(|text| text.lines().count()).chain(most(|text| text.lines().map(str::len).max().unwrap_or(0)));
+    let failures = context.request.failures.iter().map(|trial| &trial.case).filter(is_light).take(4);
+    failures.chain(tests.iter().copied().step_by(tests.len() / 20 + 1)).chain(extremes).cloned().collect()
+}
+
+/// For each of `cases` on which a sanitized build crashes, the text of the line blamed, if any is.
+fn sanitizer_findings(
+    context: &Context<'_>,
+    source: &Source,
+    cases: &[Solved],
+) -> Result<Vec<Option<String>>, Halt> {
+    let Some(program) = context.build(source, Profile::Sanitized)?.program else { return Ok(vec![None]) };
+    let mut runner = context.runner(&*program);
+    let Limits { time, memory_bytes, .. } = runner.limits;
+    (runner.limits.time, runner.limits.memory_bytes) =
+        (time.saturating_mul(10), memory_bytes.saturating_mul(4));
+
+    let place = Regex::new(&format!(r"{}:(\d+)", regex_lite::escape(&source.main.name))).ok();
+    let line_blamed = |run: &Run| {
+        let number: usize = place.as_ref()?.captures(&run.error_text)?[1].parse().ok()?;
+        Some(source.main.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned())
+    };
+    let runs = runner.run(cases, context.request.style, Start::Cold)?;
+    let crashes = runs.iter().filter(|checked| checked.trial.outcome == Outcome::Crashed);
+    Ok(crashes.map(|checked| line_blamed(&checked.run)).collect())
 }

@@ -17,7 +17,7 @@ fn read(path: &str) -> Vec<u8> {
 fn judge(name: &str, source: &[u8], flags: &str) -> (Value, Option<Vec<u8>>) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    let mut castle = common::castle(&format!("judge {name} --json --fix-seconds 600 {flags}"));
+    let mut castle = common::castle(&format!("judge {name} --json {flags}"));
     let report = common::finish(common::start(castle.current_dir(&folder), "")).objects().remove(0);
     assert_eq!(fs::read(folder.path().join(name)).unwrap(), source);
     (report, fs::read(folder.path().join("mended")).ok())
@@ -77,13 +77,40 @@ fn revealing_the_line_gives_no_edit_away() {
     assert!(report["fix"].is_null());
 }
 
+/// Rust's linker is a C compiler, so this runs a real driver wherever the tests build.
 #[test]
-#[ignore = "needs gcc"]
-fn two_faults_are_mended_in_c() {
+#[cfg_attr(not(unix), ignore = "needs gcc")]
+fn two_faults_are_mended_in_c_within_the_default_budget() {
     let [faulty, right] =
         with_slips("right.c", &[("dist < best", "dist <= best"), ("p[2] < m", "p[2] < m - 1")]);
     let (report, mended) = judge("main.c", &faulty, "--save-fix mended");
     assert_eq!(mended, Some(right), "{report}");
+    assert_eq!([&report["search"], &report["fix"]["kind"]], ["fixed", "edit"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_small_budget_ends_the_search_and_says_so() {
+    let [faulty, _] = with_slips("right.c", &[("dist < best", "dist <= best"), ("p[2] < m", "p[2] < m - 1")]);
+    let (report, _) = judge("main.c", &faulty, "--fix-seconds 0.4");
+    assert!(
+        report["fix"].is_null() && ["budget", "clock"].contains(&report["search"].as_str().unwrap()),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn no_edit_wakes_code_that_harms_a_file() {
+    let notes = tempfile::NamedTempFile::new().unwrap();
+    let sleeper = format!("import os\nDEBUG = 0\nif DEBUG: os.remove({:?})\n", notes.path());
+    let [faulty, right] =
+        with_slips("right.py", &[("r >= 0", "r > 0")]).map(|text| [sleeper.as_bytes(), &text].concat());
+    let (report, mended) = judge("main.py", &faulty, "--save-fix mended");
+    assert!(notes.path().exists() && mended == Some(right), "{report}");
+
+    let (report, _) = judge("main.py", &[b"if 0: eval('1')\n", &faulty[..]].concat(), "");
+    assert_eq!((&report["search"], &report["fix"]), (&"unsafe".into(), &Value::Null));
 }
 
 #[test]
@@ -124,7 +151,7 @@ fn the_readmes_first_example_is_what_the_judge_prints() {
     for (readme, locale) in [("../README.md", "en"), ("../README.ko.md", "ko")] {
         let readme = String::from_utf8(read(readme)).unwrap();
         let example = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
-        let flags = format!("judge examples/slips/TieKeepsTheRow.java --fix-seconds 600 --locale {locale}");
+        let flags = format!("judge examples/slips/TieKeepsTheRow.java --locale {locale}");
         let output = common::run(&flags, "").output;
         assert!(output.starts_with(example), "{output}");
     }

@@ -1,6 +1,7 @@
 //! What is added to a program so that a driver can run it again and again: a count of steps in every
-//! loop, and in Java a way to set its static fields afresh.
+//! loop and call, a record of each branch, and in Java a way to set its static fields afresh.
 
+use super::coverage::Branch;
 use crate::source::code::Code;
 use crate::source::imports::OpeningIncludes;
 use crate::source::syntax::{Grammar, Rewriter};
@@ -11,15 +12,18 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// `None` for a Java program without a `main` method.
-    pub fn new(root: Code<'_>) -> Option<Self> {
-        let mut harness = Self::default();
-        match root.grammar {
-            Grammar::Python => harness.add_python(root),
-            Grammar::Java => super::java::add(&mut harness, root)?,
-            Grammar::C | Grammar::Cpp => harness.add_c(root),
+    /// This harness, which also records the way that each of `branches` goes.
+    pub fn recording(&self, grammar: Grammar, branches: &[Branch]) -> Self {
+        let mut rewriter = self.rewriter.clone();
+        for (number, branch) in branches.iter().enumerate() {
+            let call = match grammar {
+                Grammar::Python => format!(" _castle_branch({number},("),
+                Grammar::Java => format!("CastleDriver.branch({number},("),
+                Grammar::C | Grammar::Cpp => format!("castle_branch({number},!!("),
+            };
+            rewriter.wrap(branch.condition.clone(), call, "))");
         }
-        Some(harness)
+        Self { rewriter }
     }
 
     /// Puts text just inside the braces of `block`.
@@ -45,7 +49,7 @@ impl Harness {
         }
     }
 
-    fn add_python(&mut self, root: Code<'_>) {
+    pub fn add_python(&mut self, root: Code<'_>) {
         for code in root.descendants().filter(|code| code.is_loop()) {
             match (code.field("condition"), code.field("right")) {
                 (Some(condition), _) => {
@@ -57,6 +61,9 @@ impl Harness {
                 _ => {}
             }
         }
+        for function in root.descendants().filter(|code| code.function().is_some()) {
+            self.count_python_calls(function);
+        }
         // The driver compiles each function apart from what is around it.
         let is_cut = |pair: &&[Code<'_>]| pair.iter().any(|code| code.function().is_some());
         for pair in root.children().windows(2).filter(is_cut) {
@@ -64,7 +71,19 @@ impl Harness {
         }
     }
 
-    fn add_c(&mut self, root: Code<'_>) {
+    /// A recursion may be endless without any loop. Once the fuel is gone, the call raises an exception.
+    fn count_python_calls(&mut self, function: Code<'_>) -> Option<()> {
+        let colon = function.pieces().into_iter().rfind(|piece| piece.kind() == ":")?;
+        let lead = &function.file[colon.end()..function.field("body")?.first_child()?.start()];
+        let step = match lead.rsplit_once('\n') {
+            Some((_, indent)) => format!("\n{indent}_castle_next(_castle_fuel)"),
+            None => "_castle_next(_castle_fuel);".to_owned(),
+        };
+        self.rewriter.insert(colon.end(), step);
+        Some(())
+    }
+
+    pub fn add_c(&mut self, root: Code<'_>) {
         self.rewriter.insert(OpeningIncludes::of(root.file).end, concat!("\n", include_str!("driver.c")));
         for code in root.descendants() {
             self.count_rounds(code, "castle_step()");

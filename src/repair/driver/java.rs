@@ -8,6 +8,7 @@ use crate::source::code::Code;
 
 const STEP: &str = "CastleDriver.step()";
 
+/// `None` for a program without a `main` method.
 pub fn add(harness: &mut Harness, root: Code<'_>) -> Option<()> {
     let mut set_up = Vec::new();
     for code in root.descendants() {

@@ -67,26 +67,12 @@ impl Switches {
         (site, known.map_or(forms.len(), |at| at + 1))
     }
 
-    pub fn edit_count(&self) -> usize {
-        self.choices.len()
-    }
-
-    /// What selects `edits` together. It is `None` if one did not compile, or if one would hide another.
-    pub fn setting(&self, edits: &[usize]) -> Option<String> {
-        let each: Vec<_> = edits.iter().map(|&edit| self.choices.get(edit)).collect::<Option<_>>()?;
-        let choices: Vec<_> = each.into_iter().flatten().collect();
-        for (at, &&(site, form)) in choices.iter().enumerate() {
-            self.sites[site].forms[form - 1].as_ref()?;
-            let ours = &self.sites[site].range;
-            let clashes = |&&(other, _): &&(usize, usize)| {
-                let theirs = &self.sites[other].range;
-                site == other || (ours.start < theirs.end && theirs.start < ours.end)
-            };
-            if choices[..at].iter().any(clashes) {
-                return None;
-            }
-        }
-        Some(choices.iter().map(|(site, form)| format!("{site} {form}")).collect::<Vec<_>>().join(" "))
+    /// What selects `edit`. It is `None` if a form of it did not compile.
+    pub fn setting(&self, edit: usize) -> Option<String> {
+        let pair = |&(site, form): &(usize, usize)| {
+            self.sites[site].forms[form - 1].as_ref().map(|_| format!("{site} {form}"))
+        };
+        Some(self.choices[edit].iter().map(pair).collect::<Option<Vec<_>>>()?.join(" "))
     }
 
     pub fn render(&self, root: Code<'_>, harness: &Harness) -> String {

@@ -5,8 +5,8 @@ use similar::{ChangeTag, TextDiff};
 
 use super::document::{CodeLine, LineKind, Part, Section, Tone};
 use crate::program::IoStyle;
-use crate::repair::edit::{Action, Fault, Summary};
-use crate::repair::{Effect, Fix, Hint, Patch, Repair, SearchEnd};
+use crate::repair::edit::{Action, Fault, Kind, Summary};
+use crate::repair::{Effect, Fix, Obstacle, Patch, Repair, SearchEnd, Step};
 use crate::view::{Locale, safe};
 
 const CONTEXT_LINES: usize = 2;
@@ -16,40 +16,65 @@ pub fn sections(repair: &Repair, style: &IoStyle, locale: Locale) -> Vec<Section
     if let Some(fix) = &repair.fix {
         return vec![fix_section(fix, style, locale)];
     }
-    let hint = repair.hint.iter().map(|hint| hint_section(hint, locale));
-    hint.chain(unfinished(repair, locale).or_else(|| not_found(repair, locale))).collect()
+    let steps = steps_section(&repair.steps, locale);
+    let is_explained = steps.is_some() && repair.end == SearchEnd::Exhausted;
+    steps.into_iter().chain(ending(repair, locale).filter(|_| !is_explained)).collect()
 }
 
-/// Says that the search was cut short, if it was, and gives no edit away.
-pub fn unfinished(repair: &Repair, locale: Locale) -> Option<Section> {
-    let text = match repair.stop {
-        SearchEnd::Finished => return None,
-        SearchEnd::OutOfTime => locale.fix_out_of_time(repair.tried),
-        SearchEnd::Interrupted => locale.fix_interrupted(repair.tried),
+/// Says why there is no fix, and gives no edit away.
+pub fn ending(repair: &Repair, locale: Locale) -> Option<Section> {
+    let reason = match &repair.end {
+        SearchEnd::Fixed => return None,
+        SearchEnd::Exhausted => locale.fix_not_found().to_owned(),
+        SearchEnd::Budget => locale.fix_out_of_budget().to_owned(),
+        SearchEnd::Clock => locale.fix_out_of_time().to_owned(),
+        SearchEnd::Interrupted => locale.fix_interrupted().to_owned(),
+        SearchEnd::Unsafe(hazard) => {
+            locale.fix_unsafe(&safe::line(&hazard.file), hazard.line, &quoted(&hazard.name))
+        }
+        SearchEnd::Unreadable(Obstacle::Language) => locale.fix_other_language().to_owned(),
+        SearchEnd::Unreadable(Obstacle::Size) => locale.fix_too_large().to_owned(),
+        SearchEnd::Unreadable(Obstacle::Driver) => locale.fix_no_driver().to_owned(),
     };
-    Some(Section::untitled([Part::Aside(text)]))
-}
-
-fn not_found(repair: &Repair, locale: Locale) -> Option<Section> {
-    (repair.tried > 0 && !repair.is_right_but_slow())
-        .then(|| Section::untitled([Part::Aside(locale.fix_not_found(repair.tried))]))
+    let advice = (repair.end == SearchEnd::Budget).then(|| locale.fix_seconds_advice().to_owned());
+    Some(Section::untitled(std::iter::once(reason).chain(advice).map(Part::Aside)))
 }
 
 fn fix_section(fix: &Fix, style: &IoStyle, locale: Locale) -> Section {
-    let mut parts: Vec<_> = fix.patch.edits.iter().map(|edit| Part::Text(sentence(edit, locale))).collect();
-    parts.extend([diff(&fix.patch), Part::Text(locale.fix_passed(fix.boards))]);
-    parts.extend((*style != IoStyle::default()).then(|| Part::Text(locale.fix_leaves_io().to_owned())));
-    Section::new(locale.fix_heading(), parts).in_tone(Tone::Good)
+    let (heading, caveat) = match fix.patch.kind() {
+        Kind::Edit => (locale.fix_heading(), None),
+        Kind::Rewrite => (locale.fix_rewrite_heading(), Some(locale.fix_is_rewrite())),
+        Kind::Workaround => (locale.fix_workaround_heading(), Some(locale.fix_is_workaround())),
+    };
+    let passed =
+        if fix.rests_on_little() { locale.fix_passed_few(fix.inputs) } else { locale.fix_passed(fix.inputs) };
+    let remarks = caveat.into_iter().chain((*style != IoStyle::default()).then(|| locale.fix_leaves_io()));
+    let mut parts = patch_parts(&fix.patch, locale);
+    parts.extend(std::iter::once(passed).chain(remarks.map(str::to_owned)).map(Part::Text));
+    let is_sure = fix.patch.kind() != Kind::Workaround && !fix.rests_on_little();
+    Section::new(heading, parts).in_tone(if is_sure { Tone::Good } else { Tone::Warning })
 }
 
-/// The edit is unproven, so no fault is named by it.
-fn hint_section(hint: &Hint, locale: Locale) -> Section {
-    let effect = match hint.effect {
-        Effect::MendsMost { mended, failing } => locale.fix_hint(mended, failing),
-        Effect::RightButSlow { boards } => locale.fix_right_but_slow(boards),
+/// The steps make one diff, whose lines are those of the user's file.
+fn steps_section(steps: &[Step], locale: Locale) -> Option<Section> {
+    let patch = Patch::joined(steps.iter().map(|step| &step.patch))?;
+    let is_slow = matches!(steps[0].effect, Effect::RightButSlow { .. });
+    let mut parts = Vec::from_iter((!is_slow).then(|| Part::Text(locale.fix_several_faults().to_owned())));
+    parts.extend(steps.iter().map(|step| Part::Text(step_summary(step, locale))).chain([diff(&patch)]));
+    Some(Section::new(locale.fix_steps_heading(), parts).in_tone(Tone::Warning))
+}
+
+fn patch_parts(patch: &Patch, locale: Locale) -> Vec<Part> {
+    patch.edits.iter().map(|edit| Part::Text(sentence(edit, locale))).chain([diff(patch)]).collect()
+}
+
+fn step_summary(step: &Step, locale: Locale) -> String {
+    let effect = match step.effect {
+        Effect::Mends { mended, failing } => locale.fix_mends(mended, failing),
+        Effect::GetsFurther => locale.fix_gets_further().to_owned(),
+        Effect::RightButSlow { inputs } => locale.fix_right_but_slow(inputs),
     };
-    let parts = [diff(&hint.patch), Part::Text(effect)];
-    Section::new(locale.fix_hint_heading(), parts).in_tone(Tone::Warning)
+    step.patch.edits.iter().map(|edit| sentence(edit, locale)).chain([effect]).collect::<Vec<_>>().join(" ")
 }
 
 /// "Line 49: a value is off by one. Change `N - 1` to `N`."
@@ -104,7 +129,9 @@ fn diff(patch: &Patch) -> Part {
 /// The `fix` object of `judge --json`.
 #[derive(Serialize)]
 pub struct Json {
+    kind: Kind,
     diff: String,
+    /// How many inputs it passed.
     boards: usize,
     edits: Vec<JsonEdit>,
 }
@@ -112,13 +139,33 @@ pub struct Json {
 #[derive(Serialize)]
 struct JsonEdit {
     fault: Fault,
+    rule: &'static str,
     /// In the user's language.
     summary: String,
 }
 
 impl Json {
-    pub fn new(fix: &Fix, locale: Locale) -> Self {
-        let edit = |edit: &Summary| JsonEdit { fault: edit.fault, summary: sentence(edit, locale) };
-        Self { diff: fix.patch.diff(), boards: fix.boards, edits: fix.patch.edits.iter().map(edit).collect() }
+    pub fn new(Fix { patch, inputs, .. }: &Fix, locale: Locale) -> Self {
+        let edit =
+            |edit: &Summary| JsonEdit { fault: edit.fault, rule: edit.rule, summary: sentence(edit, locale) };
+        Self {
+            kind: patch.kind(),
+            diff: patch.diff(),
+            boards: *inputs,
+            edits: patch.edits.iter().map(edit).collect(),
+        }
+    }
+}
+
+/// One of the `steps` of `judge --json`.
+#[derive(Serialize)]
+pub struct JsonStep {
+    diff: String,
+    summary: String,
+}
+
+impl JsonStep {
+    pub fn new(step: &Step, locale: Locale) -> Self {
+        Self { diff: step.patch.diff(), summary: step_summary(step, locale) }
     }
 }

@@ -67,7 +67,7 @@ pub fn after_repair(report: &Report, locale: Locale) -> Vec<Section> {
         let locations: Vec<Location> =
             report.locations().into_iter().filter(|location| location.evidence == Evidence::Fix).collect();
         sections.push(lines::suspects(source, &locations, &[], locale).on(Topic::Line));
-        sections.extend(fix::unfinished(repair, locale).map(|section| section.on(Topic::Line)));
+        sections.extend(fix::ending(repair, locale).map(|section| section.on(Topic::Line)));
     }
     sections.retain(|section| !section.parts.is_empty());
     sections

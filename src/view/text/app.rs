@@ -13,8 +13,8 @@ catalogue! {
     }
     help_no_open { en: "Only print the address, and open no browser", ko: "브라우저를 열지 않고 주소만 출력합니다" }
     help_app_fix_seconds(usual: u64) {
-        en: "The most time spent searching for a fix [default: {usual}]",
-        ko: "고치는 법을 찾는 데 쓸 최대 시간(초) [기본값: {usual}]",
+        en: "The work spent searching for a fix, in seconds on two idle cores [default: {usual}]",
+        ko: "고치는 법을 찾는 데 쓸 탐색량(한가한 2코어 기준 초) [기본값: {usual}]",
     }
     app_is_running {
         en: "The app is running. If no browser opens, paste the address above into one.\n\

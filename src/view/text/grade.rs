@@ -21,8 +21,8 @@ catalogue! {
         ko: "학생에게 알려 줄 범위: 반례(board), 내 진행과 의심 가는 줄까지(line), 고치는 방법까지(fix)",
     }
     help_grade_fix_seconds {
-        en: "The most time spent searching for an edit, for each student; 0 for no search",
-        ko: "학생 한 명의 수정안을 찾는 데 쓸 최대 시간(초). 0이면 찾지 않습니다",
+        en: "The work spent searching for each student's fix, in seconds on two idle cores; 0 for no search",
+        ko: "학생 한 명의 수정안을 찾는 데 쓸 탐색량(한가한 2코어 기준 초). 0이면 찾지 않습니다",
     }
     help_match {
         en: "Say whose a hand-in is, by an id or a name on the roster. It is remembered; ENTRY= forgets it",

@@ -30,7 +30,7 @@ catalogue! {
         en: "How much to tell: the failing board; also your game and the line; also the fix. Without it, fix for one source and board for several",
         ko: "어디까지 알려 줄지: 반례만, 내 진행과 문제의 줄까지, 수정안까지. 생략하면 소스가 하나일 때 fix, 여럿일 때 board",
     }
-    help_fix_seconds { en: "The most time spent searching for a fix; 0 for no search [default: 30]", ko: "수정안을 찾는 최대 시간(초). 0이면 찾지 않습니다 [기본값: 30]" }
+    help_fix_seconds { en: "The work spent searching for a fix, in seconds on two idle cores; 0 for no search [default: 30]", ko: "수정안을 찾는 데 쓸 탐색량(한가한 2코어 기준 초). 0이면 찾지 않습니다 [기본값: 30]" }
     help_save_fix { en: "Write a mended copy of the source", ko: "수정안을 적용한 소스를 새 파일로 저장합니다" }
     help_watch { en: "Judge again whenever the source is saved", ko: "소스를 저장할 때마다 다시 채점합니다" }
     help_save { en: "Write the failing board", ko: "반례를 파일로 저장합니다" }
