@@ -1,8 +1,10 @@
 //! Puts first the edits that the evidence points to.
 
+use std::collections::HashMap;
+
 use super::baseline::Baseline;
 use super::driver::{Arm, Driver, arm_around};
-use super::edit::{Edit, Fault};
+use super::edit::{Action, Edit, Fault};
 use super::outcome::{Request, is_slow};
 use crate::examine::Trial;
 use crate::locate::{Cause, CrashKind};
@@ -35,6 +37,21 @@ pub fn sort(edits: &mut [Edit], request: &Request<'_>) {
             && quoted.iter().any(|line| line.contains(&summary.subject));
         if !is_named && !summary.places.iter().any(is_on_suspect) {
             edit.cost += OFF_SUSPECT_LINES;
+        }
+    }
+    // Where a statement can as well be removed, moving it only finds it a place to do nothing.
+    let mut moves = HashMap::new();
+    for edit in edits.iter().filter(|edit| matches!(edit.summary.action, Action::Move(_))) {
+        for change in edit.changes.iter().filter(|change| !change.splice.range.is_empty()) {
+            moves
+                .entry(change.splice.range.clone())
+                .and_modify(|cost| *cost = edit.cost.min(*cost))
+                .or_insert(edit.cost);
+        }
+    }
+    for edit in edits.iter_mut().filter(|edit| matches!(edit.summary.action, Action::Remove(_))) {
+        if let Some(moving) = moves.get(&edit.changes[0].splice.range) {
+            edit.cost = edit.cost.min(moving.saturating_sub(1));
         }
     }
     edits.sort_by_key(|edit| edit.cost);

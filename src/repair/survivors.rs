@@ -75,7 +75,10 @@ impl<'a> Survivors<'a> {
         let edit = self.edit(survivor);
         let is_late = (skips_code(edit) || edit.summary.fault == Fault::Condition)
             && self.all.iter().any(|other| other.kind == Kind::Edit && self.feeds(self.edit(other), edit));
-        let doubts = u32::from(is_late) + u32::from(survivor.leaves_dead_code == Some(true));
+        let has_needless_part = self.all.iter().any(|other| includes(edit, self.edit(other)));
+        let doubts = u32::from(is_late)
+            + u32::from(survivor.leaves_dead_code == Some(true))
+            + 2 * u32::from(has_needless_part);
         (survivor.kind, edit.cost + DOUBT * doubts)
     }
 
@@ -125,6 +128,11 @@ impl<'a> Survivors<'a> {
 
 fn skips_code(edit: &Edit) -> bool {
     matches!(edit.summary.fault, Fault::Jump | Fault::ExtraStatement)
+}
+
+fn includes(whole: &Edit, part: &Edit) -> bool {
+    part.changes.len() < whole.changes.len()
+        && part.changes.iter().all(|change| whole.changes.iter().any(|own| own.splice == change.splice))
 }
 
 fn touches(edit: &Edit, range: &Range<usize>) -> bool {
