@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::sync::atomic::AtomicBool;
+use std::{env, fs, thread};
 
 use etcetera::BaseStrategy;
 
 use super::folder::layout::{Layout, is_problem};
 use super::folder::{Folder, Metadata, check_usable};
 use super::tree::{Contents, Tree, is_zip, readable, relative, unreadable};
+use crate::execute::map_in_order;
 use crate::program::Defect;
 
 /// The file in the data folder that lists the user's libraries.
@@ -117,9 +119,9 @@ impl Libraries {
         for root in self.roots() {
             match Library::open(&root) {
                 Ok(Library { tree, problems }) => {
-                    listing
-                        .problems
-                        .extend(problems.into_iter().filter_map(|found| found.entry(&tree, &words)));
+                    listing.problems.extend(
+                        in_parallel(&problems, |found| found.entry(&tree, &words)).into_iter().flatten(),
+                    );
                 }
                 Err(defect) => listing.unreadable.push(defect),
             }
@@ -207,16 +209,22 @@ impl Library {
     fn open(root: &Path) -> Result<Self, Defect> {
         let tree = Tree::around(root)?;
         let top = top_of(&tree, root)?;
-        let (mut problems, mut pending) = (Vec::new(), vec![(top.clone(), false)]);
-        while let Some((path, is_linked)) = pending.pop() {
+        let (mut problems, mut level) = (Vec::new(), vec![(top.clone(), false)]);
+        while !level.is_empty() {
             // One locked folder must not hide the rest.
-            let Ok(contents) = tree.list(&path) else { continue };
-            if is_problem(&contents) {
-                let id = if path == top { own_name(&path) } else { relative(&top, &path) };
-                problems.push(Found { id, path, contents });
-            } else {
-                pending
-                    .extend(contents.below(is_linked).map(|(name, is_linked)| (path.join(name), is_linked)));
+            let listed =
+                in_parallel(&level, |(path, _)| tree.list(path).ok().map(|it| (is_problem(&it), it)));
+            for ((path, is_linked), listed) in std::mem::take(&mut level).into_iter().zip(listed) {
+                match listed {
+                    Some((true, contents)) => {
+                        let id = if path == top { own_name(&path) } else { relative(&top, &path) };
+                        problems.push(Found { id, path, contents });
+                    }
+                    Some((false, contents)) => level.extend(
+                        contents.below(is_linked).map(|(name, is_linked)| (path.join(name), is_linked)),
+                    ),
+                    None => {}
+                }
             }
         }
         Ok(Self { tree, problems })
@@ -245,7 +253,7 @@ fn top_of(tree: &Tree, root: &Path) -> Result<PathBuf, Defect> {
 }
 
 impl Found {
-    fn entry(self, tree: &Tree, words: &[String]) -> Option<Entry> {
+    fn entry(&self, tree: &Tree, words: &[String]) -> Option<Entry> {
         let metadata = Metadata::read(tree, &self.path).ok();
         let title = metadata.as_ref().and_then(|metadata| metadata.title.clone());
         let text = folded(&format!("{} {}", self.id, title.as_deref().unwrap_or_default()));
@@ -254,8 +262,12 @@ impl Found {
             let layout = Layout::of(tree, &self.path, &self.contents);
             layout.and_then(|layout| check_usable(&self.path, &layout, &metadata)).is_ok()
         });
-        Some(Entry { id: self.id, title, path: self.path, is_runnable })
+        Some(Entry { id: self.id.clone(), title, path: self.path.clone(), is_runnable })
     }
+}
+
+fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    map_in_order(items, thread::available_parallelism().map_or(1, usize::from), &AtomicBool::new(false), work)
 }
 
 fn folded(text: &str) -> String {

@@ -53,6 +53,9 @@ pub enum Defect {
         file: String,
         message: String,
     },
+    SilentReference {
+        file: String,
+    },
     /// A flaw that is too grave or too common to be met by dropping an input.
     Flawed {
         input: String,

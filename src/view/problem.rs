@@ -49,6 +49,7 @@ pub fn defect_lines(defect: &Defect, locale: Locale) -> Vec<String> {
         Defect::DoesNotBuild { role, file, message } => {
             (locale.helper_does_not_build(locale.role(*role), &safe::line(file)), &**message, None)
         }
+        Defect::SilentReference { file } => (locale.silent_reference(&safe::line(file)), "", None),
         Defect::Flawed { input, flaw } => (flaw_line(&safe::line(input), flaw, locale), &*flaw.said, None),
     };
     let said = safe::lines(said, 9).into_iter().map(|line| format!("  | {line}"));

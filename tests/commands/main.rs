@@ -7,6 +7,7 @@ mod export;
 mod folders;
 mod generate;
 mod outputs;
+mod problems;
 mod reading;
 #[cfg(unix)]
 mod signals;

@@ -1,8 +1,9 @@
 //! One of a problem's own programs. It is built only when a result is not remembered.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::lock;
 use crate::problem::folder::{Folder, HelperSource};
 use crate::program::output::clip;
 use crate::program::{
@@ -22,16 +23,29 @@ pub struct LazyProgram<'a> {
     executor: &'a dyn Executor,
     is_checked: bool,
     built: Mutex<Option<Arc<dyn Program + 'a>>>,
+    /// Its timeouts, for as long as it has never been known to finish.
+    hangs: Mutex<Option<Vec<Run>>>,
 }
 
 impl<'a> LazyProgram<'a> {
     pub fn new(source: &'a HelperSource, folder: &'a Folder, executor: &'a dyn Executor) -> Self {
-        Self { source, folder, executor, is_checked: false, built: Mutex::default() }
+        Self {
+            source,
+            folder,
+            executor,
+            is_checked: false,
+            built: Mutex::default(),
+            hangs: Mutex::new(Some(Vec::new())),
+        }
     }
 
     /// The same program, built to crash on undefined behaviour.
     pub fn checked(&self) -> Self {
-        Self { is_checked: true, ..Self::new(self.source, self.folder, self.executor) }
+        Self {
+            is_checked: true,
+            hangs: Mutex::default(),
+            ..Self::new(self.source, self.folder, self.executor)
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -39,7 +53,7 @@ impl<'a> LazyProgram<'a> {
     }
 
     pub fn build(&self) -> Result<Arc<dyn Program + 'a>, Halt> {
-        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut built = lock(&self.built);
         if let Some(program) = &*built {
             return Ok(program.clone());
         }
@@ -52,11 +66,25 @@ impl<'a> LazyProgram<'a> {
         Ok(built.insert(build.program.ok_or(broken)?.into()).clone())
     }
 
-    /// One run for each of `inputs`.
+    /// From now on, a timeout on some inputs says nothing about the others.
+    pub fn trust(&self) {
+        *lock(&self.hangs) = None;
+    }
+
+    /// One run for each of `inputs`. A program that only ever hangs is not waited for on each.
     pub fn run(&self, inputs: &[Input], limits: Limits, start: Start) -> Result<Vec<Run>, Halt> {
         let mut runs = Vec::new();
         while runs.len() < inputs.len() {
-            runs.extend(self.build()?.run(&inputs[runs.len()..], limits, start)?);
+            if let Some([_, timeout, ..]) = lock(&self.hangs).as_deref() {
+                runs.resize(inputs.len(), timeout.clone());
+                break;
+            }
+            for run in self.build()?.run(&inputs[runs.len()..], limits, start)? {
+                let mut hangs = lock(&self.hangs);
+                *hangs = hangs.take().filter(|_| run.ending == Ending::Exceeded(Limit::Time));
+                hangs.iter_mut().for_each(|timeouts| timeouts.push(run.clone()));
+                runs.push(run);
+            }
         }
         Ok(runs)
     }
@@ -66,7 +94,7 @@ impl<'a> LazyProgram<'a> {
         let mut runs = self.run(inputs, limits, Start::Warm)?;
         for (run, input) in runs.iter_mut().zip(inputs) {
             if run.is_warm && (run.ending != Ending::SUCCESS || run.elapsed > QUICK) {
-                *run = self.build()?.run_one(input.clone(), limits, Start::Cold)?;
+                *run = self.run(std::slice::from_ref(input), limits, Start::Cold)?.swap_remove(0);
             }
         }
         Ok(runs)

@@ -12,7 +12,7 @@ use super::ruling::Origin;
 use super::{Opened, case_of_text, lock};
 use crate::problem::vary::{self, LARGE_BYTES};
 use crate::problem::{Case, Cases, Cut};
-use crate::program::{Doubt, Ending, Flaw, Halt, Input};
+use crate::program::{Doubt, Ending, Flaw, Halt, Input, Run};
 
 /// A stream of generated inputs ends after so many bytes.
 const MOST_STREAM_BYTES: usize = 32 << 20;
@@ -52,7 +52,7 @@ impl Opened<'_> {
 
     /// Notes what a generator printed as one of the problem's own inputs, or counts its failure.
     pub(super) fn adopt(&self, generated: Generated) -> Option<Case> {
-        let text = generated.text.inspect_err(|flaw| self.drop_input(&generated.name, flaw.doubt)).ok()?;
+        let text = generated.text.inspect_err(|flaw| self.drop_input(&generated.name, flaw)).ok()?;
         let case = case_of_text(text);
         lock(&self.own).insert(case.text.clone());
         Some(case)
@@ -69,8 +69,7 @@ impl Opened<'_> {
     }
 
     fn has_waited_enough(&self) -> bool {
-        lock(&self.dropped).values().filter(|&&doubt| doubt == Doubt::ReferenceSlow).count()
-            >= 2 * MOST_TIMEOUTS
+        lock(&self.dropped).values().filter(|flaw| flaw.timed_out).count() >= 2 * MOST_TIMEOUTS
     }
 
     /// The grown and varied inputs that the validator accepts, the smallest first.
@@ -99,7 +98,7 @@ impl Opened<'_> {
                     Ok(_) => cases.push(case_of_text(text)),
                     Err(flaw) => {
                         timeouts += usize::from(flaw.timed_out);
-                        self.drop_input(text, flaw.doubt);
+                        self.drop_input(text, &flaw);
                     }
                 }
             }
@@ -169,22 +168,12 @@ pub(super) fn generate(
         let arguments = Vec::from_iter((!argument.is_empty()).then(|| (*argument).to_owned()));
         Input { arguments, ..helper::input("") }
     };
-    let mut texts = Vec::new();
-    // One that hangs on its first seed is not waited for on every other.
-    for batch in [&arguments[..1], &arguments[1..]] {
-        if let Some(Err(flaw @ Flaw { timed_out: true, .. })) = texts.first() {
-            return Ok(vec![Err(Flaw::clone(flaw)); arguments.len()]);
-        }
-        for run in generator.run_confirmed(&Vec::from_iter(batch.iter().map(input)), helper::LIMITS)? {
-            let has_printed = run.ending == Ending::SUCCESS && !run.output.is_empty();
-            texts.push(if has_printed {
-                Ok(run.output.replace("\r\n", "\n"))
-            } else {
-                Err(generator.flaw(Doubt::GeneratorFails, &run))
-            });
-        }
-    }
-    Ok(texts)
+    let text = |run: Run| match run.ending {
+        Ending::SUCCESS if !run.output.is_empty() => Ok(run.output.replace("\r\n", "\n")),
+        _ => Err(generator.flaw(Doubt::GeneratorFails, &run)),
+    };
+    let runs = generator.run_confirmed(&Vec::from_iter(arguments.iter().map(input)), helper::LIMITS)?;
+    Ok(runs.into_iter().map(text).collect())
 }
 
 /// The distinct cases of batch after batch, until a few in a row bring nothing new.

@@ -11,7 +11,7 @@ use crate::problem::digest;
 use crate::program::{Executor, Halt};
 
 /// It changes with the meaning of what is stored, and with the inputs that are grown.
-const FORMAT: &str = concat!("problem 1 ", env!("CARGO_PKG_VERSION"));
+const FORMAT: &str = concat!("problem 2 ", env!("CARGO_PKG_VERSION"));
 /// A longer value is stored by itself, and read only when it is wanted.
 const MOST_INLINE_BYTES: usize = 64 << 10;
 /// A longer index is begun anew.

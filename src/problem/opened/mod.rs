@@ -49,7 +49,7 @@ pub struct Opened<'a> {
     /// The tests, and what the generators have printed.
     own: Mutex<HashSet<Arc<str>>>,
     /// By the digests of their inputs.
-    dropped: Mutex<HashMap<String, Doubt>>,
+    dropped: Mutex<HashMap<String, Flaw>>,
     growing: Mutex<()>,
 }
 
@@ -138,7 +138,7 @@ impl Problem for Opened<'_> {
                     Ok(answered) => answers[at] = Some(answered.answer.into()),
                     Err(_) if origin == Origin::Invented => {}
                     Err(flaw) if vet::is_of_checker(&flaw) => return Err(self.halt(&cases[at], flaw)),
-                    Err(flaw) => self.drop_input(&cases[at].text, flaw.doubt),
+                    Err(flaw) => self.drop_input(&cases[at].text, &flaw),
                 }
             }
         }
@@ -173,7 +173,7 @@ impl Problem for Opened<'_> {
 
     fn basis(&self) -> Option<Basis> {
         let mut dropped = BTreeMap::new();
-        lock(&self.dropped).values().for_each(|&doubt| *dropped.entry(doubt).or_default() += 1);
+        lock(&self.dropped).values().for_each(|flaw| *dropped.entry(flaw.doubt).or_default() += 1);
         let (has_generator, dropped) = (!self.generators.is_empty(), dropped.into_iter().collect());
         Some(Basis { has_generator, can_invent: self.can_invent, dropped })
     }

@@ -220,8 +220,8 @@ impl<'a> Opened<'a> {
     }
 
     /// Counts `input` among those left out.
-    pub(super) fn drop_input(&self, input: &str, doubt: Doubt) {
-        lock(&self.dropped).insert(digest([input]), doubt);
+    pub(super) fn drop_input(&self, input: &str, flaw: &Flaw) {
+        lock(&self.dropped).insert(digest([input]), flaw.clone());
     }
 }
 
@@ -244,7 +244,7 @@ fn reference_limits(limits: Limits, origin: Origin) -> Limits {
     // A smaller limit than this is within the noise of a process's start.
     const LEAST_MEMORY_BYTES: u64 = 16 << 20;
     match origin {
-        Origin::Own => Limits::new(limits.time * 2, limits.memory_bytes.max(helper::LIMITS.memory_bytes)),
+        Origin::Own => Limits::new(limits.time * 3 / 2, limits.memory_bytes.max(helper::LIMITS.memory_bytes)),
         Origin::Invented => Limits::new(limits.time / 2, limits.memory_bytes.max(LEAST_MEMORY_BYTES)),
     }
 }

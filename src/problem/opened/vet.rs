@@ -107,9 +107,17 @@ impl<'a> Opened<'a> {
         self.leniency.any_spacing |=
             probes.iter().any(|it| it.ruling.as_ref().is_ok_and(|it| it.spacing_differs));
         for Probe { text, ruling, .. } in probes.iter().filter(|probe| !probe.text.is_empty()) {
-            ruling.as_ref().err().into_iter().for_each(|flaw| self.drop_input(text, flaw.doubt));
+            ruling.as_ref().err().into_iter().for_each(|flaw| self.drop_input(text, flaw));
         }
+        self.programs().for_each(LazyProgram::trust);
         self.examples = choose_examples(&probes);
+        let answers = Vec::from_iter(probes.iter().filter_map(|probe| probe.ruling.as_ref().ok()));
+        if let Some(reference) = self.references.first()
+            && !answers.is_empty()
+            && answers.iter().all(|answered| answered.answer.trim().is_empty())
+        {
+            return Err(Defect::SilentReference { file: reference.name().to_owned() }.into());
+        }
         self.can_invent = !self.references.is_empty() && self.rigour()? != Rigour::None;
         Ok(probes)
     }
@@ -139,11 +147,15 @@ impl<'a> Opened<'a> {
         self.rule(&Vec::from_iter(inputs), Origin::Own)
     }
 
+    /// The references first.
+    fn programs(&self) -> impl Iterator<Item = &LazyProgram<'a>> {
+        let makers = self.generators.iter().chain(&self.single_generators);
+        self.references.iter().chain(makers).chain(&self.validator).chain(&self.checker)
+    }
+
     /// Builds the helpers side by side, and names the references that this machine can run.
     fn build_all(&self) -> Result<Vec<String>, Halt> {
-        let others =
-            self.generators.iter().chain(&self.single_generators).chain(&self.validator).chain(&self.checker);
-        let programs: Vec<_> = self.references.iter().chain(others).collect();
+        let programs: Vec<_> = self.programs().collect();
         let results: Vec<Result<(), Halt>> = thread::scope(|scope| {
             let threads =
                 Vec::from_iter(programs.iter().map(|program| scope.spawn(|| program.build().map(drop))));

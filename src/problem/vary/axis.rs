@@ -60,6 +60,17 @@ impl Axis {
         self.rows.iter().any(|row| is_in_block(row.line()))
     }
 
+    pub fn overlaps(&self, other: &Self) -> bool {
+        other.counts.iter().any(|count| self.counts.contains(count))
+            || other.rows.iter().any(|row| self.rows.contains(row))
+            || other.blocks.iter().any(|block| self.blocks.contains(block))
+    }
+
+    pub fn is_uncounted_number(&self, table: &Table) -> bool {
+        let is_number = |place: Place| table.lines[place.line].words[place.word].number().is_some();
+        self.counts.is_empty() && matches!(self.rows[..], [Row::Letters(place)] if is_number(place))
+    }
+
     /// `table` without these items.
     pub fn without(&self, table: &Table, items: &Range<usize>) -> Table {
         // In something shorter than the axis, as many items go, from nearer its start.

@@ -15,8 +15,6 @@ use super::{guess, shrink};
 use crate::problem::Cut;
 use crate::program::Halt;
 
-/// An input beyond this size is a large one.
-pub const LARGE_BYTES: usize = 32 << 10;
 const MEDIUM_BYTES: usize = 6 << 10;
 /// Room for a million digits with their spaces.
 const LARGEST_BYTES: usize = 2_100_000;
@@ -30,9 +28,16 @@ type Validator<'a> = &'a mut dyn FnMut(&str) -> Result<Reply, Halt>;
 type Style = fn(&Field) -> Vec<Values>;
 
 const KEPT: Style = |_| Vec::new();
-const HIGH: Style = |it| vec![Values::All(it.high), Values::Falling(it.high), Values::Rising(it.high)];
+const HIGH: Style = |it| {
+    vec![
+        Values::All(it.high),
+        Values::Falling(it.high),
+        Values::Rising(it.high),
+        Values::Positives(it.high, it.high),
+    ]
+};
 const LOW: Style = |it| vec![Values::All(it.low)];
-const ANY: Style = |it| vec![Values::Between(it.low, it.high)];
+const ANY: Style = |it| vec![Values::Between(it.low, it.high), Values::Positives(it.high.min(1), it.high)];
 const RISING: Style = |it| vec![Values::Rising(it.high)];
 const NEGATIVE: Style = |it| Vec::from_iter((it.low < 0).then_some(Values::BelowZero));
 
@@ -127,15 +132,7 @@ impl Grower<'_> {
 
     /// Finds the axes of `table`, and the bounds of its fields.
     fn learn(&mut self, table: Table) -> Result<Seed, Halt> {
-        let (mut axes, until) = (Vec::new(), self.questions + MOST_QUESTIONS / 10);
-        for readings in guess::axes(&table) {
-            for axis in readings.into_iter().take(10) {
-                if axes.len() < MOST_AXES && self.questions < until && self.confirms(&table, &axis, &axes)? {
-                    axes.push(axis);
-                    break;
-                }
-            }
-        }
+        let axes = self.confirmed_axes(&table)?;
         let mut seed = Seed::new(table, axes);
         for at in 0..seed.fields.len() {
             let (plan, field) = (seed.plan(0), seed.fields[at]);
@@ -153,22 +150,47 @@ impl Grower<'_> {
         Ok(seed)
     }
 
-    /// Whether `axis` can gain or lose an item, and is none of the `known` ones in disguise.
-    fn confirms(&mut self, table: &Table, axis: &Axis, known: &[Axis]) -> Result<bool, Halt> {
-        let overlaps = |other: &Axis| {
-            other.counts.iter().any(|count| axis.counts.contains(count))
-                || other.rows.iter().any(|row| axis.rows.contains(row))
-                || other.blocks.iter().any(|block| axis.blocks.contains(block))
-        };
-        if known.iter().any(overlaps) {
-            return Ok(false);
-        }
-        for fill in [Fill::RepeatLast, Fill::CountUp, Fill::RepeatMiddle] {
-            if self.is_legal(&stretch(table, &[(axis, fill, 1)], &mut Rng::with_seed(0)).text())? {
-                return Ok(true);
+    /// For each thing that seems resizable, the reading that the validator bears out best.
+    fn confirmed_axes(&mut self, table: &Table) -> Result<Vec<Axis>, Halt> {
+        // Whether two counts move together, the fill, and the items added. 0 stands for taking one away.
+        const TRIALS: [(bool, Fill, usize); 6] = [
+            (false, Fill::RepeatLast, 1),
+            (false, Fill::CountUp, 20),
+            (true, Fill::CountUp, 20),
+            (false, Fill::CountUp, 1),
+            (false, Fill::RepeatMiddle, 1),
+            (false, Fill::RepeatLast, 0),
+        ];
+        let (mut axes, until) = (Vec::<Axis>::new(), self.questions + MOST_QUESTIONS / 10);
+        let guesses = guess::axes(table);
+        let mut unsettled: Vec<&Vec<Axis>> = guesses.iter().collect();
+        for (is_joint, fill, extra) in TRIALS {
+            'things: for readings in std::mem::take(&mut unsettled) {
+                for axis in readings.iter().filter(|axis| (axis.counts.len() > 1) == is_joint).take(8) {
+                    if axes.len() == MOST_AXES
+                        || self.questions >= until
+                        || axes.iter().any(|it| it.overlaps(axis))
+                    {
+                        continue;
+                    }
+                    let resized = match extra {
+                        // Digits are a string only if there may be more of them than a number has.
+                        _ if axis.is_uncounted_number(table) => {
+                            stretch(table, &[(axis, Fill::RepeatLast, 20)], &mut Rng::with_seed(0))
+                        }
+                        0 if axis.len > 1 => axis.without(table, &(axis.len - 1..axis.len)),
+                        0 => continue,
+                        _ => stretch(table, &[(axis, fill, extra)], &mut Rng::with_seed(0)),
+                    };
+                    if self.is_legal(&resized.text())? {
+                        axes.push(axis.clone());
+                        continue 'things;
+                    }
+                }
+                unsettled.push(readings);
             }
         }
-        Ok(axis.len > 1 && self.is_legal(&axis.without(table, &(axis.len - 1..axis.len)).text())?)
+        Ok(axes)
     }
 
     /// Small inputs with extreme numbers, and random ones.
@@ -255,16 +277,37 @@ impl Grower<'_> {
                 let plan = self.styled(seed, grown.clone(), style, false)?;
                 self.keep(seed.render(&plan))?;
             }
-            largest.push((fill, self.styled(seed, grown, main_style, false)?));
+            let plan = self.styled(seed, grown, main_style, false)?;
+            let widened = self.widened(seed, plan.clone())?;
+            self.keep(seed.render(&widened))?;
+            largest.push((fill, plan));
         }
         for (fill, plan) in largest {
             let mut plan = self.grown(seed, plan, &all, fill, LARGEST_BYTES)?;
-            if fill != Fill::Random {
-                plan = self.raised(seed, plan)?;
-            }
+            plan = if fill == Fill::Random { self.widened(seed, plan)? } else { self.raised(seed, plan)? };
             self.keep(seed.render(&plan))?;
         }
         Ok(())
+    }
+
+    /// `plan` with random numbers up to one of its sizes, where they name items, as an edge's do.
+    fn widened(&mut self, seed: &Seed, mut plan: Plan) -> Result<Plan, Halt> {
+        let parameters =
+            plan.values.iter().filter_map(|it| if let Values::All(value) = it { Some(*value) } else { None });
+        let mut sizes: Vec<i64> = seed.lengths(&plan).chain(parameters).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        for at in 0..plan.values.len() {
+            let Values::Between(low, high) = plan.values[at] else { continue };
+            for &size in sizes.iter().rev().filter(|&&size| size > high).take(3) {
+                let wider = plan.with_values(at, Values::Between(low, size));
+                if self.is_legal(&seed.render(&wider))? {
+                    plan = wider;
+                    break;
+                }
+            }
+        }
+        Ok(plan)
     }
 
     /// `plan` with each parameter as high as it can now be.
@@ -272,8 +315,7 @@ impl Grower<'_> {
         for (at, field) in seed.fields.iter().enumerate().filter(|(_, field)| field.is_parameter) {
             let start = if let Values::All(value) = plan.values[at] { value } else { field.last };
             // A bound that has moved since the seed is one of the sizes.
-            let longest = seed.axes.iter().zip(&plan.growth).map(|(axis, (_, extra))| axis.len + extra).max();
-            let goal = field.high.max(longest.unwrap_or(0) as i64).max(start);
+            let goal = seed.lengths(&plan).chain([field.high, start]).max().unwrap_or(start);
             let value = utmost(start, goal, |value| {
                 self.ask(&seed.render(&plan.with_values(at, Values::All(value))))
             })?;

@@ -17,6 +17,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use grow::{LARGE_BYTES, extremes};
+pub use grow::extremes;
 pub use search::Reply;
 pub use shrink::{reductions, variation};
+
+/// An input beyond this size is a large one.
+pub const LARGE_BYTES: usize = 32 << 10;

@@ -34,6 +34,8 @@ pub enum Values {
     Last(i64),
     All(i64),
     Between(i64, i64),
+    /// Likewise, but for zeros and negative numbers, which may mark walls and the like.
+    Positives(i64, i64),
     /// Distinct, and up to this.
     Rising(i64),
     /// Distinct, and down from this.
@@ -98,6 +100,10 @@ impl Seed {
         Plan { growth, values, random_seed }
     }
 
+    pub fn lengths(&self, plan: &Plan) -> impl Iterator<Item = i64> {
+        self.axes.iter().zip(&plan.growth).map(|(axis, (_, extra))| (axis.len + extra) as i64)
+    }
+
     pub fn render(&self, plan: &Plan) -> String {
         let mut random = Rng::with_seed(plan.random_seed);
         let growth: Vec<_> =
@@ -116,6 +122,8 @@ impl Seed {
                     Values::Kept | Values::First(_) | Values::Last(_) => number,
                     Values::All(value) => value,
                     Values::Between(low, high) => random.i64(low..=high),
+                    Values::Positives(low, high) if number > 0 => random.i64(low..=high),
+                    Values::Positives(..) => number,
                     Values::Rising(top) => top.saturating_sub(last - at),
                     Values::Falling(top) => top.saturating_sub(at),
                     Values::BelowZero => -number.saturating_abs().max(1),

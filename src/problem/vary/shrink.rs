@@ -6,9 +6,8 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::axis::{Fill, pick, renumber, stretch};
-use super::grow::LARGE_BYTES;
-use super::guess;
 use super::table::{Table, Word};
+use super::{LARGE_BYTES, guess};
 use crate::problem::Cut;
 
 /// All the reductions of one input together.

@@ -25,7 +25,7 @@ catalogue! {
         en: "DOMjudge makes the problem's id from the file's name, so give it one in a-z and 0-9 before you upload it",
         ko: "DOMjudge는 파일 이름으로 문제 ID를 만듭니다. 올리기 전에 이름을 영문이나 숫자로 바꾸세요",
     }
-    exported(tests: usize, name: &str) { en: "wrote {tests} tests to {name}", ko: "테스트 {tests}개를 {name}에 저장했습니다" }
+    exported(tests: usize, name: &str) { en: "wrote {count} to {name}"; count = super::counted(tests, "test", "tests"), ko: "테스트 {tests}개를 {name}에 저장했습니다" }
     export_interrupted { en: "interrupted; nothing was written", ko: "중단되어 아무것도 저장하지 않았습니다" }
     not_empty(name: &str) { en: "{name} is not empty, so nothing was written", ko: "{name} 폴더가 비어 있지 않아 아무것도 저장하지 않았습니다" }
     not_a_folder(name: &str) { en: "{name} is not a folder", ko: "{name}: 폴더가 아닙니다" }

@@ -119,6 +119,10 @@ catalogue! {
         en: "the problem's {role} {file} runs out of time on {input}",
         ko: "문제의 {role}({file})가 제한 시간 안에 끝나지 않습니다. 입력: {input}",
     }
+    silent_reference(file: &str) {
+        en: "the problem's reference {file} prints nothing, whatever the input",
+        ko: "문제의 정답 코드({file})가 어떤 입력에도 아무것도 출력하지 않습니다",
+    }
     generator_fails(call: &str) {
         en: "the problem's generator fails or prints nothing, when run as: {call}",
         ko: "문제의 생성기가 비정상 종료하거나 아무것도 출력하지 않습니다. 실행: {call}",
