@@ -21,7 +21,6 @@ pub use folder::layout::{METADATA, STATEMENT, answer_names};
 pub use folder::{Folder, HelperSource, Metadata, StoredTest, TESTLIB, includes_testlib};
 pub use library::{Entry, Libraries, Listing, at_path, data_folder};
 pub use opened::{Checked, Finding, Opened, case_of_text, check};
-pub use tree::unpack;
 
 use crate::program::{Doubt, Halt, Limits};
 use crate::source::Language;

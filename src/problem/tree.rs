@@ -14,8 +14,6 @@ use crate::program::Defect;
 use crate::source::SourceFile;
 
 const MOST_FILE_BYTES: u64 = 64 << 20;
-/// More than this in one problem is taken for a zip bomb.
-pub const MOST_BYTES: usize = 1 << 30;
 
 /// The disk, and at most one zip on it.
 pub struct Tree(Option<Zip>);
@@ -145,24 +143,6 @@ fn read_whole(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(MOST_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MOST_FILE_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
-}
-
-/// Writes what the zip holds into `folder`.
-pub fn unpack(zip: &Path, folder: &Path) -> Result<(), Defect> {
-    let opened = Zip::open(zip).map_err(|error| unreadable(zip, error))?;
-    let mut total = 0;
-    for member in opened.members.keys() {
-        let bytes = opened.read(member).map_err(|error| unreadable(member, error))?;
-        total += bytes.len();
-        if total > MOST_BYTES {
-            return Err(unreadable(zip, io::ErrorKind::FileTooLarge.into()));
-        }
-        let path = folder.join(member.strip_prefix(zip).expect("a member's path starts with its zip's"));
-        let written =
-            fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, bytes));
-        written.map_err(|error| Defect::Unwritable { path, error })?;
-    }
-    Ok(())
 }
 
 pub fn is_zip(path: &Path) -> bool {

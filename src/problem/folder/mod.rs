@@ -11,11 +11,13 @@ use layout::{HelperFile, Layout, STATEMENT, TestFiles};
 pub use metadata::Metadata;
 
 use super::digest;
-use super::tree::{MOST_BYTES, Tree, readable, relative, unreadable};
+use super::tree::{Tree, readable, relative, unreadable};
 use crate::program::{Defect, Role};
 use crate::source::{Language, SourceFile};
 
 pub const TESTLIB: &str = "testlib.h";
+/// Tests of more than this in all are taken for a zip bomb.
+const MOST_BYTES: usize = 1 << 30;
 
 #[derive(Clone)]
 pub struct Folder {

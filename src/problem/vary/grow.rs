@@ -11,7 +11,7 @@ use super::axis::{Axis, Fill, pick, stretch};
 use super::plan::{Field, Plan, Seed, Values};
 use super::search::{Reply, utmost};
 use super::table::Table;
-use super::{guess, shrink};
+use super::{LARGE_BYTES, guess, shrink};
 use crate::problem::Cut;
 use crate::program::Halt;
 
