@@ -37,6 +37,8 @@ fn the_commands_in_the_docs_print_what_the_docs_say() {
         TestCases::new()
             .register_bin("castle", Path::new(env!("CARGO_BIN_EXE_castle")))
             .env("CASTLE_LOCALE", "en")
+            .env("CASTLE_DATA", scratch.path().join("data").to_str().unwrap())
+            .env("CASTLE_PROBLEMS", "")
             .env("NO_COLOR", "1")
             .case(&page)
             .run();

@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(value_name = "WORDS", help = locale().help_problem_words())]
     words: Vec<String>,
 
-    #[arg(long, global = true, help = locale().help_json())]
+    #[arg(long, help = locale().help_json())]
     json: bool,
 }
 
@@ -62,13 +62,16 @@ enum Action {
     Check {
         #[arg(value_name = "P", help = locale().help_a_problem())]
         problem: PathBuf,
+
+        #[arg(long, help = locale().help_json())]
+        json: bool,
     },
 }
 
 pub fn run(Arguments { action, words, json }: &Arguments) -> CommandResult {
     match action {
         None => return list(words, *json),
-        Some(Action::Check { problem }) => return check(problem, *json),
+        Some(Action::Check { problem, json: json_too }) => return check(problem, *json || *json_too),
         Some(Action::Add { path }) => {
             console::note(locale().library_added(Libraries::of_user()?.add(path)?, &safe::path(path)));
         }

@@ -153,7 +153,7 @@ fn the_starter_problem_is_sound_and_catches_what_its_generator_never_makes() {
 fn an_overflow_and_a_small_array_are_caught_with_a_validator_that_prints_nothing() {
     let program = |number: &str, size: usize| {
         format!(
-            "#include <stdio.h>\nint n, a[{size}];\nint main(void) {{\n  scanf(\"%d\", &n);\n  \
+            "#include <stdio.h>\nstruct {{ int a[{size}], n; }} s;\n#define a s.a\n#define n s.n\nint main(void) {{\n  scanf(\"%d\", &n);\n  \
              for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]);\n  {number} best = a[0], run = 0;\n  \
              for (int i = 0; i < n; i++) {{ run = (run > 0 ? run : 0) + a[i]; if (run > best) best = run; }}\n  \
              printf(\"%lld\", (long long) best);\n}}\n"
@@ -162,9 +162,11 @@ fn an_overflow_and_a_small_array_are_caught_with_a_validator_that_prints_nothing
     let scratch = folder_with(&[]);
     run(scratch.path(), "problems new p");
     let validator = scratch.path().join("p/validator.py");
-    let silenced = format!("import sys\nsys.excepthook = lambda *_: None\n{}", fs::read_to_string(&validator).unwrap());
-    fs::write(validator, silenced).unwrap();
-    for (number, size, code) in [("long long", 100_000, 0), ("int", 100_000, 1), ("long long", 10_000, 1)] {
+    let silenced =
+        format!("import sys\nsys.excepthook = lambda *_: None\n{}", fs::read_to_string(&validator).unwrap());
+    // Smaller limits keep this test quick.
+    fs::write(validator, silenced.replace("100_000", "40").replace("1_000_000", "10**8")).unwrap();
+    for (number, size, code) in [("long long", 40, 0), ("int", 40, 1), ("long long", 30, 1)] {
         fs::write(scratch.path().join("main.c"), program(number, size)).unwrap();
         let judged = run(scratch.path(), "judge main.c --problem p --reveal input --json");
         assert_eq!(judged.code, Some(code), "{number} {size}: {}", judged.messages);
