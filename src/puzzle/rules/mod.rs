@@ -7,6 +7,7 @@ mod aim;
 mod bfs;
 mod distance;
 mod march;
+mod metric;
 mod outline;
 mod removal;
 mod restore;
@@ -17,6 +18,7 @@ mod sizes;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod volley;
 
 use super::mistakes::Mistake;
@@ -35,6 +37,9 @@ const ALL: &[Rule] = &[
     march::CLEAR_TOP_ROW,
     march::ADD_MARCH,
     march::REWRITE_MARCH,
+    metric::MANHATTAN,
+    turns::SHOOT_FIRST,
+    turns::PLAY_EVERY_TURN,
     restore::RESTORE,
     sizes::SAMPLE_SIZE,
     sizes::ROOMY_BOARD,
@@ -60,6 +65,9 @@ pub enum Why {
     TopRowStays,
     NoMarch,
     WrongMarch,
+    NotManhattan,
+    MovesFirst,
+    StopsEarly,
     NotRestored,
     SampleSize,
     SmallBoard,

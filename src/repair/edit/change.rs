@@ -326,21 +326,23 @@ fn is_fixed_when_built(code: Code<'_>) -> bool {
 
 /// Whether `a ? code : other` could stand in its place.
 fn is_plain_value<'a>(code: Code<'a>, parent: Code<'a>, scope: &Scope<'a>) -> bool {
+    // `Code::is_field` would look for the parent each time, which is slow.
+    let is_field = |name: &str| parent.fields(name).contains(&code);
     let is_statement = parent.kind() == "expression_statement"
-        || ["init", "initializer", "update"].iter().any(|name| code.is_field(name));
+        || ["init", "initializer", "update"].iter().any(|name| is_field(name));
     let is_place = parent.written() == Some(code)
         || matches!(parent.kind(), "pointer_expression" | "sizeof_expression")
         || parent.binary().is_some_and(|binary| binary.operator.text() == ">>")
         || is_passed_by_reference(code, parent, scope);
-    let is_name = ["field", "name", "declarator", "function"].iter().any(|name| code.is_field(name));
+    let is_name = ["field", "name", "declarator", "function"].iter().any(|name| is_field(name));
     let is_syntax = !code.is_named()
         || code.kind() == "condition_clause"
-        || (code.is_field("condition") && code.kind() == "parenthesized_expression");
-    let is_whole_value = (code.is_field("value") || parent.kind() == "lambda_expression")
+        || (is_field("condition") && code.kind() == "parenthesized_expression");
+    let is_whole_value = (is_field("value") || parent.kind() == "lambda_expression")
         && code.items().is_none()
         && !matches!(code.kind(), "argument_list" | "lambda_expression");
     !(is_statement || is_place || is_name || is_syntax)
-        && (is_whole_value || code.is_field("condition") || types::is_scalar(&scope.type_of(code)))
+        && (is_whole_value || is_field("condition") || types::is_scalar(&scope.type_of(code)))
 }
 
 fn is_passed_by_reference<'a>(code: Code<'a>, list: Code<'a>, scope: &Scope<'a>) -> bool {

@@ -110,6 +110,18 @@ catalogue_of! {
             en: "every enemy must move down exactly one row, and the top row must then be empty",
             ko: "모든 적은 정확히 한 칸 내려와야 하고, 그 뒤 맨 윗줄은 비어 있어야 합니다",
         }
+        NotManhattan {
+            en: "a distance is the difference in rows plus the difference in columns",
+            ko: "거리는 행의 차이와 열의 차이를 더한 값입니다",
+        }
+        MovesFirst {
+            en: "this must run after the archers have shot, and not before",
+            ko: "이 부분은 궁수가 쏘기 전이 아니라 쏜 뒤에 실행되어야 합니다",
+        }
+        StopsEarly {
+            en: "the game ends only when no enemy is left, which N turns are sure to bring about",
+            ko: "게임은 적이 모두 사라져야 끝나며, N턴이 지나면 반드시 그렇게 됩니다",
+        }
         NotRestored {
             en: "a game changes `{}`, and the next placement starts from what it left",
             ko: "한 판을 진행하면 `{}` 값이 바뀌는데, 다음 배치가 그 상태에서 시작합니다",

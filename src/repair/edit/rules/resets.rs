@@ -99,10 +99,8 @@ fn reset<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>,
     }
     // The values that it is given elsewhere.
     let region = if variable.role == Role::Global { out.context.root } else { gap.anchor.routine() };
-    let given = region
-        .descendants()
-        .filter_map(Code::assignment)
-        .filter(|assignment| assignment.operator.text() == "=" && assignment.left.text() == name);
+    let given =
+        out.context.assignments.iter().filter(|(place, _)| place.text() == name && region.holds(*place));
     let is_start = |value: &Code<'a>| {
         !is_scalar
             || value.names().all(|part| {
@@ -119,7 +117,7 @@ fn reset<'a>(out: &mut Proposals<'_, 'a>, variable: &Variable<'a>, gap: Gap<'a>,
     let values: Vec<_> = variable
         .initial
         .into_iter()
-        .chain(given.map(|assignment| assignment.right).filter(is_start))
+        .chain(given.map(|&(_, value)| value).filter(is_start))
         .filter(is_value)
         .take(3)
         .collect();
