@@ -131,7 +131,7 @@ fn combine<'a>(
 
     let walls = walls(out, outline, volley, near, old, &numbers);
     let mut guesses = Vec::new();
-    for board in 0..2 {
+    for board in 0..3 {
         for (first, column) in numbers.iter().take(3).enumerate() {
             let others =
                 walls.iter().filter(|wall| !wall.split(['+', '-']).any(|term| term.trim() == column));
@@ -144,7 +144,7 @@ fn combine<'a>(
         }
     }
     guesses.sort_by_key(|&(cost, ..)| cost);
-    let mut all = scanned_list(out, outline, near, old).map(Vec::from).unwrap_or_default();
+    let mut all = scanned_list(out, outline, volley, near, old).map(Vec::from).unwrap_or_default();
     all.extend(Board::usable(out, near, old).into_iter().map(Enemies::Grid));
     let stance = |(cost, board, wall, column): (usize, usize, &String, &String)| {
         Some(Stance {
@@ -161,6 +161,7 @@ fn combine<'a>(
 fn scanned_list<'a>(
     out: &Proposals<'_, 'a>,
     outline: &Outline<'a>,
+    volley: &Volley<'a>,
     near: Code<'a>,
     old: &[Code<'a>],
 ) -> Option<[Enemies<'a>; 2]> {
@@ -177,7 +178,8 @@ fn scanned_list<'a>(
         let is_sequence = scan.field("right").is_some_and(|right| right.text() == list.name);
         is_sequence || types::is_collection(&list.kind)
     };
-    let list = variables.find(is_list).filter(|_| scan != near)?;
+    let list =
+        variables.find(is_list).filter(|_| volley.archers.is_none_or(|archers| archers.code != scan))?;
     let element = types::element(&list.kind);
     let [first, second] = selectors(out, &element).first_chunk()?.clone();
     let with = |parts| Enemies::List { name: list.name, element: element.clone(), parts };
