@@ -24,7 +24,7 @@ from typing import Any
 
 LANGUAGES = {".java": "Java", ".py": "Python", ".c": "C", ".cpp": "C++", ".cc": "C++"}
 # From the worst. A program is counted by its worst board.
-RECOVERIES = ["false game", "nothing", "scores only", "whole game"]
+RECOVERIES = ["false game", "nothing", "scores only", "victims", "own board"]
 
 Grid = list[list[int]]
 Victim = tuple[int, int, int]
@@ -88,7 +88,9 @@ def recovery(castle: str, program: Path, dice: random.Random) -> str:
                 f"{program}: differs at {game['archers']} on\n{board}", file=sys.stderr
             )
             return "false game"
-    return "scores only" if traced["placements"][0]["victims"] is None else "whole game"
+    if traced["placements"][0]["victims"] is None:
+        return "scores only"
+    return "victims" if traced.get("variable") is None else "own board"
 
 
 def print_table(columns: list[str], counts: dict[str, Counter[str]]) -> None:
@@ -149,13 +151,14 @@ def measure_faulty(castle: str, folder: Path, labels: dict[str, set[int]]) -> No
             == "wrong-answer",
             "game or scores": game is not None,
             "broken rule": game is not None and game["broken"] is not None,
+            "own board": game is not None and game.get("board") is not None,
             "labelled line": any(hits),
             "as the first": any(hits[:1]),
         }
         found = [fact for fact, holds in facts.items() if holds]
         counts[LANGUAGES[program.suffix]].update(found)
         print(f"{program}: {', '.join(found[1:])}", file=sys.stderr)
-    columns = ["programs", "wrong answers", "game or scores", "broken rule"]
+    columns = ["programs", "wrong answers", "game or scores", "broken rule", "own board"]
     print_table(columns + (["labelled line", "as the first"] if labels else []), counts)
 
 

@@ -84,10 +84,10 @@ pub fn run(arguments: &Arguments) -> CommandResult {
             return Err(Failure::new(locale().cannot_trace(&safe::line(&name), locale().why_no_game(*why))));
         }
     };
-    let exit = if games.first_difference().is_some() { Exit::Rejected } else { Exit::Done };
+    let exit = if games.is_right() { Exit::Done } else { Exit::Rejected };
     let text = if arguments.json {
         let comparison =
-            at.as_ref().map(|placement| games.at(placement)).or_else(|| games.first_difference());
+            at.as_ref().and_then(|placement| games.at(placement)).or_else(|| games.first_difference());
         safe::json_line(&view::trace::json::Trace::new(games, comparison.as_ref())).map_err(Failure::new)?
     } else {
         terminal::document(&document, wording)

@@ -114,6 +114,61 @@ fn each_slip_gets_its_own_game_where_it_is_wrong() {
     }
 }
 
+/// The JSON of the first wrong game, and the text with single spaces.
+fn first_difference(program: &str, board: &str) -> (Value, String) {
+    let text = trace(program, "", board).output.split_whitespace().collect::<Vec<_>>().join(" ");
+    (trace(program, "--json", board).objects().remove(0), text)
+}
+
+#[track_caller]
+fn assert_board_is_blamed(traced: &Value, broken: &str, variable: &str, line: u64) {
+    let first = &traced["locations"][0];
+    assert_eq!((&traced["game"]["broken"], &traced["variable"]), (&json!(broken), &json!(variable)));
+    assert!((first["line"].as_u64()..=first["end_line"].as_u64()).contains(&Some(line)), "{traced}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_that_aims_rightly_at_a_wrong_board_is_told_of_the_board() {
+    let (traced, text) = first_difference("faulty/shallow_copy.py", include_str!("../../examples/board.txt"));
+    assert_board_is_blamed(&traced, "left-over", "grid", 22);
+    assert!(!text.contains("leftmost must die") && !text.contains("distance < nearest"), "{text}");
+
+    let (traced, text) = first_difference("faulty/never_moves.py", "3 3 1\n0 0 0\n0 1 0\n0 0 0\n");
+    assert_board_is_blamed(&traced, "wrong-move", "b", 18);
+    assert_eq!(traced["game"]["board"]["turns"], json!([[[2, 2]], [[2, 2]], [[2, 2]]]));
+    assert!(text.contains("still where they were") && !text.contains("the wall (column"), "{text}");
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn a_wrong_move_is_seen_in_an_array_and_in_a_list_of_objects() {
+    let (traced, _) = first_difference("faulty/top_row_stays.cpp", "3 3 2\n1 0 0\n1 0 0\n0 0 0\n");
+    assert_board_is_blamed(&traced, "wrong-move", "tmp", 54);
+    let (traced, _) =
+        first_difference("faulty/TwoFaults.java", "3 6 2\n0 0 0 1 0 0\n1 1 0 0 1 0\n0 1 1 1 1 1\n");
+    assert_board_is_blamed(&traced, "wrong-move", "list", 48);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_shown_only_games_that_it_was_seen_to_play() {
+    // Its first game is right, and the others never need their archers.
+    trace("faulty/never_restored.py", "--json", "3 4 1\n0 0 0 0\n0 0 0 0\n1 1 1 1\n").is(
+        2,
+        "",
+        "cannot recover",
+    );
+
+    let solution =
+        include_str!("../../examples/solution/solution.py").replace("range(m), 3", "range(m - 1), 3");
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("few.py"), solution).unwrap();
+    let run =
+        trace(folder.path().join("few.py").to_str().unwrap(), "", "3 5 1\n0 0 0 0 0\n0 0 0 0 0\n1 1 1 0 0\n");
+    assert_has(&run.output, &["was not seen to score every placement", "never scored: 6"]);
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn python_fault_is_told_in_the_terminal_as_json_and_as_a_page() {

@@ -43,6 +43,6 @@ impl Findings for Diagnosis {
     }
 
     fn locations(&self) -> Vec<Location> {
-        self.game.iter().flat_map(|game| game.locations.clone()).collect()
+        self.game.iter().flat_map(Comparison::locations).collect()
     }
 }

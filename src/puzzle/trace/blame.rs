@@ -5,16 +5,24 @@
 
 use std::sync::Arc;
 
-use super::broken::{Broken, broken_rule};
+use super::broken::{Absence, Broken, Stray, broken_rule};
+use super::games::BoardVariable;
 use super::played::{Played, Victim, true_game};
-use super::roles::Roles;
+use super::roles::{Role, Roles};
 use crate::puzzle::board::Board;
 use crate::source::instrument::StepKind;
 use crate::source::{Evidence, Location};
 
-const MOST_LOCATIONS: usize = 3;
+const MOST_SUSPECTS: usize = 3;
 /// With fewer wrong games, what they share may be chance.
 const FEWEST_FOR_A_PATTERN: usize = 4;
+
+/// Lines to look at, and why.
+#[derive(Clone, Debug)]
+pub struct Suspect {
+    pub location: Location,
+    pub role: Role,
+}
 
 /// How one game went wrong.
 #[derive(Clone, Copy, Debug)]
@@ -23,113 +31,153 @@ struct Symptom {
     is_first_game: bool,
     /// On the turn that went wrong, the leftmost archer's target lived.
     fails_first_archer: bool,
+    /// That turn had more victims than archers.
+    has_extra_arrows: bool,
 }
 
-/// What it takes to point at lines.
+/// What it takes to name a rule, and to point at lines.
 #[derive(Clone, Debug)]
 pub struct Blame {
     file: String,
     roles: Arc<Roles>,
+    pub variable: Option<BoardVariable>,
     symptoms: Vec<Symptom>,
     games: usize,
 }
 
 impl Blame {
-    pub fn new(file: &str, roles: Roles) -> Self {
-        Self { file: file.to_owned(), roles: Arc::new(roles), symptoms: Vec::new(), games: 0 }
+    pub fn new(file: &str, roles: Roles, variable: Option<BoardVariable>) -> Self {
+        Self { file: file.to_owned(), roles: Arc::new(roles), variable, symptoms: Vec::new(), games: 0 }
     }
 
     /// Takes note of a program's games on one board.
     pub fn observe(&mut self, board: &Board, games: &[Played]) {
         self.games += games.len();
-        for (index, game) in games.iter().enumerate() {
+        for game in games {
             let (Some(broken), Some(own)) = (broken_rule(board, game), &game.victims) else { continue };
             let first_target = broken.turn().and_then(|turn| {
                 let truth = true_game(board, &game.archers);
                 Some(Victim::new(turn, truth.turns().get(turn)?.shots().first()?.target()?))
             });
             let fails_first_archer = first_target.is_some_and(|target| !own.contains(&target));
-            self.symptoms.push(Symptom { broken, is_first_game: index == 0, fails_first_archer });
+            let has_extra_arrows =
+                own.iter().filter(|victim| Some(victim.turn) == broken.turn()).count() > game.archers.len();
+            self.symptoms.push(Symptom {
+                broken,
+                is_first_game: game.position == 0,
+                fails_first_archer,
+                has_extra_arrows,
+            });
         }
     }
 
-    /// The likeliest first.
-    pub fn locations(&self, broken: Broken) -> Vec<Location> {
-        let mut steps = self.leftovers(broken);
-        steps.truncate(MOST_LOCATIONS);
-        steps.extend(in_turns(&self.keepers_of(broken)));
+    /// `broken`, unless it is a rule of aiming and the archers of `played` may have aimed rightly at a
+    /// wrong board. No earlier game can spoil a first game, and no move can spoil a first turn.
+    pub fn as_far_as_known(&self, broken: Broken, played: &Played) -> Broken {
+        let Some(turn) = broken.turn().filter(|_| broken.is_about_aim()) else { return broken };
+        let alike = || self.symptoms.iter().filter(|symptom| symptom.broken.id() == broken.id());
+        let has_shown_wrong_board = self.symptoms.iter().any(|symptom| symptom.broken.stray().is_some());
+        let checked = self.variable.as_ref().filter(|_| played.boards.is_some() || !has_shown_wrong_board);
+        let starts_rightly =
+            checked.is_some() || played.position == 0 || alike().any(|symptom| symptom.is_first_game);
+        // A board that stands still does not show where the archers are, but does show who is past the wall.
+        let is_past_the_wall = matches!(broken, Broken::DeadTarget(_, Absence::OffTheBoard));
+        let moves_rightly = checked.is_some_and(|variable| variable.moves || is_past_the_wall)
+            || turn == 0
+            || alike().any(|symptom| symptom.broken.turn() == Some(0));
+        if starts_rightly && moves_rightly {
+            return broken;
+        }
+        Broken::OtherVictims { killed: broken.wrong_victim(), spared: broken.target() }
+    }
+
+    /// The likeliest first. Each has a role of its own.
+    pub fn suspects(&self, broken: Broken) -> Vec<Suspect> {
         let times_seen =
             |rule: &Broken| self.symptoms.iter().filter(|seen| seen.broken.id() == rule.id()).count();
         let commonest = self.symptoms.iter().take(200).map(|symptom| symptom.broken).max_by_key(times_seen);
-        steps.extend(
-            commonest
-                .filter(|_| broken.turn().is_some())
-                .map(|rule| in_turns(&self.keepers_of(rule)))
-                .unwrap_or_default(),
+        let roles = (self.leftover(broken).into_iter()).chain(self.keepers_of(broken)).chain(
+            commonest.filter(|_| broken.turn().is_some()).into_iter().flat_map(|rule| self.keepers_of(rule)),
         );
-
-        let spans = gather(steps.into_iter().map(|step| self.span(step)));
-        spans
-            .into_iter()
-            .map(|(first, last)| Location::new(&self.file, first, last, Evidence::Game))
-            .collect()
+        let name = self.variable.as_ref().map(|variable| &*variable.name);
+        let mut suspects: Vec<Suspect> = Vec::new();
+        for role in roles {
+            let is_quoted = |line: usize| {
+                suspects
+                    .iter()
+                    .any(|suspect| (suspect.location.line..=suspect.location.end_line).contains(&line))
+            };
+            if suspects.len() == MOST_SUSPECTS || suspects.iter().any(|suspect| suspect.role == role) {
+                continue;
+            }
+            let steps = self.roles.steps_of(role, name);
+            let Some(&step) = steps.iter().find(|&&step| !is_quoted(self.roles.steps[step].lines.0)) else {
+                continue;
+            };
+            let own_line = self.roles.steps[step].lines.0;
+            let (first, last) =
+                steps.iter().map(|&other| self.span(other)).fold(self.span(step), join_if_near);
+            let first =
+                (first..=own_line).rev().take_while(|&line| !is_quoted(line)).last().unwrap_or(own_line);
+            let last = (own_line..=last).take_while(|&line| !is_quoted(line)).last().unwrap_or(own_line);
+            suspects.push(Suspect { location: Location::new(&self.file, first, last, Evidence::Game), role });
+        }
+        suspects
     }
 
-    /// Where one game, turn or archer leaves something behind for the next, if only later ones go wrong.
-    fn leftovers(&self, broken: Broken) -> Vec<usize> {
-        let (roles, wrong) = (&self.roles, self.symptoms.len());
+    /// What one game, turn or archer leaves behind for the next, if only later ones go wrong.
+    fn leftover(&self, broken: Broken) -> Option<Role> {
+        let wrong = self.symptoms.len();
         let never = |happens: fn(&Symptom) -> bool| !self.symptoms.iter().any(happens);
         // These are rare on a first turn whatever their cause.
         let comes_late = matches!(broken, Broken::EndsEarly(_) | Broken::WrongTie(..) | Broken::ExtraKill(_));
-        if wrong < FEWEST_FOR_A_PATTERN || broken.turn().is_none() || matches!(broken, Broken::Miscount(_)) {
-            Vec::new()
+        let is_move_seen = self.variable.as_ref().is_some_and(|variable| variable.moves);
+        if wrong < FEWEST_FOR_A_PATTERN || !(broken.is_about_aim() || matches!(broken, Broken::EndsEarly(_)))
+        {
+            None
         } else if never(|symptom| symptom.is_first_game) && 2 * wrong > self.games {
-            roles.turn.into_iter().collect()
-        } else if never(|symptom| symptom.broken.turn() == Some(0)) && !comes_late {
-            roles.moves()
-        } else if never(|symptom| symptom.fails_first_archer) {
-            roles.shared_by_archers()
+            Some(Role::Restores)
+        } else if never(|symptom| symptom.broken.turn() == Some(0)) && !comes_late && !is_move_seen {
+            Some(Role::Moves)
         } else {
-            Vec::new()
+            never(|symptom| symptom.fails_first_archer).then_some(Role::SharedByArchers)
         }
     }
 
-    /// The steps of each role that keeps the rule, from the likeliest role.
-    fn keepers_of(&self, broken: Broken) -> Vec<Vec<usize>> {
-        let roles = &self.roles;
-        let (best, sorts, victims) = (roles.best_so_far(), roles.sorts(), roles.victims.clone());
-        let (ties, nearer): (Vec<usize>, Vec<usize>) = best.iter().partition(|&&at| self.is_about_ties(at));
-        let choices = [best, roles.first_hits(), roles.filters()]
-            .into_iter()
-            .find(|steps| !steps.is_empty())
-            .unwrap_or_default();
-        // A search that stops at its first hit chooses by the order in which it looks.
-        let is_loop = |&at: &usize| roles.steps[at].kind == StepKind::Loop;
-        let scans = choices.iter().take(1).flat_map(|&at| roles.around(at).filter(is_loop).take(2));
-        let order = Some(roles.directions()).filter(|tables| !tables.is_empty()).unwrap_or(scans.collect());
-        let moves = if broken.turn() > Some(0) { roles.moves() } else { Vec::new() };
-        match broken {
-            Broken::PlacementSkipped | Broken::PlacementIllegal => vec![roles.placings()],
-            Broken::BestLost => vec![roles.keepers()],
-            Broken::Miscount(_) => vec![roles.counts(), victims],
-            Broken::EndsEarly(_) => vec![roles.endings(), moves],
-            Broken::WrongTie(..) => vec![ties, nearer, sorts, order, choices],
-            Broken::NotNearest(..) => vec![sorts, choices, order, roles.distances()],
-            Broken::OutOfRange(_) => vec![roles.range_tests(), roles.distances(), choices, moves],
-            Broken::MissedShot(_) => {
-                vec![choices, roles.range_tests(), roles.vetoes(), moves, sorts, victims]
+    /// The roles that keep the rule, from the likeliest.
+    fn keepers_of(&self, broken: Broken) -> Vec<Role> {
+        use Role::*;
+        let roles: &[Role] = match broken {
+            Broken::PlacementSkipped | Broken::PlacementIllegal(_) => &[Places],
+            Broken::BestLost => &[KeepsBest],
+            Broken::LeftOver(_) | Broken::WrongStart(_) => &[Restores, StartsGame],
+            Broken::WrongMove(Stray::Unmoved(_)) => &[Moves, PlaysTurns],
+            Broken::WrongMove(Stray::Undead(_)) => &[Kills, Moves],
+            Broken::WrongMove(Stray::Missing(_)) => &[Moves, Kills],
+            Broken::WrongMove(Stray::Extra(_)) => &[Moves],
+            Broken::Miscount(_) => &[Counts, Kills],
+            Broken::EndsEarly(_) => &[Ends, PlaysTurns, Moves],
+            Broken::WrongTie(..) => {
+                &[BreaksTies, Sorts, Directions, KeepsNearest, Scans, TakesFirst, Filters]
             }
-            Broken::DeadTarget(..) => vec![ties, choices, victims, moves],
-            Broken::ExtraKill(_) => vec![victims, choices, sorts, order],
-        }
-    }
-
-    fn is_about_ties(&self, test: usize) -> bool {
-        let steps = &self.roles.steps;
-        let outer = steps[test]
-            .parent
-            .filter(|&outer| steps[outer].kind == StepKind::Condition && !steps[outer].text.contains("]["));
-        [test].into_iter().chain(outer).any(|at| steps[at].text.contains("=="))
+            Broken::NotNearest(..) => {
+                &[Sorts, KeepsNearest, TakesFirst, Filters, Directions, Scans, Measures]
+            }
+            Broken::OutOfRange(_) => &[TestsRange, Measures, KeepsNearest, TakesFirst, Moves],
+            Broken::MissedShot(_) => {
+                &[SharedQueue, KeepsNearest, TakesFirst, TestsRange, Vetoes, Filters, Moves, Sorts, Kills]
+            }
+            Broken::DeadTarget(..) => &[SharedQueue, BreaksTies, KeepsNearest, TakesFirst, Kills, Moves],
+            Broken::ExtraKill(_) if self.symptoms.iter().any(|symptom| symptom.has_extra_arrows) => {
+                &[TakesFirst, KeepsNearest, Filters, Kills]
+            }
+            Broken::ExtraKill(_) | Broken::OtherVictims { .. } => {
+                &[Kills, KeepsNearest, TakesFirst, Filters, Sorts, Directions]
+            }
+        };
+        let may_have_moved_wrongly = broken.turn() > Some(0)
+            && (broken.stray().is_some() || self.variable.as_ref().is_none_or(|variable| !variable.moves));
+        roles.iter().copied().filter(|&role| role != Moves || may_have_moved_wrongly).collect()
     }
 
     /// The lines to quote for a step: a test with what it lets happen, or a statement with its test or loop.
@@ -151,30 +199,9 @@ impl Blame {
     }
 }
 
-/// The first few of `spans` that are apart, each grown by the later ones that fit in with it.
-fn gather(spans: impl Iterator<Item = (usize, usize)>) -> Vec<(usize, usize)> {
-    let mut kept: Vec<(usize, usize)> = Vec::new();
-    for (first, last) in spans {
-        let is_new = |line: &usize| kept.iter().all(|known| !(known.0..=known.1).contains(line));
-        // The rest of a body that is already quoted in part is not worth a place.
-        let Some(first) = (first..=last).take(2).find(is_new) else { continue };
-        let last = (first..=last).take_while(is_new).last().unwrap_or(first);
-        let joined = |known: &(usize, usize)| (known.0.min(first), known.1.max(last));
-        let holds =
-            |span: (usize, usize)| kept.iter().filter(|known| (span.0..=span.1).contains(&known.0)).count();
-        let fits = |span: (usize, usize)| span.1 - span.0 < Location::MOST_LINES && holds(span) == 1;
-        match kept.iter().position(|known| known.0 <= last + 2 && first <= known.1 + 2 && fits(joined(known)))
-        {
-            Some(at) => kept[at] = joined(&kept[at]),
-            None if kept.len() < MOST_LOCATIONS => kept.push((first, last)),
-            None => {}
-        }
-    }
-    kept
-}
-
-/// The first of each list, then the second of each, and so on.
-fn in_turns(lists: &[Vec<usize>]) -> Vec<usize> {
-    let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
-    (0..longest).flat_map(|rank| lists.iter().filter_map(move |list| list.get(rank))).copied().collect()
+/// `span` grown to hold `other`, if that is beside it and both fit in one location.
+fn join_if_near(span: (usize, usize), other: (usize, usize)) -> (usize, usize) {
+    let joined = (span.0.min(other.0), span.1.max(other.1));
+    let is_near = span.0 <= other.1 + 2 && other.0 <= span.1 + 2;
+    if is_near && joined.1 - joined.0 < Location::MOST_LINES { joined } else { span }
 }

@@ -1,10 +1,11 @@
 //! The first rule that a program's game breaks.
 //!
-//! Up to the first turn that differs, both games have the same board, so that turn's victims can be
-//! checked against the rules. The log does not say who shot whom, and nothing here claims to know.
+//! On the first turn whose victims differ, the program's own board is checked first, if it is known.
+//! Only if that has the true targets are the victims checked against the rules of aiming. The log does
+//! not say who shot whom, and nothing here claims to know.
 
-use super::played::{Played, Victim, true_game};
-use crate::puzzle::board::Board;
+use super::played::{Illegal, Played, Victim, by_the_rules, targets_among, true_game};
+use crate::puzzle::board::{Board, Cell};
 use crate::puzzle::game::{Shot, Trace};
 
 /// The enemy that an archer must shoot.
@@ -19,7 +20,18 @@ pub struct Target {
 #[strum(serialize_all = "kebab-case")]
 pub enum Broken {
     PlacementSkipped,
-    PlacementIllegal,
+    PlacementIllegal(Illegal),
+    /// A later game began on something other than the input.
+    LeftOver(Stray),
+    /// The first game did.
+    WrongStart(Stray),
+    /// A later turn began on something other than the rules leave.
+    WrongMove(Stray),
+    /// The victims differ, and it is not known whether the aim or the board is at fault.
+    OtherVictims {
+        killed: Option<Victim>,
+        spared: Option<Target>,
+    },
     MissedShot(Target),
     /// The target lived, and an enemy farther from its archer died.
     NotNearest(Target, Victim),
@@ -36,6 +48,24 @@ pub enum Broken {
     BestLost,
 }
 
+/// A cell in which a program's board differs from the true one as a turn begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stray {
+    Missing(Victim),
+    Extra(Victim),
+    /// An extra enemy that the program has already killed.
+    Undead(Victim),
+    /// Every survivor of the turn before is where it was.
+    Unmoved(Victim),
+}
+
+impl Stray {
+    pub fn enemy(self) -> Victim {
+        let (Self::Missing(enemy) | Self::Extra(enemy) | Self::Undead(enemy) | Self::Unmoved(enemy)) = self;
+        enemy
+    }
+}
+
 /// Why a cell holds no enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Absence {
@@ -49,6 +79,26 @@ impl Broken {
         self.into()
     }
 
+    /// Whether it would be the archers' fault, given the true board.
+    pub fn is_about_aim(self) -> bool {
+        matches!(
+            self,
+            Self::MissedShot(_)
+                | Self::NotNearest(..)
+                | Self::WrongTie(..)
+                | Self::OutOfRange(_)
+                | Self::DeadTarget(..)
+                | Self::ExtraKill(_)
+        )
+    }
+
+    pub fn stray(self) -> Option<Stray> {
+        match self {
+            Self::LeftOver(stray) | Self::WrongStart(stray) | Self::WrongMove(stray) => Some(stray),
+            _ => None,
+        }
+    }
+
     /// The enemy that should have lived.
     pub fn wrong_victim(self) -> Option<Victim> {
         match self {
@@ -57,7 +107,7 @@ impl Broken {
             | Self::OutOfRange(victim)
             | Self::DeadTarget(victim, _)
             | Self::ExtraKill(victim) => Some(victim),
-            Self::Miscount(victim) => victim,
+            Self::Miscount(victim) | Self::OtherVictims { killed: victim, .. } => victim,
             _ => None,
         }
     }
@@ -69,13 +119,15 @@ impl Broken {
             | Self::NotNearest(target, _)
             | Self::WrongTie(target, _)
             | Self::EndsEarly(target) => Some(target),
+            Self::OtherVictims { spared, .. } => spared,
             _ => None,
         }
     }
 
     /// From 0.
     pub fn turn(self) -> Option<usize> {
-        self.wrong_victim().or(self.target().map(|target| target.enemy)).map(|victim| victim.turn)
+        let enemy = self.wrong_victim().or(self.target().map(|target| target.enemy));
+        enemy.or(self.stray().map(Stray::enemy)).map(|enemy| enemy.turn)
     }
 }
 
@@ -89,6 +141,10 @@ pub(super) fn broken_rule(board: &Board, played: &Played) -> Option<Broken> {
     let Some(turn) = extra.clone().chain(missing.clone()).map(|victim| victim.turn).min() else {
         return (played.kills != played.expected as i64).then_some(Broken::Miscount(None));
     };
+    let disputed: Vec<Victim> = extra.clone().chain(missing).filter(|victim| victim.turn == turn).collect();
+    if let Some(broken) = wrong_board(board, played, turn, &disputed) {
+        return Some(broken);
+    }
     let (repeats, extra): (Vec<Victim>, Vec<Victim>) =
         extra.filter(|victim| victim.turn == turn).partition(|victim| right.contains(victim));
     let distance = |archer: usize, victim: Victim| {
@@ -115,6 +171,48 @@ pub(super) fn broken_rule(board: &Board, played: &Played) -> Option<Broken> {
         (None, Some(&target), _) => Broken::MissedShot(target),
         (None, None, Some(&victim)) => Broken::ExtraKill(victim),
         (None, None, None) => Broken::Miscount(repeats.first().copied()),
+    })
+}
+
+/// Where the program's board first went wrong, if that bears on the `disputed` victims of `turn`.
+fn wrong_board(board: &Board, played: &Played, turn: usize, disputed: &[Victim]) -> Option<Broken> {
+    let (boards, victims) = played.boards.as_ref().zip(played.victims.as_ref())?;
+    let truth = |turn| by_the_rules(board, victims, turn);
+    let targets = |standing| targets_among(standing, board, &played.archers);
+    let right = truth(turn);
+    // A game that is already over may have ended because its board was empty too soon.
+    if let Some(own) = boards.get(turn) {
+        let differs = |cell| own.contains(&cell) != right.contains(&cell);
+        if targets(own) == targets(&right)
+            && !disputed.iter().filter_map(|victim| victim.place()).any(differs)
+        {
+            return None;
+        }
+    }
+    let (turn, own) = boards.iter().enumerate().take(turn + 1).find(|&(turn, own)| *own != truth(turn))?;
+    let enemy_on = |cell: Cell| Victim { row: cell.row as isize - turn as isize, ..Victim::new(turn, cell) };
+    let is_elsewhere = |cell: &Cell| disputed.iter().all(|victim| victim.column != cell.column as isize);
+    let cell = own.symmetric_difference(&truth(turn)).copied().min_by_key(is_elsewhere)?;
+    let enemy = enemy_on(cell);
+    let earlier = || victims.iter().filter(|victim| victim.turn < turn);
+    let is_unmoved = turn.checked_sub(1).is_some_and(|before| {
+        let has_died =
+            |cell: &&Cell| earlier().any(|victim| victim.turn == before && victim.place() == Some(**cell));
+        !own.is_empty() && boards[before].iter().filter(|cell| !has_died(cell)).eq(own)
+    });
+    let stray = if is_unmoved {
+        Stray::Unmoved(enemy)
+    } else if !own.contains(&cell) {
+        Stray::Missing(enemy)
+    } else if earlier().any(|victim| (victim.row, victim.column) == (enemy.row, enemy.column)) {
+        Stray::Undead(enemy)
+    } else {
+        Stray::Extra(enemy)
+    };
+    Some(match (turn, played.position) {
+        (0, 0) => Broken::WrongStart(stray),
+        (0, _) => Broken::LeftOver(stray),
+        _ => Broken::WrongMove(stray),
     })
 }
 

@@ -62,10 +62,15 @@ pub struct Slot {
     pub index: usize,
 }
 
+/// What a grid or a list held: the integers of each row or record, without the trailing zeros.
+pub type Contents = Vec<Vec<i16>>;
+
 #[derive(Debug)]
 pub struct Log {
     words: Vec<i16>,
     by_channel: Vec<Vec<Event>>,
+    /// Those of a [`Watch`](crate::source::instrument::Watch).
+    watched: Vec<Event>,
 }
 
 impl Log {
@@ -73,13 +78,14 @@ impl Log {
     pub fn parse(bytes: &[u8], channels: &[Channel]) -> Option<Self> {
         let words: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let sites = channels.partition_point(|channel| channel.sites.len() == 1);
-        let mut by_channel = vec![Vec::new(); sites];
+        let mut by_channel = vec![Vec::new(); sites + 1];
         let mut at = 0;
         while at < words.len() {
             let head = usize::try_from(words[at]).ok()?;
             by_channel.get_mut(head / (MOST_VALUES + 1))?.push(at as Event);
             at += 1 + head % (MOST_VALUES + 1);
         }
+        let watched = by_channel.pop()?;
         for channel in &channels[sites..] {
             let mut events: Vec<Event> =
                 channel.sites.iter().flat_map(|&site| &by_channel[site]).copied().collect();
@@ -87,7 +93,7 @@ impl Log {
             events.sort();
             by_channel.push(events);
         }
-        (at == words.len()).then_some(Self { words, by_channel })
+        (at == words.len()).then_some(Self { words, by_channel, watched })
     }
 
     /// The time after the last event.
@@ -107,6 +113,26 @@ impl Log {
 
     pub fn during(&self, channel: usize, time: &Range<Event>) -> &[Event] {
         &self.by_channel[channel][self.indices(channel, time)]
+    }
+
+    /// What each of the `variables` that are watched held, on each occasion in `time`.
+    pub fn contents(&self, variables: usize, time: &Range<Event>) -> Option<Vec<Vec<Contents>>> {
+        let [start, end] =
+            [time.start, time.end].map(|limit| self.watched.partition_point(|&event| event < limit));
+        let mut all: Vec<Contents> = Vec::new();
+        for &event in &self.watched[start..end] {
+            match *self.values(event) {
+                [variable] if variable as usize == all.len() % variables => all.push(Vec::new()),
+                [] => all.last_mut()?.push(Vec::new()),
+                [index, value] => {
+                    let element = all.last_mut()?.last_mut()?;
+                    element.resize(index.try_into().ok()?, 0);
+                    element.push(value);
+                }
+                _ => return None,
+            }
+        }
+        all.len().is_multiple_of(variables).then(|| all.chunks(variables).map(<[_]>::to_vec).collect())
     }
 
     /// The site of each event in `time`, which must begin at one.

@@ -12,7 +12,7 @@ use crate::program::{
 use crate::puzzle::board::Board;
 use crate::puzzle::mistakes::true_answer;
 use crate::source::Source;
-use crate::source::instrument::Instrumented;
+use crate::source::instrument::{Instrumented, Watch};
 
 /// The fewest calibration boards that a program must answer.
 const FEWEST_SAMPLES: usize = 3;
@@ -63,6 +63,20 @@ impl<'a> Logger<'a> {
         let source = self.source.with_main_text(self.copy.copy(LOG_FILE, wanted));
         let build = self.executor.build(&source, Profile::Quick)?;
         Ok((build.program, blamed_lines(&source, &build.compiler_text)))
+    }
+
+    /// `None` if it does not compile.
+    pub fn build_watching(
+        &self,
+        wanted: impl Fn(usize) -> bool,
+        watch: &Watch,
+    ) -> Result<Option<Box<dyn Program + 'a>>, Halt> {
+        let source = self.source.with_main_text(self.copy.watching_copy(LOG_FILE, wanted, watch));
+        Ok(self.executor.build(&source, Profile::Quick)?.program)
+    }
+
+    pub fn sites_of(&self, channels: impl Iterator<Item = usize>) -> BTreeSet<usize> {
+        channels.flat_map(|channel| &self.channels[channel].sites).copied().collect()
     }
 
     /// Sites are chosen without knowing types, so those on lines that do not compile are left out.

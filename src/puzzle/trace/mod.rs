@@ -5,17 +5,20 @@
 //!
 //! 1. [`scores`] finds the value whose best is the output, and [`archers`] the columns that go with it.
 //! 2. [`victim_search`] finds the two values that name as many enemies as the score counts.
-//! 3. On any other board those values are read again, and must pass [`checks`].
-//! 4. [`broken`] sets a game against the rules, and [`blame`] points at the lines.
+//! 3. [`own_board`] finds the grid or list among which those victims were chosen.
+//! 4. On any other board those values are read again, and must pass [`checks`].
+//! 5. [`broken`] sets a game against the rules, and [`blame`] points at the lines.
 
 mod archers;
 mod blame;
 mod broken;
 mod checks;
 mod games;
+mod layout;
 mod log;
 mod logger;
 mod notation;
+mod own_board;
 mod played;
 mod roles;
 mod sample;
@@ -26,10 +29,13 @@ mod traced;
 mod tracer;
 mod victim_search;
 mod victims;
+mod watcher;
 
-pub use broken::{Absence, Broken, Target};
+pub use blame::Suspect;
+pub use broken::{Absence, Broken, Stray, Target};
 pub use games::{Comparison, Games};
-pub use played::{Played, Victim, true_game};
+pub use played::{Illegal, Played, Standing, Victim, by_the_rules, true_game};
+pub use roles::Role;
 pub use traced::{Traced, run};
 pub use tracer::{MOST_SIDE, Tracer};
 

@@ -111,6 +111,10 @@ impl Rows {
         [0, 1, -1, 2].into_iter().flat_map(of_first)
     }
 
+    pub fn moves(self) -> bool {
+        self.stride != 0
+    }
+
     /// The row in the input of an enemy that the program has on `row` on `turn`.
     pub fn in_input(self, row: i64, turn: usize, board: &Board) -> i64 {
         let row = row - self.first;

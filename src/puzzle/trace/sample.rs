@@ -2,6 +2,7 @@
 
 use super::log::Log;
 use crate::puzzle::board::Board;
+use crate::puzzle::suite::{redraw, work};
 
 /// Small, so that logs are short. Half their cells are empty, so that a misread cell often is too.
 /// No placement kills everybody or kills with every shot, which would let a program stop early.
@@ -18,9 +19,7 @@ const BOARDS: [(usize, &[&str]); 7] = [
 
 pub fn calibration_boards() -> Vec<Board> {
     let board = |&(range, rows): &(usize, &[&str])| {
-        crate::puzzle::suite::redraw(rows.len(), rows[0].len(), range, |cell| {
-            rows[cell.row].as_bytes()[cell.column] == b'1'
-        })
+        redraw(rows.len(), rows[0].len(), range, |cell| rows[cell.row].as_bytes()[cell.column] == b'1')
     };
     BOARDS.iter().map(board).collect()
 }
@@ -32,4 +31,11 @@ pub struct Sample {
     pub answer: i64,
     pub expected: usize,
     pub log: Log,
+}
+
+impl Sample {
+    /// The bytes logged for a unit of [`work`].
+    pub fn log_rate(&self) -> f64 {
+        2.0 * f64::from(self.log.end()) / work(&self.board) as f64
+    }
 }

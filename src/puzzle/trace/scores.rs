@@ -67,6 +67,19 @@ impl ScoreSlot {
         scored.collect()
     }
 
+    /// Whether the output asks for different values of it. If every enemy is always counted, any value
+    /// that is sometimes 0, such as a column, would pass for the number of survivors.
+    fn is_told_by_output(self, samples: &[Sample]) -> bool {
+        let wanted = |sample: &Sample| {
+            if self.counts_survivors {
+                sample.board.enemy_count() as i64 - sample.answer
+            } else {
+                sample.answer
+            }
+        };
+        samples.iter().any(|sample| wanted(sample) != wanted(&samples[0]))
+    }
+
     /// Whether its best value is, on every board, the output or else the true answer.
     fn may_be_score(self, samples: &[Sample]) -> bool {
         samples.iter().all(|sample| {
@@ -92,6 +105,12 @@ pub struct ScoreReading {
 }
 
 impl ScoreReading {
+    /// The fewest channels from which the scores and the archers can be read.
+    pub fn channels(&self) -> impl Iterator<Item = usize> {
+        let archers = self.archers.iter().take(1).flat_map(|reading| &reading.slots);
+        archers.map(|slot| slot.channel).chain([self.score.slot.channel]).chain(self.score.start)
+    }
+
     /// The archers of a game are missing, or too few, if the program never looked at them.
     pub fn read(&self, sample: &Sample) -> Option<Vec<Scored>> {
         let mut games = self.score.games(sample)?;
@@ -179,9 +198,10 @@ impl Search<'_> {
         if games.iter().any(|games| games.len() > MOST_GAMES) {
             return;
         }
-        let explains_output = games.iter().zip(self.samples).all(|(games, sample)| {
-            games.iter().map(|game| game.kills).max().is_none_or(|best| best == sample.answer)
-        });
+        let explains_output = score.is_told_by_output(self.samples)
+            && games.iter().zip(self.samples).all(|(games, sample)| {
+                games.iter().map(|game| game.kills).max().is_none_or(|best| best == sample.answer)
+            });
         let games: Vec<Numbered> = games
             .into_iter()
             .enumerate()

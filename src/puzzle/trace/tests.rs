@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::played::Archers;
 use super::*;
 use crate::program::fake::{self, Call, FakeExecutor};
 use crate::program::{Ending, IoStyle, Limits, Run};
 use crate::puzzle::board::{Board, Cell, Placement};
-use crate::puzzle::game::rules::{Length, Preference, Removal, Rules, Scoring};
+use crate::puzzle::game::rules::{Length, March, Preference, Removal, Rules, Scoring};
 use crate::puzzle::game::{Army, Trace, record};
 use crate::puzzle::suite::redraw;
 use crate::source::instrument::{Instrumented, StepKind};
@@ -138,10 +139,8 @@ fn placements_may_come_in_any_order_and_share_columns() {
         (0..side.pow(3)).rev().map(|at| vec![at % side, at / side % side, at / side / side]).collect()
     };
     let games = trace(Program { placements, ..RIGHT() }, &board(2, &["1011", "0110", "1101"]));
-    assert_eq!(
-        (games.played.len(), &games.played[0].archers, &games.played[6].archers),
-        (64, &vec![3], &vec![1, 2, 3])
-    );
+    assert_eq!((games.played.len(), games.illegal.len(), games.unread), (24, 40, 0));
+    assert_eq!((games.illegal[0].columns(), &*games.played[0].archers), (vec![3], &[1, 2, 3][..]));
     assert!(games.played.iter().all(|played| played.victims.is_some()) && games.first_difference().is_none());
 }
 
@@ -237,6 +236,49 @@ fn the_placement_shown_accounts_for_the_output() {
     );
     let comparison = too_low.explain_output().unwrap();
     assert_eq!((comparison.expected, comparison.kills()), (too_low.expected, Some(3)));
+}
+
+#[test]
+fn only_three_different_columns_of_the_board_are_archers() {
+    let is_legal = |columns: &[usize]| Archers::new(columns, &mixed()).is_some();
+    assert!(is_legal(&[0, 3, 6]));
+    assert!(![&[][..], &[0, 1], &[0, 1, 1], &[1, 0, 2], &[0, 1, 7], &[0, 1, 2, 3]].into_iter().any(is_legal));
+}
+
+#[test]
+fn a_score_whose_archers_were_never_looked_at_is_no_game() {
+    let placements = |columns| {
+        let mut placements = (RIGHT().placements)(columns);
+        placements[1].clear();
+        placements
+    };
+    let games = trace(Program { placements, ..RIGHT() }, &board(1, &["0000", "0000", "1101"]));
+    assert_eq!((games.played.len(), games.illegal.len(), games.unread), (3, 0, 1));
+    // It may have been the best placement, so that is not said to be skipped.
+    assert!(!games.is_right() && games.explain_output().is_none());
+}
+
+#[test]
+fn a_column_is_not_taken_for_the_survivors_of_a_program_that_counts_every_enemy() {
+    let program = with_rules(Rules { scoring: Scoring::KillsAndEscapes, ..Rules::default() });
+    let games = trace(program, &mixed());
+    assert!(games.played.iter().all(|played| played.kills == mixed().enemy_count() as i64));
+}
+
+#[test]
+fn placements_that_were_not_tried_are_listed_even_if_the_output_is_right() {
+    let games = trace(
+        Program { placements: |columns| (RIGHT().placements)(columns - 1), ..RIGHT() },
+        &board(1, &["00000", "00000", "11100"]),
+    );
+    assert_eq!((games.is_right(), games.played.len(), games.unseen().len()), (true, 4, 6));
+}
+
+#[test]
+fn without_its_board_a_fault_of_later_turns_is_not_put_down_to_the_aim() {
+    let program = with_rules(Rules { march: March::TwoRows, ..Rules::default() });
+    let comparison = trace(program, &board(1, &["010", "000", "000"])).first_difference().unwrap();
+    assert_eq!((comparison.broken.map(Broken::id), comparison.turn()), (Some("other-victims"), Some(1)));
 }
 
 #[test]

@@ -1,18 +1,19 @@
 //! Calibrates a program's copy, and reads its games on any board.
 
-use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use super::WhyNot;
 use super::blame::Blame;
-use super::checks::{is_believable, played};
+use super::checks::{illegal, is_believable, played};
 use super::games::Games;
 use super::logger::{FULL_LOG_BYTES, Logger};
+use super::played::Played;
 use super::roles::Roles;
 use super::sample::Sample;
 use super::scores::{ScoreReading, Scored};
 use super::victim_search::{self, Known};
 use super::victims::VictimReading;
+use super::watcher::Watcher;
 use crate::program::{Executor, Halt, IoStyle, Limits, Program};
 use crate::puzzle::board::Board;
 use crate::puzzle::suite::{redraw, work};
@@ -29,6 +30,8 @@ pub struct Tracer<'a> {
     full: Box<dyn Program + 'a>,
     /// With only the sites that the readings use. It is built when a large board first needs it.
     lean: OnceLock<Option<Box<dyn Program + 'a>>>,
+    /// `None` if the program's board was not found.
+    watcher: Option<Watcher<'a>>,
     scores: ScoreReading,
     victims: Vec<VictimReading>,
     /// The bytes that the full copy logs for a unit of [`work`].
@@ -74,12 +77,20 @@ impl<'a> Tracer<'a> {
             return Ok(Err(WhyNot::NotFound));
         }
         let roles = Roles::new(&logger.copy, &logger.channels, &samples, &scores, victims.first());
-        let mut blame = Blame::new(&source.main.name, roles);
-        for (sample, games) in samples.iter().zip(&games) {
-            blame.observe(&sample.board, &played(&victims, sample, games));
+        let mut calibration: Vec<Vec<Played>> =
+            samples.iter().zip(&games).map(|(sample, games)| played(&victims, sample, games)).collect();
+        let turn_tick = victims.first().map(|reading| logger.channels[reading.turn.head()].sites[0]);
+        let watcher =
+            match turn_tick.and_then(|tick| logger.copy.watch(tick, |name| roles.is_used_in_turns(name))) {
+                Some(watch) => Watcher::new(&logger, &scores, watch, &samples, &mut calibration)?,
+                None => None,
+            };
+        let mut blame = Blame::new(&source.main.name, roles, watcher.as_ref().map(Watcher::variable));
+        for (sample, games) in samples.iter().zip(&calibration) {
+            blame.observe(&sample.board, games);
         }
-        let log_rate = 2.0 * f64::from(samples[0].log.end()) / work(&samples[0].board) as f64;
-        Ok(Ok(Self { logger, full, lean: OnceLock::new(), scores, victims, log_rate, has_failed, blame }))
+        let (lean, log_rate) = (OnceLock::new(), samples[0].log_rate());
+        Ok(Ok(Self { logger, full, lean, watcher, scores, victims, log_rate, has_failed, blame }))
     }
 
     /// `original` is what the unchanged program printed for `board`. The copy must do the same.
@@ -92,20 +103,23 @@ impl<'a> Tracer<'a> {
             Err(why) => return Ok(Err(why)),
         };
         let Some(games) = self.scored_games(&sample)? else { return Ok(Err(WhyNot::Inconsistent)) };
-        let played = played(&self.victims, &sample, &games);
-        if !is_believable(&played, &sample, self.has_failed) {
+        let mut played = played(&self.victims, &sample, &games);
+        let best = games.iter().map(|game| game.kills).max();
+        let Some(best) = best.filter(|&best| is_believable(&played, best, &sample, self.has_failed)) else {
             return Ok(Err(WhyNot::Inconsistent));
+        };
+        if let Some(watcher) = &self.watcher {
+            watcher.complete(&self.logger, &self.scores, board, &mut played)?;
         }
         let mut blame = self.blame.clone();
         blame.observe(board, &played);
-        Ok(Ok(Games {
-            board: board.clone(),
-            output,
-            answer: sample.answer,
-            expected: sample.expected,
-            played,
-            blame,
-        }))
+        let illegal = illegal(&sample.board, &games);
+        let unread = games.len() - played.len() - illegal.len();
+        if unread == games.len() {
+            return Ok(Err(WhyNot::NotFound));
+        }
+        let Sample { board, answer, expected, .. } = sample;
+        Ok(Ok(Games { board, output, answer, expected, played, illegal, unread, best, blame }))
     }
 
     /// A run on `board`, and what it printed.
@@ -121,7 +135,8 @@ impl<'a> Tracer<'a> {
             }
         }
         if self.lean.get().is_none() {
-            let sites = self.needed_sites();
+            let victims = self.victims.iter().take(1).flat_map(VictimReading::channels);
+            let sites = logger.sites_of(self.scores.channels().chain(victims));
             let lean = logger.build(|site| sites.contains(&site))?.0;
             self.lean.get_or_init(|| lean);
         }
@@ -131,17 +146,7 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    fn needed_sites(&self) -> BTreeSet<usize> {
-        let score = self.scores.score;
-        let archers = self.scores.archers.iter().take(1).flat_map(|reading| &reading.slots);
-        let channels = (archers.map(|slot| slot.channel))
-            .chain([score.slot.channel])
-            .chain(score.start)
-            .chain(self.victims.iter().take(1).flat_map(VictimReading::channels));
-        channels.flat_map(|channel| &self.logger.channels[channel].sites).copied().collect()
-    }
-
-    /// `None` unless every game's archers are known.
+    /// `None` if the archers cannot be read. Those of a game may be too few, if the program never looked.
     fn scored_games(&self, sample: &Sample) -> Result<Option<Vec<Scored>>, Halt> {
         let Some(mut games) = self.scores.read(sample) else { return Ok(None) };
         let is_sure = |games: &[Scored]| {

@@ -117,7 +117,7 @@ fn statements(games: &[Known<'_>], channels: &[Channel]) -> Vec<Vec<Slot>> {
 }
 
 /// The loops and functions that run about once a row, from those that run least.
-fn turn_ticks(games: &[&Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec<usize> {
+fn turn_ticks(games: &[&Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec<TurnTicks> {
     let may_be_turn = |&tick: &usize| {
         let Channel { sites, step, is_tick } = &channels[tick];
         *is_tick
@@ -128,7 +128,9 @@ fn turn_ticks(games: &[&Known<'_>], channels: &[Channel], steps: &[Step]) -> Vec
     };
     let mut ticks: Vec<usize> = (0..channels.len()).filter(may_be_turn).collect();
     ticks.sort_by_cached_key(|&tick| games.iter().map(|known| known.count(tick)).sum::<usize>());
-    ticks
+    let is_loop = |tick: usize| steps[channels[tick].step].kind == StepKind::Loop;
+    let alone = |tick| TurnTicks { rarest: tick, earliest: tick, of_loop: is_loop(tick).then_some(tick) };
+    ticks.into_iter().map(alone).collect()
 }
 
 /// A moment at which a victim may be named.
@@ -141,7 +143,12 @@ struct Moment<'a> {
 }
 
 /// The readings of one statement that are worth checking in full.
-fn sift(games: &[&Known<'_>], moments: Moments, slots: &[Slot], turn_ticks: &[usize]) -> Vec<VictimReading> {
+fn sift(
+    games: &[&Known<'_>],
+    moments: Moments,
+    slots: &[Slot],
+    turn_ticks: &[TurnTicks],
+) -> Vec<VictimReading> {
     let mut all = Vec::new();
     for (game, &known) in games.iter().enumerate() {
         let Some(times) = moments.during(&known.sample.log, &known.game) else { return Vec::new() };
@@ -220,18 +227,22 @@ fn may_be_columns(games: &[&Known<'_>], moments: &[Moment<'_>], values: &[Option
 fn likeliest_turns(
     games: &[&Known<'_>],
     moments: &[Moment<'_>],
-    ticks: &[usize],
+    ticks: &[TurnTicks],
 ) -> Vec<(TurnTicks, Vec<usize>)> {
     let mut found: Vec<(TurnTicks, Vec<usize>)> = Vec::new();
-    for &tick in ticks {
+    for &TurnTicks { rarest: tick, of_loop, .. } in ticks {
         let turn =
             |moment: &Moment<'_>| turn_at(&moment.known.sample.log, tick, &moment.known.game, moment.time);
         let Some(turns) = moments.iter().map(turn).collect::<Option<Vec<usize>>>() else { continue };
         let first_time = |tick| moments[0].known.sample.log.during(tick, &moments[0].known.game.time).first();
         match found.iter_mut().find(|(_, known)| *known == turns) {
-            Some((alike, _)) if first_time(tick) < first_time(alike.earliest) => alike.earliest = tick,
-            Some(_) => {}
-            None => found.push((TurnTicks { rarest: tick, earliest: tick }, turns)),
+            Some((alike, _)) => {
+                if first_time(tick) < first_time(alike.earliest) {
+                    alike.earliest = tick;
+                }
+                alike.of_loop = alike.of_loop.or(of_loop);
+            }
+            None => found.push((TurnTicks { rarest: tick, earliest: tick, of_loop }, turns)),
         }
     }
     found.sort_by_cached_key(|(_, turns)| {

@@ -67,13 +67,21 @@ pub enum Keep {
     Living,
 }
 
-/// Of the ticks that put the victims in the same turns, the two that are of use.
+/// Of the ticks that put the victims in the same turns, those that are of use.
 #[derive(Clone, Copy, Debug)]
 pub struct TurnTicks {
     /// It does not come on a turn that only finds the game over.
     pub rarest: usize,
     /// It comes before the archers aim.
     pub earliest: usize,
+    pub of_loop: Option<usize>,
+}
+
+impl TurnTicks {
+    /// Where a turn is best said to begin: a loop sees more variables than a function that it calls.
+    pub fn head(self) -> usize {
+        self.of_loop.unwrap_or(self.earliest)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

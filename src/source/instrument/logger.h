@@ -37,6 +37,25 @@ static void castle_struct(int site, const void *start, size_t size) {
     for (int i = 0; i < count; i++) castle_word(ints[i]);
 }
 
+static void castle_part(int site, size_t at, long long value) {
+    if (value == 0) return;
+    castle_word(8 * site + 2);
+    castle_word(at);
+    castle_word(value);
+}
+
+/* Only the lowest byte of each `unit` is a part, since the padding after a bool may hold anything. */
+static void castle_element(int site, const void *start, size_t size, size_t unit) {
+    castle_tick(site);
+    for (size_t at = 0; at < size / unit && at < 36; at++) castle_part(site, at, ((const signed char *)start)[at * unit]);
+}
+
+static void castle_array(int site, int index, const void *start, size_t size, size_t element, size_t unit) {
+    castle_integer(site, index);
+    for (size_t at = 0; at < size / element && at < 1024; at++)
+        castle_element(site, (const char *)start + at * element, element, unit);
+}
+
 #ifdef __cplusplus
 /* Of the overloads that fit, the one with the highest rank is chosen. */
 template <int Rank> struct CastleRank : CastleRank<Rank - 1> {};
@@ -58,6 +77,24 @@ template <class T> CastleIf<std::is_class<T>::value> castle_log(int site, const 
     castle_struct(site, &value, sizeof value);
 }
 template <class T> void castle_log(int, const T &, CastleRank<0>) {}
+
+template <class T>
+auto castle_parts(int site, const T &row, CastleRank<1>)
+    -> CastleIf<std::is_integral<typename T::value_type>::value && (sizeof(row.begin()) > 0)> {
+    size_t at = 0;
+    castle_tick(site);
+    for (auto part = row.begin(); part != row.end() && at < 36; ++part) castle_part(site, at++, *part);
+}
+template <class T> void castle_parts(int site, const T &record, CastleRank<0>) {
+    castle_element(site, &record, sizeof record, 4);
+}
+template <class T>
+auto castle_watch(int site, int index, const T &container, CastleRank<1>) -> CastleIf<(sizeof(container.begin()) > 0)> {
+    size_t count = 0;
+    castle_integer(site, index);
+    for (auto at = container.begin(); at != container.end() && count++ < 1024; ++at) castle_parts(site, *at, CastleRank<1>());
+}
+template <class T> void castle_watch(int site, int index, const T &, CastleRank<0>) { castle_integer(site, index); }
 
 /* T is a reference unless the value is a temporary, which is moved out so that nothing dangles. */
 template <class T> T castle_value(int site, T &&value) {

@@ -64,6 +64,39 @@ final class CastleLog {
         return known;
     }
 
+    static void watch(int site, int index, Object container) {
+        word(8 * site + 1);
+        word(index);
+        for (Object element : items(container, 1024)) {
+            word(8 * site);
+            int at = 0;
+            for (Object part : items(element, 36)) {
+                long value = part instanceof Number ? ((Number) part).longValue()
+                    : part instanceof Character ? (Character) part : Boolean.TRUE.equals(part) ? 1 : 0;
+                if (value != 0) { word(8 * site + 2); word(at); word(value); }
+                at++;
+            }
+        }
+    }
+
+    /** The first few elements of an array or a collection, or the fields of another object. */
+    private static java.util.List<Object> items(Object value, int most) {
+        java.util.List<Object> items = new java.util.ArrayList<>();
+        try {
+            if (value instanceof java.util.Collection) value = ((java.util.Collection<?>) value).toArray();
+            if (value instanceof String) value = ((String) value).toCharArray();
+            if (value != null && value.getClass().isArray()) {
+                int size = Math.min(java.lang.reflect.Array.getLength(value), most);
+                for (int i = 0; i < size; i++) items.add(java.lang.reflect.Array.get(value, i));
+            } else if (value != null) {
+                for (java.lang.reflect.Field field : fields(value.getClass())) items.add(field.get(value));
+            }
+        } catch (ReflectiveOperationException | RuntimeException unreadable) {
+            items.clear();
+        }
+        return items;
+    }
+
     private static void part(long value) {
         if (count < parts.length) parts[count++] = value;
     }

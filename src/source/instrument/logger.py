@@ -4,7 +4,10 @@ from __future__ import annotations
 def _castle_run(source: str) -> None:
     """Runs `source` as the main module, with the functions that its sites call."""
     import array
+    import collections
+    import itertools
     import sys
+    from collections.abc import Callable
 
     most_words = int("@BYTES@") // 2
     words = array.array("h")
@@ -45,8 +48,36 @@ def _castle_run(source: str) -> None:
             append(8 * site)
         return True
 
+    containers = (list, tuple, set, frozenset, collections.deque, dict)
+
+    def parts_of(element: object) -> list[object]:
+        if isinstance(element, str):
+            return [ord(letter) for letter in element]
+        if type(element).__module__ == "__main__":
+            names = getattr(element, "__dict__", None) or getattr(element, "__slots__", ())
+            return [getattr(element, name, None) for name in names]
+        if isinstance(element, dict):
+            return list(element.values())
+        return list(element) if isinstance(element, containers) else []
+
+    def log_contents(site: int, index: int, variable: Callable[[], object]) -> bool:
+        if len(words) >= most_words:
+            return True
+        words.extend([8 * site + 1, index])
+        try:
+            container = variable()
+        except NameError:
+            return True
+        for element in itertools.islice(container if isinstance(container, containers) else (), 1024):
+            append(8 * site)
+            for at, part in enumerate(parts_of(element)[:36]):
+                value = ord(part) if isinstance(part, str) and len(part) == 1 else part
+                if isinstance(value, int) and value:
+                    words.extend([8 * site + 2, at, max(-32768, min(value, 32767))])
+        return True
+
     # Its own globals, since it may give other meanings to the built-in names that are used here.
-    scope = dict(globals(), _castle_value=log_value, _castle_tick=log_tick)
+    scope = dict(globals(), _castle_value=log_value, _castle_tick=log_tick, _castle_watch=log_contents)
     # The logger's own calls must not use up the program's depth.
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)
     with open("@LOG@", "wb") as log:

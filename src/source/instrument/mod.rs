@@ -17,8 +17,11 @@ mod statements;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod watch;
 
 use std::ops::Range;
+
+pub use watch::Watch;
 
 use super::parsed::Parsed;
 use super::syntax::{Grammar, Rewriter};
@@ -113,7 +116,7 @@ impl Instrumented {
         let parsed = Parsed::new(grammar, text)?;
         let root = Some(parsed.root()).filter(|root| root.is_small())?;
         let ((steps, sites), common) = (statements::find(root), render::save_on_leaving(root));
-        (1..=MOST_SITES).contains(&sites.len()).then(|| Self {
+        (1..MOST_SITES).contains(&sites.len()).then(|| Self {
             steps,
             sites,
             grammar,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Instrumented, LOG_BYTES, Place, Wrapper};
+use super::{Instrumented, LOG_BYTES, Place, Watch, Wrapper};
 use crate::source::code::Code;
 use crate::source::imports::after_includes;
 use crate::source::syntax::{Grammar, Rewriter};
@@ -10,9 +10,19 @@ use crate::source::syntax::{Grammar, Rewriter};
 impl Instrumented {
     /// A copy that logs to the file `log`, at the sites whose indices are `wanted`.
     pub fn copy(&self, log: &str, wanted: impl Fn(usize) -> bool) -> String {
+        self.render(log, wanted, None)
+    }
+
+    /// Such a copy with `watch` besides.
+    pub fn watching_copy(&self, log: &str, wanted: impl Fn(usize) -> bool, watch: &Watch) -> String {
+        self.render(log, |site| site == watch.tick || wanted(site), Some(watch))
+    }
+
+    fn render(&self, log: &str, wanted: impl Fn(usize) -> bool, watch: Option<&Watch>) -> String {
         let mut rewriter = self.common.clone();
         for (index, site) in self.sites.iter().enumerate().filter(|&(index, _)| wanted(index)) {
-            let (range, before, after) = wrap(self.grammar, index, &site.place);
+            let calls = watch.filter(|watch| watch.tick == index).map_or(&[][..], |watch| &watch.calls);
+            let (range, before, after) = wrap(self.grammar, index, &site.place, calls);
             // A space keeps it apart from a keyword, as in `if(a)`.
             let gap = if self.text[..range.start].ends_with(char::is_alphabetic) { " " } else { "" };
             rewriter.wrap(range.clone(), format!("{gap}{before}"), after);
@@ -35,13 +45,19 @@ impl Instrumented {
     }
 }
 
-/// The range of a site, and what goes before and after it.
-fn wrap(grammar: Grammar, site: usize, place: &Place) -> (&Range<usize>, String, &'static str) {
-    let tick = match grammar {
-        Grammar::Python => format!("_castle_tick({site})"),
-        Grammar::Java => format!("CastleLog.tick({site})"),
-        Grammar::C | Grammar::Cpp => format!("castle_tick({site})"),
+/// The range of a site, and what goes before and after it. A tick is followed by `calls`.
+fn wrap<'a>(
+    grammar: Grammar,
+    site: usize,
+    place: &'a Place,
+    calls: &[String],
+) -> (&'a Range<usize>, String, &'static str) {
+    let (tick, then) = match grammar {
+        Grammar::Python => (format!("_castle_tick({site})"), " and "),
+        Grammar::Java => (format!("CastleLog.tick({site})"), "; "),
+        Grammar::C | Grammar::Cpp => (format!("castle_tick({site})"), ", "),
     };
+    let tick = calls.iter().fold(tick, |tick, call| tick + then + call);
     match place {
         Place::Around(range, wrapper) => {
             let name = match (grammar, wrapper) {

@@ -93,7 +93,7 @@ impl Scene<'_> {
         let field = |cell: Cell| match (self.hits(cell) > 0, self.deaths(cell) > 0, self.standing.get(&cell))
         {
             (true, true, _) => Symbol::Killed,
-            (true, false, _) if self.game.unattributed.is_some() => Symbol::NobodyThere,
+            (true, false, _) if self.is_observed() => Symbol::NobodyThere,
             (true, false, _) => Symbol::HitInVain,
             (false, true, _) => Symbol::DiesUnhit,
             (.., Some(&count)) if count > 1 => Symbol::Several(count),

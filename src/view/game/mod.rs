@@ -25,6 +25,7 @@ mod tests;
 
 pub use block::Block;
 pub use grid::legend;
+use own::Observed;
 pub use own::OwnGame;
 pub use scene::Scene;
 
@@ -63,24 +64,24 @@ impl Wording {
 pub struct Game<'a> {
     /// Gives the size and the range.
     pub board: &'a Board,
-    /// Where the enemies start. Several may share a cell.
+    /// Where the enemies start. Several may share a cell. In a program's own game, wherever one ever stands.
     pub enemies: Vec<Cell>,
     pub trace: &'a Trace,
     /// Under bent rules only facts are shown: no range, and no reason for a choice.
     pub is_bent: bool,
-    /// In a game whose shots are unknown, each turn's victims, where they stand on that turn.
-    unattributed: Option<&'a [Vec<Cell>]>,
+    /// In a program's own game, what is drawn in place of marching enemies and shots.
+    observed: Option<&'a Observed>,
 }
 
 impl<'a> Game<'a> {
     /// A game under the true rules.
     pub fn new(board: &'a Board, trace: &'a Trace) -> Self {
-        Self { board, enemies: board.enemies().collect(), trace, is_bent: false, unattributed: None }
+        Self { board, enemies: board.enemies().collect(), trace, is_bent: false, observed: None }
     }
 
     /// A game under bent rules, whose enemies started on `enemies`.
     pub fn bent(board: &'a Board, enemies: impl IntoIterator<Item = Cell>, trace: &'a Trace) -> Self {
-        Self { board, enemies: enemies.into_iter().collect(), trace, is_bent: true, unattributed: None }
+        Self { board, enemies: enemies.into_iter().collect(), trace, is_bent: true, observed: None }
     }
 
     /// The turn with this index, from 0. Any index past the last turn gives the finished game.
@@ -107,6 +108,7 @@ impl<'a> Game<'a> {
     /// The input row on which the wall stands when the turn with this index begins.
     fn wall(&self, turn: usize) -> usize {
         match self.trace.turns() {
+            _ if self.observed.is_some() => self.board.rows(),
             turns if turn < turns.len() => turns[turn].wall,
             // No turn records the last step, which is as long as the one before it.
             [.., before, last] => last.wall.saturating_sub(before.wall - last.wall),

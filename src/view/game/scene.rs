@@ -21,6 +21,10 @@ impl<'a> Scene<'a> {
     pub(super) fn new(game: &'a Game<'a>, index: usize) -> Self {
         let turns = game.trace.turns();
         let mut scene = Self { game, index, turn: turns.get(index), standing: BTreeMap::new() };
+        if let Some(observed) = game.observed {
+            scene.standing = observed.boards[index].iter().map(|&cell| (cell, 1)).collect();
+            return scene;
+        }
         let mut living = BTreeMap::<Cell, usize>::new();
         for &cell in &game.enemies {
             *living.entry(cell).or_default() += 1;
@@ -31,6 +35,11 @@ impl<'a> Scene<'a> {
         let present = living.into_iter().filter(|&(cell, count)| count > 0 && cell.row < game.wall(index));
         scene.standing = present.map(|(cell, count)| (scene.place(cell), count)).collect();
         scene
+    }
+
+    /// Whether its enemies are given, and do not follow from the turns before.
+    pub fn is_observed(&self) -> bool {
+        self.game.observed.is_some()
     }
 
     /// The rows that the enemies have stepped down so far.
@@ -54,7 +63,7 @@ impl<'a> Scene<'a> {
 
     /// The victims whose archer is unknown, where they stand now. Such a cell may be empty.
     pub fn unattributed(&self) -> &'a [Cell] {
-        self.game.unattributed.and_then(|turns| turns.get(self.index)).map_or(&[], Vec::as_slice)
+        self.game.observed.and_then(|observed| observed.victims.get(self.index)).map_or(&[], Vec::as_slice)
     }
 
     /// The arrows that hit `cell` on this turn.

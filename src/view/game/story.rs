@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Block, Scene, Wording};
 use crate::puzzle::board::Cell;
+use crate::view::Locale;
 use crate::view::style::{GOOD, STRONG, paint};
 
 /// A longer list of cells is given as a count.
@@ -75,6 +76,9 @@ impl Scene<'_> {
     /// Who dies and how many reach the wall: on this turn, or in all once the game is over.
     pub fn tell_outcome(&self, wording: Wording) -> Vec<String> {
         let locale = wording.locale;
+        if self.is_observed() {
+            return self.tell_observed(wording);
+        }
         let Some(turn) = self.turn else {
             let escaped = self.game.trace.turns().iter().map(|turn| turn.escaped()).sum();
             let left: usize = self.standing.values().sum();
@@ -82,9 +86,6 @@ impl Scene<'_> {
             return [totals].into_iter().chain((left > 0).then(|| locale.left_standing(left))).collect();
         };
         let escapes = (turn.escaped() > 0).then(|| locale.enemies_escape(turn.escaped()));
-        if self.game.unattributed.is_some() && turn.points > 0 {
-            return self.tell_unattributed(turn.points, wording).chain(escapes).collect();
-        }
         let graves: BTreeSet<Cell> = turn.fallen.iter().map(|&cell| self.place(cell)).collect();
         let unhit: usize =
             graves.into_iter().map(|cell| self.deaths(cell).saturating_sub(self.hits(cell))).sum();
@@ -96,16 +97,22 @@ impl Scene<'_> {
         [Some(deaths), unhit, escapes].into_iter().flatten().collect()
     }
 
-    /// The cells for which a program gave itself `points`.
-    fn tell_unattributed(&self, points: usize, wording: Wording) -> impl Iterator<Item = String> {
+    /// The cells that a program killed. Who reaches its wall is not known.
+    fn tell_observed(&self, wording: Wording) -> Vec<String> {
         let (locale, victims) = (wording.locale, self.unattributed());
+        let Some(points) = self.turn.map(|turn| turn.points) else {
+            return vec![locale.program_killed(self.score())];
+        };
+        let is_own = self.game.observed.is_some_and(|observed| observed.are_its_own);
+        let nobody_on = if is_own { Locale::its_board_has_nobody_on } else { Locale::rules_leave_nobody_on };
         let empty: BTreeSet<Cell> =
             victims.iter().copied().filter(|cell| !self.standing.contains_key(cell)).collect();
         let sentences = [
+            (points == 0).then(|| locale.program_kills_nobody().to_owned()),
             (!victims.is_empty()).then(|| locale.program_kills(&wording.cells(victims.iter().copied()))),
-            (!empty.is_empty()).then(|| locale.nobody_stands_on(&wording.cells(empty))),
+            (!empty.is_empty()).then(|| nobody_on(locale, &wording.cells(empty))),
             (points > victims.len()).then(|| locale.kills_outside(points - victims.len())),
         ];
-        sentences.into_iter().flatten()
+        sentences.into_iter().flatten().collect()
     }
 }

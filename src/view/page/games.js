@@ -13,7 +13,8 @@
  * @property {string[]} sentences
  */
 /**
- * @typedef {[marched: number, points: number, sentences: number[], fallen: number[] | null, unattributed: number[]]} Summary
+ * @typedef {[marched: number, points: number, sentences: number[], fallen: number[] | null, unattributed: number[],
+ *   standing: number[] | null]} Summary
  */
 /** @typedef {{ archer: number, victims: number[], tied: number[], text: string }} Shot */
 /** @typedef {{ id: number, cell: number, dies: boolean, escapes: boolean }} Enemy */
@@ -44,7 +45,7 @@ export function unpack(packed, game) {
   let score = 0;
 
   return scenes.map(([summary, ...packedShots], turn) => {
-    const [marched, points, sentences, fallen, unattributed] = packed.summaries[summary];
+    const [marched, points, sentences, fallen, unattributed, standing] = packed.summaries[summary];
     const [marchedNext] = packed.summaries[scenes[turn + 1]?.[0] ?? summary];
     const shots = packedShots.map((shot, index) => {
       const [victims, tied, sentences] = packed.shots[shot];
@@ -53,6 +54,7 @@ export function unpack(packed, game) {
     const hit = shots.flatMap((shot) => shot.victims);
     const deaths = [...(fallen ?? new Set(hit))];
     const struck = [...new Set([...hit, ...unattributed])];
+    if (standing) living = standing.map((cell) => packed.enemies.indexOf(cell));
     const enemies = living
       .filter((id) => cellAfter(id, marched) < wall)
       .map((id) => {

@@ -28,8 +28,9 @@ pub struct PackedGames {
 }
 
 /// A turn apart from its shots: the rows marched, the points, the sentences, who dies (unless
-/// that is one for each cell hit), and the cells hit by archers that are not known.
-type Summary = (usize, usize, Vec<usize>, Option<Vec<usize>>, Vec<usize>);
+/// that is one for each cell hit), the cells hit by archers that are not known, and those that hold an
+/// enemy (unless that follows from the turns before).
+type Summary = (usize, usize, Vec<usize>, Option<Vec<usize>>, Vec<usize>, Option<Vec<usize>>);
 /// The victims, the enemies that tied with the target, and the sentences.
 type Shot = (Vec<usize>, Vec<usize>, Vec<usize>);
 
@@ -68,8 +69,9 @@ impl PackedGames {
         let fallen = scene.game.is_bent.then(|| numbers(fallen));
         let sentences = self.sentences.indices(scene.tell_outcome(self.wording));
         let unattributed = scene.unattributed().iter().copied().map(number).collect();
+        let standing = scene.is_observed().then(|| scene.standing.keys().copied().map(number).collect());
         let mut indices =
-            vec![self.summaries.index((scene.marched(), points, sentences, fallen, unattributed))];
+            vec![self.summaries.index((scene.marched(), points, sentences, fallen, unattributed, standing))];
         for (index, shot) in scene.shots().iter().enumerate() {
             let tied = if scene.game.is_bent { Vec::new() } else { numbers(&shot.tied) };
             let sentences = self.sentences.indices(scene.tell_shot(index, self.wording));

@@ -116,7 +116,7 @@ fn quote_with(source: &Source, location: &Location, context: usize) -> Option<Pa
 }
 
 /// `Main.java:49`, which an IDE's terminal makes a link.
-pub(super) fn place(location: &Location) -> String {
+pub fn place(location: &Location) -> String {
     format!("{}:{}", safe::line(&location.file), location.line)
 }
 

@@ -82,6 +82,7 @@ fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Word
     sections.extend(puzzle::broken_rules(report, wording));
     sections.extend(suspects::in_the_logic(report, locale));
     sections.extend(suspects::after_repair(report, locale));
+    sections.extend(puzzle::remedies(report, locale));
     match (report.counterexample(), report.obstacle().and_then(|obstacle| obstacle.style.as_ref())) {
         (Some(example), _) => sections.extend(counterexample(program, report, example, rerun, wording)),
         (None, Some((style, run))) if style.extra_output => {
@@ -90,6 +91,7 @@ fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Word
         (None, _) => {}
     }
     sections.extend(suspects::advice(report, locale).filter(|_| can_wait));
+    sections.extend(rerun.and_then(|_| puzzle::offer_solution(report, locale)));
     let basis = report.examination().and_then(|examination| examination.basis.as_ref());
     let dropped = basis.into_iter().flat_map(|basis| problem::dropped_lines(basis, locale));
     sections.push(Section::untitled(dropped.map(Part::Aside)));

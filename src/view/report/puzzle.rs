@@ -2,11 +2,12 @@
 
 use super::document::{Part, Section, Tone, Topic};
 use super::lesson;
-use crate::judge::{Counterexample, Report};
+use crate::judge::{Counterexample, Report, Reveal, Verdict};
 use crate::puzzle::board::Board;
 use crate::puzzle::diagnose::Diagnosis;
 use crate::puzzle::mistakes::{Contrast, Playthrough};
 use crate::puzzle::problem::board_of;
+use crate::source::Source;
 use crate::view::game::{MAX_DRAWN_SIDE, Wording};
 use crate::view::{Locale, trace};
 
@@ -23,6 +24,28 @@ pub(super) fn broken_rules(report: &Report, wording: Wording) -> Vec<Section> {
         lesson::in_words(mistake, locale.your_program_label(), says_where, locale).on(Topic::Board)
     };
     seen.chain(mistakes.iter().map(named)).collect()
+}
+
+/// The lines that the program's own game points to, as far as the report may tell.
+pub(super) fn suspect_lines(report: &Report, source: &Source, locale: Locale) -> Vec<Part> {
+    let shown = report.locations();
+    let suspects = Diagnosis::of(report).game.iter().flat_map(|game| &game.suspects);
+    trace::suspects(source, suspects.filter(|suspect| shown.contains(&suspect.location)), locale).parts
+}
+
+/// The usual remedy of each named mistake, if the program has no fix of its own.
+pub(super) fn remedies(report: &Report, locale: Locale) -> Vec<Section> {
+    let language = report.language.filter(|_| report.reveal == Reveal::Fix && report.fix().is_none());
+    Diagnosis::of(report)
+        .mistakes
+        .iter()
+        .filter_map(|&mistake| lesson::remedy(mistake, language?, locale))
+        .collect()
+}
+
+pub(super) fn offer_solution(report: &Report, locale: Locale) -> Option<Section> {
+    let is_solved = report.is_built_in && report.verdict() == Verdict::Accepted;
+    is_solved.then(|| lesson::offer_solution(report.language, locale))
 }
 
 /// What the failures share, where nothing better is known.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::document::{Part, Section, Tone, Topic};
-use super::{fix, lines};
+use super::{fix, lines, puzzle};
 use crate::judge::{Report, Reveal};
 use crate::locate::{Cause, SuspectLine};
 use crate::source::{Evidence, Location};
@@ -45,10 +45,12 @@ pub(super) fn in_the_logic(report: &Report, locale: Locale) -> Option<Section> {
     let is_shown = |suspect: &&SuspectLine| is_about_logic(suspect) && !(is_mended && is_guess(suspect));
     let of_causes =
         report.suspect_lines.iter().filter(is_shown).take(3).map(|suspect| suspect.location.clone());
-    let of_game =
-        report.locations().into_iter().filter(|location| !is_mended && location.evidence == Evidence::Game);
-    let locations: Vec<Location> = of_causes.chain(of_game).collect();
-    Some(lines::suspects(report.source.as_ref()?, &locations, &report.suspect_lines, locale).on(Topic::Line))
+    let source = report.source.as_ref()?;
+    let mut section = lines::suspects(source, &Vec::from_iter(of_causes), &report.suspect_lines, locale);
+    if !is_mended {
+        section.parts.extend(puzzle::suspect_lines(report, source, locale));
+    }
+    Some(section.on(Topic::Line))
 }
 
 /// What the search for an edit came to, as far as the report may tell.

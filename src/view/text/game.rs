@@ -78,7 +78,7 @@ catalogue! {
     key_dies_unhit { en: "dies without being shot", ko: "맞지 않았는데 죽는 적" }
     key_hit_in_vain { en: "shot, but already dead", ko: "이미 죽었는데 또 맞은 적" }
     key_several { en: "on one cell", ko: "한 칸에 겹친 적의 수" }
-    key_vacant { en: "hit, but nobody is there", ko: "적이 없는 칸을 맞힘" }
+    key_vacant { en: "hit, with no enemy drawn there", ko: "적이 그려져 있지 않은 칸을 맞힘" }
 
     player_label { en: "The game, turn by turn", ko: "턴별 게임 진행" }
     stage_label { en: "The board", ko: "격자판" }

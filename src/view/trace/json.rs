@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::puzzle::trace::{self, Broken, Comparison, Games};
+use crate::puzzle::trace::{self, Broken, Comparison, Games, Standing};
 
 /// The judge's `game`.
 #[derive(Serialize)]
@@ -12,6 +12,36 @@ pub struct OwnGame {
     expected: usize,
     turn: Option<usize>,
     broken: Option<&'static str>,
+    illegal: Option<Illegal>,
+    board: Option<OwnBoard>,
+}
+
+#[derive(Serialize)]
+struct Illegal {
+    archers: Vec<usize>,
+    kills: i64,
+}
+
+impl Illegal {
+    fn new(illegal: trace::Illegal) -> Self {
+        Self { archers: from_one(&illegal.columns()), kills: illegal.kills }
+    }
+}
+
+#[derive(Serialize)]
+struct OwnBoard {
+    variable: String,
+    /// The row and the column of each enemy, as each turn begins.
+    turns: Vec<Vec<[usize; 2]>>,
+}
+
+impl OwnBoard {
+    fn new(comparison: &Comparison) -> Option<Self> {
+        let cells =
+            |standing: &Standing| standing.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect();
+        let turns = comparison.played.as_ref()?.boards.as_ref()?.iter().map(cells).collect();
+        Some(Self { variable: comparison.variable.as_ref()?.name.clone(), turns })
+    }
 }
 
 impl OwnGame {
@@ -22,6 +52,11 @@ impl OwnGame {
             expected: comparison.expected,
             turn: comparison.turn().map(|turn| turn + 1),
             broken: comparison.broken.map(Broken::id),
+            illegal: match comparison.broken {
+                Some(Broken::PlacementIllegal(illegal)) => Some(Illegal::new(illegal)),
+                _ => None,
+            },
+            board: OwnBoard::new(comparison),
         }
     }
 }
@@ -32,8 +67,11 @@ pub struct Trace<'a> {
     output: &'a str,
     expected: usize,
     placements: Vec<Placement>,
+    illegal: Vec<Illegal>,
+    unseen: Vec<Vec<usize>>,
+    variable: Option<&'a str>,
     game: Option<OwnGame>,
-    locations: &'a [crate::source::Location],
+    locations: Vec<crate::source::Location>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +90,7 @@ struct Victim {
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(games: &'a Games, comparison: Option<&'a Comparison>) -> Self {
+    pub fn new(games: &'a Games, comparison: Option<&Comparison>) -> Self {
         let victim = |victim: &trace::Victim| Victim {
             turn: victim.turn + 1,
             row: victim.row + 1,
@@ -68,8 +106,11 @@ impl<'a> Trace<'a> {
             output: &games.output,
             expected: games.expected,
             placements: placements.collect(),
+            illegal: games.illegal.iter().copied().map(Illegal::new).collect(),
+            unseen: games.unseen().iter().map(|placement| from_one(placement.columns())).collect(),
+            variable: games.variable().map(|variable| &*variable.name),
             game: comparison.map(OwnGame::new),
-            locations: comparison.map_or(&[], |comparison| &comparison.locations),
+            locations: comparison.map(Comparison::locations).unwrap_or_default(),
         }
     }
 }

@@ -1,36 +1,43 @@
 //! What `castle trace` shows: the output, the broken rule and its lines, then both games.
 
-use super::{broken_rule, compare_by_hand, games};
+use super::{broken_rule, compare_by_hand, games, suspects};
 use crate::program::output;
 use crate::puzzle::board::Placement;
-use crate::puzzle::trace::{Comparison, Games, Traced, WhyNot};
+use crate::puzzle::trace::{Comparison, Games, Played, Traced, WhyNot};
 use crate::view::game::{Block, Wording};
-use crate::view::report::{Document, Part, Section, Tone, Topic, lines};
+use crate::view::report::{Document, Part, Section, Tone};
 use crate::view::safe;
 
 const MOST_PLACEMENTS_LISTED: usize = 12;
 const LIST_WIDTH: usize = 80;
 
-/// The game at `at`; else the first that differs; else the program's best.
-fn comparison(games: &Games, at: Option<&Placement>) -> Option<Comparison> {
-    let best = || {
-        let best = games.played.iter().find(|played| played.kills == games.answer)?;
-        Some(games.at(&Placement::new(best.archers.iter().copied()).ok()?))
-    };
-    at.map(|placement| games.at(placement)).or_else(|| games.first_difference()).or_else(best)
-}
-
+/// Shows the game at `at`; else the first that differs.
 pub fn document(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Document {
-    let (verdict, tone) = match traced.games.as_ref().map(Games::first_difference) {
-        Ok(None) => (wording.locale.games_agree(), Tone::Good),
-        Ok(Some(_)) => (wording.locale.games_differ(), Tone::Bad),
-        Err(_) => (wording.locale.no_game(), Tone::Warning),
+    let locale = wording.locale;
+    let (verdict, tone) = match &traced.games {
+        Err(_) => (locale.no_game(), Tone::Warning),
+        Ok(games) if !games.is_right() => (locale.games_differ(), Tone::Bad),
+        Ok(games) if !games.unseen().is_empty() => (locale.some_games_unseen(), Tone::Warning),
+        Ok(games) if games.played.iter().any(|played| played.victims.is_none()) => {
+            (locale.scores_agree(), Tone::Good)
+        }
+        Ok(_) => (locale.games_agree(), Tone::Good),
     };
-    let (subject, sections) = (safe::line(&traced.source.main.name), sections(traced, at, wording));
-    Document { subject, verdict, tone, next_step: None, sections }
+    let sections = showing(traced, at, Games::first_difference, wording);
+    Document { subject: safe::line(&traced.source.main.name), verdict, tone, next_step: None, sections }
 }
 
+/// Shows the game at `at`; else the one that accounts for a wrong output; else the first that differs.
 pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Vec<Section> {
+    showing(traced, at, |games| games.explain_output().or_else(|| games.first_difference()), wording)
+}
+
+fn showing(
+    traced: &Traced,
+    at: Option<&Placement>,
+    choose: fn(&Games) -> Option<Comparison>,
+    wording: Wording,
+) -> Vec<Section> {
     let locale = wording.locale;
     let mut facts = vec![(locale.expected_label(), traced.expected.to_string())];
     if let Some(answer) = traced.outcome.number() {
@@ -52,35 +59,53 @@ pub fn sections(traced: &Traced, at: Option<&Placement>, wording: Wording) -> Ve
             return sections;
         }
     };
-    let mut wrong: Vec<usize> = (0..all.played.len()).filter(|&at| !all.agrees(at)).collect();
+    let wrong: Vec<&Played> = all.played.iter().filter(|played| !all.agrees(played)).collect();
     facts.push((locale.games_label(), locale.games_played(all.played.len(), wrong.len())));
     let mut sections = vec![Section::untitled([Part::Facts(facts)])];
-    let comparison = comparison(all, at);
+    let its_best =
+        || all.played.iter().find(|played| played.kills == all.answer).map(|best| all.of(best.archers));
+    let comparison = at.and_then(|placement| all.at(placement)).or_else(|| choose(all)).or_else(its_best);
     if let Some(comparison) = &comparison {
         sections.push(Section::untitled([Part::Text(broken_rule(comparison, wording))]));
-        if !comparison.locations.is_empty() {
-            sections
-                .push(lines::suspects(&traced.source, &comparison.locations, &[], locale).on(Topic::Line));
+        if !comparison.suspects.is_empty() {
+            sections.push(suspects(&traced.source, &comparison.suspects, locale));
         }
     }
-    wrong.retain(|&at| all.played[at].kills != all.played[at].expected as i64);
-    sections.extend((wrong.len() > 1).then(|| wrong_placements(all, &wrong, wording)));
+    sections.extend(wrong_scores(&wrong, wording));
+    sections.extend(unseen(all, wording));
     sections.extend(comparison.map(|comparison| games(&comparison, wording)));
     sections
 }
 
-fn wrong_placements(all: &Games, wrong: &[usize], wording: Wording) -> Section {
-    let entry = |&at: &usize| {
-        let played = &all.played[at];
-        format!(
-            "{}: {} / {}",
-            wording.columns(&played.archers).replace(' ', ""),
-            played.kills,
-            played.expected
-        )
+/// One alone is already told by the game that is shown.
+fn wrong_scores(wrong: &[&Played], wording: Wording) -> Option<Section> {
+    let entry = |played: &&Played| {
+        format!("{}: {} / {}", packed(&played.archers, wording), played.kills, played.expected)
     };
-    let (listed, rest) = wrong.split_at(wrong.len().min(MOST_PLACEMENTS_LISTED));
-    let more = (!rest.is_empty()).then(|| wording.locale.and_more_placements(rest.len()));
-    let lines = Block::packed(listed.iter().map(entry).chain(more), LIST_WIDTH).lines;
-    Section::new(wording.locale.wrong_placements(), [Part::Verbatim(lines)])
+    let entries: Vec<String> =
+        wrong.iter().filter(|played| played.kills != played.expected as i64).map(entry).collect();
+    (entries.len() > 1).then(|| Section::new(wording.locale.wrong_placements(), [list(entries, wording)]))
+}
+
+fn unseen(all: &Games, wording: Wording) -> Option<Section> {
+    let locale = wording.locale;
+    let entries: Vec<String> =
+        all.unseen().iter().map(|placement| packed(placement.columns(), wording)).collect();
+    let (heading, caveat) = if all.unread == 0 {
+        (locale.placements_never_scored(entries.len()), locale.skipping_must_be_safe())
+    } else {
+        (locale.placements_not_seen(entries.len()), locale.some_archers_unread())
+    };
+    (!entries.is_empty())
+        .then(|| Section::new(heading, [list(entries, wording), Part::Text(caveat.to_owned())]))
+}
+
+fn packed(columns: &[usize], wording: Wording) -> String {
+    wording.columns(columns).replace(' ', "")
+}
+
+fn list(mut entries: Vec<String>, wording: Wording) -> Part {
+    let rest = entries.split_off(entries.len().min(MOST_PLACEMENTS_LISTED));
+    entries.extend((!rest.is_empty()).then(|| wording.locale.and_more_placements(rest.len())));
+    Part::Verbatim(Block::packed(entries, LIST_WIDTH).lines)
 }

@@ -1,7 +1,7 @@
 //! The steps that choose a target. A few forms do that in nearly every solution: a test against the
 //! best so far, a search that stops at its first hit, or a sort.
 
-use super::{Phase, Roles, is_on_grid};
+use super::{Phase, Roles, is_on_grid, names};
 use crate::source::instrument::{Step, StepKind};
 
 impl Roles {
@@ -16,6 +16,20 @@ impl Roles {
                 && !is_bounds_test(test)
                 && self.inside(at).any(updates)
         })
+    }
+
+    pub fn is_about_ties(&self, test: usize) -> bool {
+        let is_plain_test =
+            |&outer: &usize| self.steps[outer].kind == StepKind::Condition && !is_on_grid(&self.steps[outer]);
+        let outer = self.steps[test].parent.filter(is_plain_test);
+        [test].into_iter().chain(outer).any(|at| self.steps[at].text.contains("=="))
+    }
+
+    /// The loops that lead a search from cell to cell. One that keeps its first hit chooses by their order.
+    pub fn scans(&self) -> Vec<usize> {
+        let choice = [self.best_so_far(), self.first_hits(), self.filters()].concat().into_iter().next();
+        let loops = choice.into_iter().flat_map(|at| self.around(at));
+        loops.filter(|&at| self.steps[at].kind == StepKind::Loop).take(2).collect()
     }
 
     /// Tests that end a search with something to show for it.
@@ -56,10 +70,9 @@ impl Roles {
                     || function.text.starts_with("operator")
                     || sorts.iter().any(is_named))
         });
-        comparisons
-            .into_iter()
-            .chain(sorts.into_iter().filter(|&at| self.phases[at] == Phase::Aiming))
-            .collect()
+        // Enemies that are sorted once, before any game, are met in that order.
+        let in_phase = |phase: Phase| sorts.iter().copied().filter(move |&at| self.phases[at] == phase);
+        comparisons.into_iter().chain(in_phase(Phase::Aiming)).chain(in_phase(Phase::Starting)).collect()
     }
 
     /// Lists of the steps that a search takes, such as `dx = [0, -1, 0]`.
@@ -98,14 +111,21 @@ impl Roles {
         })
     }
 
+    pub fn is_queue(&self, variable: &str) -> bool {
+        let takes = |step: &Step| ["pop", "popleft", "poll", "heappop"].iter().any(|verb| names(step, verb));
+        !self.aiming(|_, step| names(step, variable) && takes(step)).is_empty()
+    }
+
     /// Where something that an archer's search changes and tests is made, if no archer makes it afresh.
-    pub fn shared_by_archers(&self) -> Vec<usize> {
+    pub fn shared_by_archers(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
         let turns = self.turn.map_or(0, |turn| self.runs[turn]);
         self.all(|at, step| {
             let is_shared = |name: &String| {
                 let names_it = |step: &Step| step.reads.contains(name);
                 let often = |at: usize| self.runs[at] > 2 * turns;
-                let is_reset = |at: usize, step: &Step| often(at) && names_it(step) && resets(step, name);
+                // A reset may be written out once for each archer.
+                let times_reset: usize =
+                    self.all(|_, step| resets(step, name)).iter().map(|&at| self.runs[at]).sum();
                 let is_changed = |at: usize, step: &Step| {
                     often(at)
                         && step.kind == StepKind::Simple
@@ -113,7 +133,8 @@ impl Roles {
                         && !self.victims.contains(&at)
                 };
                 resets(step, name)
-                    && self.all(is_reset).is_empty()
+                    && is_wanted(name)
+                    && times_reset <= 2 * turns
                     && !self.aiming(is_changed).is_empty()
                     && !self
                         .aiming(|at, test| {

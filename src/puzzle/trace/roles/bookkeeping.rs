@@ -1,33 +1,83 @@
-//! The steps that move the enemies, count, end a game, place the archers and keep the best score.
+//! The steps that restore the board, move the enemies, count, end a game, place the archers and keep the best score.
 
-use super::{Phase, Roles, is_on_grid};
+use super::{Phase, Roles, changes, is_on_grid, names};
 use crate::source::instrument::{Step, StepKind};
 
 impl Roles {
-    /// The steps after the shots that change what the archers look at.
-    pub fn moves(&self) -> Vec<usize> {
-        let mut moves = self.all(|at, step| {
-            self.phases[at] == Phase::Moving && step.kind == StepKind::Simple && !step.writes.is_empty()
-        });
+    /// The steps after the shots that change what the archers look at; or else the functions called there.
+    pub fn moves(&self, board: Option<&str>) -> Vec<usize> {
         // The shots' own statements, such as the count, come in this phase too.
-        let is_with_shots = |&at: &usize| {
-            self.victims.iter().any(|&victim| self.steps[victim].parent == self.steps[at].parent)
+        let is_with_shots = |at: usize| {
+            self.victims.iter().any(|&victim| {
+                self.steps[victim].parent == self.steps[at].parent
+                    || self.around(at).any(|outer| outer == victim)
+            })
         };
+        let after_shots = self.all(|at, step| {
+            self.phases[at] == Phase::Moving && step.kind == StepKind::Simple && !is_with_shots(at)
+        });
         let is_looked_at = |name: &String| {
             !self.aiming(|_, step| step.reads.contains(name) && !step.writes.contains(name)).is_empty()
         };
-        moves.sort_by_key(|at| (is_with_shots(at), !self.steps[*at].writes.iter().any(is_looked_at)));
+        let changes_board = |at: usize| board.is_some_and(|board| changes(&self.steps[at], board));
+        let mut moves = after_shots.clone();
+        moves.retain(|&at| changes_board(at) || self.steps[at].writes.iter().any(is_looked_at));
+        moves.sort_by_key(|&at| !changes_board(at));
+        let is_called =
+            |function: &Step| after_shots.iter().any(|&at| names(&self.steps[at], &function.text));
+        moves.extend(self.all(|_, step| step.kind == StepKind::Function && is_called(step)));
         moves
     }
 
-    /// The turn's loop, and the tests that leave it.
-    pub fn endings(&self) -> Vec<usize> {
-        let Some(turn) = self.turn else { return Vec::new() };
-        let is_loop = |at: &usize| self.steps[*at].kind == StepKind::Loop;
-        let exits = self.all(|at, test| {
-            test.kind == StepKind::Condition && test.leaves && self.around(at).find(is_loop) == Some(turn)
+    /// The steps between two games that fill `board`, or that copy something for the call that plays a game.
+    pub fn restorers(&self, board: &str) -> Vec<usize> {
+        let starts = self.game_starts();
+        let is_handed_over = |name: &String| starts.iter().any(|&at| names(&self.steps[at], name));
+        let copies = |step: &Step| {
+            step.text.contains("[:]")
+                || step
+                    .reads
+                    .iter()
+                    .any(|name| ["copy", "clone", "cpy"].iter().any(|word| name.contains(word)))
+        };
+        // Such as `board[n][archer] = 2`.
+        let sets_a_constant = |step: &Step| {
+            step.text
+                .rsplit_once('=')
+                .is_some_and(|(_, value)| value.trim_matches([' ', ';']).parse::<i32>().is_ok())
+        };
+        self.all(|at, step| {
+            self.phases[at] == Phase::Placing
+                && step.kind == StepKind::Simple
+                && !starts.contains(&at)
+                && !self.around(at).any(|outer| Some(outer) == self.turn)
+                && (changes(step, board) && !sets_a_constant(step)
+                    || copies(step) && (names(step, board) || step.writes.iter().any(is_handed_over)))
+        })
+    }
+
+    /// The calls of the function that plays the turns; or else their loop.
+    pub fn game_starts(&self) -> Vec<usize> {
+        let is_function = |&at: &usize| self.steps[at].kind == StepKind::Function;
+        let function = self.turn.and_then(|turn| self.around(turn).find(is_function));
+        let is_outside = |at: usize| !self.around(at).any(|outer| Some(outer) == function);
+        let calls = self.all(|at, step| {
+            step.kind != StepKind::Function
+                && self.phases[at] == Phase::Placing
+                && is_outside(at)
+                && function.is_some_and(|function| names(step, &self.steps[function].text))
         });
-        exits.into_iter().chain([turn]).collect()
+        if calls.is_empty() { self.turn.into_iter().collect() } else { calls }
+    }
+
+    /// The tests that leave the turn's loop.
+    pub fn endings(&self) -> Vec<usize> {
+        let is_loop = |at: &usize| self.steps[*at].kind == StepKind::Loop;
+        self.all(|at, test| {
+            test.kind == StepKind::Condition
+                && test.leaves
+                && self.around(at).find(is_loop).is_some_and(|inner| Some(inner) == self.turn)
+        })
     }
 
     /// The steps of a turn that add to something: the score among them.
@@ -54,7 +104,7 @@ impl Roles {
             let name = &self.steps[at].text;
             let calls = |caller: usize, step: &Step| {
                 self.steps[at].kind == StepKind::Function
-                    && self.phases[caller] == Phase::Placing
+                    && matches!(self.phases[caller], Phase::Placing | Phase::Starting)
                     && step.reads.contains(name)
             };
             for step in self.all(calls).into_iter().flat_map(|caller| self.around(caller).chain([caller])) {

@@ -16,12 +16,40 @@ use super::victims::VictimReading;
 use crate::puzzle::board::Board;
 use crate::source::instrument::{Instrumented, Step, StepKind};
 
+/// What a step is for, and so the reason to look at it when a rule is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Places,
+    Restores,
+    StartsGame,
+    PlaysTurns,
+    SharedByArchers,
+    SharedQueue,
+    Directions,
+    Scans,
+    Measures,
+    TestsRange,
+    Filters,
+    KeepsNearest,
+    BreaksTies,
+    TakesFirst,
+    Sorts,
+    Vetoes,
+    Kills,
+    Counts,
+    Moves,
+    Ends,
+    KeepsBest,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Phase {
     Aiming,
     Moving,
     /// Outside any turn.
     Placing,
+    /// No later than the first game.
+    Starting,
     NeverRan,
 }
 
@@ -37,10 +65,10 @@ pub struct Roles {
     /// How often each step ran on the first board; for a loop or a function, how often its body did.
     runs: Vec<usize>,
     /// Where a game's score is taken.
-    pub score: usize,
+    score: usize,
     /// Where a victim is removed or counted; once for each archer, if it is written out so.
-    pub victims: Vec<usize>,
-    pub turn: Option<usize>,
+    victims: Vec<usize>,
+    turn: Option<usize>,
 }
 
 impl Roles {
@@ -60,7 +88,13 @@ impl Roles {
                     *known = phase.min(*known);
                 }
             };
-            mark(0..sample.log.end(), Phase::Placing);
+            mark(0..sample.log.end(), Phase::Starting);
+            let first_score = games
+                .first()
+                .and_then(|game| sample.log.during(scores.score.slot.channel, &game.time).last());
+            if let Some(&scored) = first_score {
+                mark(scored..sample.log.end(), Phase::Placing);
+            }
             for (reading, game) in
                 victims.iter().flat_map(|reading| games.iter().map(move |game| (reading, game)))
             {
@@ -102,7 +136,7 @@ impl Roles {
             });
         }
         let sites = victims.map_or(&[][..], |reading| &channels[reading.moments.channel()].sites);
-        Self {
+        let mut roles = Self {
             steps: copy.steps.clone(),
             phases,
             range_names: names_of(Board::range, "D"),
@@ -110,8 +144,67 @@ impl Roles {
             runs,
             score: channels[scores.score.slot.channel].step,
             victims: sites.iter().map(|&site| copy.sites[site].step).collect(),
-            turn: victims.map(|reading| channels[reading.turn.earliest].step),
+            turn: victims.map(|reading| channels[reading.turn.head()].step),
+        };
+        for at in 0..roles.steps.len() {
+            if roles.phases[at] == Phase::NeverRan && roles.steps[at].kind == StepKind::Simple {
+                roles.phases[at] = roles.phase_by_position(at);
+            }
         }
+        roles
+    }
+
+    /// For a step that logged nothing, as `move(grid)` does not: it is taken to run with its block.
+    fn phase_by_position(&self, step: usize) -> Phase {
+        let Some(parent) = self.steps[step].parent else { return Phase::Starting };
+        let calls = |at: usize, function: usize| {
+            self.steps[function].kind == StepKind::Function
+                && names(&self.steps[at], &self.steps[function].text)
+        };
+        let has_shot = |at: usize| {
+            self.victims
+                .iter()
+                .any(|&victim| victim == at || self.around(victim).any(|outer| calls(at, outer)))
+        };
+        let follows_shots = (parent + 1..step).any(|at| self.phases[at] == Phase::Moving || has_shot(at));
+        if self.phases[parent] == Phase::Aiming && follows_shots {
+            Phase::Moving
+        } else {
+            self.phases[parent]
+        }
+    }
+
+    /// From the likeliest. `board` is the variable that holds the enemies, if it is known.
+    pub fn steps_of(&self, role: Role, board: Option<&str>) -> Vec<usize> {
+        let ties_and_others = || self.best_so_far().into_iter().partition(|&at| self.is_about_ties(at));
+        match role {
+            Role::Places => self.placings(),
+            Role::Restores => board.map(|board| self.restorers(board)).unwrap_or_default(),
+            Role::StartsGame => self.game_starts(),
+            Role::PlaysTurns => self.turn.into_iter().collect(),
+            Role::SharedByArchers => self.shared_by_archers(|_| true),
+            Role::SharedQueue => self.shared_by_archers(|name| self.is_queue(name)),
+            Role::Directions => self.directions(),
+            Role::Scans => self.scans(),
+            Role::Measures => self.distances(),
+            Role::TestsRange => self.range_tests(),
+            Role::Filters => self.filters(),
+            Role::BreaksTies => ties_and_others().0,
+            Role::KeepsNearest => ties_and_others().1,
+            Role::TakesFirst => self.first_hits(),
+            Role::Sorts => self.sorts(),
+            Role::Vetoes => self.vetoes(),
+            Role::Kills => self.victims.clone(),
+            Role::Counts => self.counts(),
+            Role::Moves => self.moves(board),
+            Role::Ends => self.endings(),
+            Role::KeepsBest => self.keepers(),
+        }
+    }
+
+    /// Whether a step of some turn names `variable`.
+    pub fn is_used_in_turns(&self, variable: &str) -> bool {
+        !self.all(|at, step| self.phases[at] <= Phase::Moving && names(step, variable)).is_empty()
     }
 
     fn all(&self, test: impl Fn(usize, &Step) -> bool) -> Vec<usize> {
@@ -123,7 +216,7 @@ impl Roles {
     }
 
     /// The steps that hold `step`, from the innermost.
-    pub fn around(&self, step: usize) -> impl Iterator<Item = usize> {
+    fn around(&self, step: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(self.steps[step].parent, |&inner| self.steps[inner].parent)
     }
 
@@ -145,6 +238,14 @@ fn turns_with_victims(sample: &Sample, game: &Scored, reading: &VictimReading) -
         Some([start, killed, end])
     });
     with_victim.collect()
+}
+
+fn names(step: &Step, variable: &str) -> bool {
+    step.reads.iter().any(|name| name == variable)
+}
+
+fn changes(step: &Step, variable: &str) -> bool {
+    step.kind == StepKind::Simple && step.writes.iter().any(|name| name == variable)
 }
 
 fn is_on_grid(step: &Step) -> bool {
