@@ -1,7 +1,7 @@
 //! Which enemy an archer chooses.
 
 use super::distance::Distance;
-use super::outline::{Outline, is_within, range_at};
+use super::outline::{Outline, base, is_within, range_at};
 use super::removal::Deferral;
 use super::shot::{Removal, Shot, effects, is_local};
 use super::volley::Volley;
@@ -106,10 +106,21 @@ impl<'a> EagerScan<'a> {
     fn find(out: &Proposals<'_, 'a>, volley: &Volley<'a>, distance: &Distance<'a>) -> Option<Self> {
         let loops: Vec<_> = distance.code.loops().take_while(|&outer| outer != volley.first()).collect();
         let outermost = *loops.last()?;
+        // A list that is sorted or taken from afterwards holds candidates, and not targets.
+        let holds_targets = |list: Code<'a>| {
+            let mut calls = volley.reach.iter().flat_map(|part| part.calls());
+            !is_local(out, base(list), &volley.reach)
+                && !calls.any(|call| {
+                    call.verb().is_some_and(|verb| verb != Verb::Add)
+                        && call.collection().is_some_and(|own| own.text() == list.text())
+                })
+        };
         let acts = |statement: &Code<'a>| {
             let is_action = |effect: &Code<'a>| {
                 Removal::of(out, *effect).is_some()
-                    || effect.call().is_some_and(|call| call.verb() == Some(Verb::Add))
+                    || effect.call().is_some_and(|call| {
+                        call.verb() == Some(Verb::Add) && call.collection().is_some_and(holds_targets)
+                    })
             };
             statement.kind() == "return_statement" || effects(*statement).iter().any(is_action)
         };

@@ -192,10 +192,10 @@ fn remove_items<'a>(
 /// `board[r][c] = 0; kills++;` → `if (board[r][c] != 0) { board[r][c] = 0; kills++; }`, wherever in the
 /// turn the kill was counted.
 ///
-/// It costs less than the plain checks, which have the same effect only by leaving the count in place.
+/// It must cost less than `aim-then-remove`, which mends this fault too, but with far more change.
 pub const COUNT_ONCE: Rule = Rule {
     id: "count-once",
-    cost: 17,
+    cost: 13,
     kind: Kind::Edit,
     why: Why::CountsTwice,
     undoes: &[Mistake::DoubleCount],

@@ -71,3 +71,20 @@ def search(q):
         [("mark-when-queued", Kind::Edit), ("add-marks", Kind::Workaround)]
     );
 }
+
+#[test]
+fn a_scan_that_gathers_candidates_is_not_taken_for_one_that_shoots_at_once() {
+    let text = "\
+N, M, D = map(int, input().split())
+for archer in archers:
+    found = []
+    for r in range(N):
+        for c in range(M):
+            if N - r + abs(c - archer) <= D:
+                found.append((r, c))
+";
+    let has_rule =
+        |text| python_edits(text, &[]).iter().any(|(edit, _)| edit.summary.rule == "nearest-not-first");
+    let at_once = text.replace("    found = []\n", "").replace("for archer", "found = []\nfor archer");
+    assert!(!has_rule(text) && has_rule(&at_once));
+}
