@@ -60,7 +60,9 @@ impl Explainer<'_> {
             fault.findings = Some(findings.clone());
         }
         report.suspect_lines.extend(lines?);
-        report.suspect_lines.extend(covered?);
+        let mut covered = covered?;
+        covered.retain(|new| !report.suspect_lines.iter().any(|old| old.location.overlaps(&new.location)));
+        report.suspect_lines.extend(covered);
         findings?;
         // A program need not handle an input outside the limits, so it needs no fix for one.
         if !self.options.fix_time.is_zero() && failure.case.is_official {

@@ -21,7 +21,7 @@ pub use references::references;
 pub use suspect::{Cause, CrashKind, Rounds, Share, SuspectLine};
 
 use crate::examine::Trial;
-use crate::program::{Ending, Executor, Halt, IoStyle, Limits, Outcome, Run};
+use crate::program::{Ending, Executor, Halt, Input, IoStyle, Limits, Outcome, Run};
 use crate::source::Source;
 
 /// A run of the unchanged program that went wrong.
@@ -32,6 +32,13 @@ pub struct FailedRun<'a> {
     pub limits: Limits,
     /// Known only for a problem that we have studied.
     pub workload: Option<Workload>,
+}
+
+impl FailedRun<'_> {
+    /// The failing input, for a copy of the program.
+    fn input(&self) -> Input {
+        self.style.input(&self.trial.case.text).expecting(&self.trial.answer)
+    }
 }
 
 /// The lines that may account for `failure`, the likeliest first. It may cost a build or two.

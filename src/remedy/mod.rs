@@ -105,9 +105,9 @@ fn run_steps(source: &Source, root: Code<'_>) -> Vec<Step> {
             steps.push(Step { advice: Advice::at(redirect.node, lint), splices: redirect.undoing });
         }
     }
-    if let Some(board) = PastedArray::find(root) {
-        let lint = if board.overwrites { Lint::OverwrittenBoard } else { Lint::PastedBoard };
-        steps.push(Step { advice: Advice::at(board.statement, lint), splices: board.undoing });
+    if let Some(array) = PastedArray::find(root) {
+        let lint = if array.overwrites { Lint::OverwrittenBoard } else { Lint::PastedBoard };
+        steps.push(Step { advice: Advice::at(array.statement, lint), splices: array.undoing });
     }
     steps
 }

@@ -27,3 +27,10 @@ pub enum Lint {
     /// As `x.py.txt`.
     SavedAsText,
 }
+
+impl Lint {
+    /// Whether a program that has it cannot pass, so that nothing else need be said first.
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Self::AllComments | Self::Notebook | Self::PastedBoard)
+    }
+}

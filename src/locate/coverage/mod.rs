@@ -95,7 +95,7 @@ impl Coverage<'_> {
         };
         let input = |trial: &Trial| Input {
             log_bytes: MOST_LOG_BYTES,
-            output_room: MARK_BYTES,
+            output_room: MARK_BYTES + 2 * trial.answer.len() as u64,
             ..self.style.input(&trial.case.text)
         };
         let runs = program.run(&Vec::from_iter(trials.iter().map(input)), self.limits, Start::Warm)?;

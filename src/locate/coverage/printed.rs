@@ -49,9 +49,8 @@ impl Printed {
             if printed != wanted {
                 offset += line.bytes().zip(wanted.bytes()).take_while(|(one, other)| one == other).count();
                 // A space after the last right word is no fault.
-                if printed.starts_with(wanted) {
-                    offset += printed.len() - wanted.len() - printed[wanted.len()..].trim_ascii_start().len();
-                }
+                offset +=
+                    printed.strip_prefix(wanted).map_or(0, |more| more.len() - more.trim_ascii_start().len());
                 let mut end = 0;
                 return self
                     .0

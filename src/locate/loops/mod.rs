@@ -6,7 +6,7 @@
 //!
 //! ```text
 //!                           entries   rounds   longest pass
-//! for archers in places:          1       12             12
+//! for start in starts:            1       12             12
 //!     while queue:              410  900,000         59,049   <- far more than the input needs
 //!         for step in steps: 900,000  2,700,000           3
 //! ```
@@ -52,7 +52,7 @@ pub fn find(
         else {
             continue;
         };
-        let input = Input { log_bytes: MOST_LOG_BYTES, ..failure.style.input(&failure.trial.case.text) };
+        let input = Input { log_bytes: MOST_LOG_BYTES, ..failure.input() };
         let limits = Limits { output_bytes: 16 << 20, ..failure.limits };
         let run = program.run_one(input, limits, Start::Cold)?;
         let mut counts = read_log(&run.log, sites.len());

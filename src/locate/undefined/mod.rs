@@ -12,7 +12,7 @@ use instrument::{CheckedCopy, FILL_FILE};
 use super::FailedRun;
 use super::crash::{crash_kind_in, innermost_frame};
 use super::suspect::{Cause, CrashKind, SuspectLine};
-use crate::program::{Ending, Executor, Halt, Input, Limits, Outcome, Profile, Program, Run, Start};
+use crate::program::{Ending, Executor, Halt, Limits, Outcome, Profile, Program, Run, Start};
 use crate::source::{Source, pattern};
 
 /// Bytes to fill a variable with: they make a large negative `int`, and a large positive one.
@@ -36,7 +36,7 @@ pub fn find(
     let limits =
         failure.style.limits(Limits { memory_bytes: 2 * failure.limits.memory_bytes, ..failure.limits });
     let checker = Checker { program: &*program, failure, limits };
-    let zeroed = program.run_one(failure.style.input(&failure.trial.case.text), limits, Start::Cold)?;
+    let zeroed = program.run_one(failure.input(), limits, Start::Cold)?;
     match zeroed.ending {
         Ending::SUCCESS => checker.first_unset(&copy.unset, &zeroed),
         Ending::Exceeded(_) => Ok(None),
@@ -100,7 +100,7 @@ impl Checker<'_> {
     /// Whether the result differs once the first `count` variables are filled with `fill`.
     fn changes_result(&self, count: usize, fill: u8, zeroed: &Run) -> Result<bool, Halt> {
         let style = self.failure.style;
-        let mut input: Input = style.input(&self.failure.trial.case.text);
+        let mut input = self.failure.input();
         input.files.push((FILL_FILE.to_owned(), format!("{count} {fill}")));
         let outcome = |run: &Run| style.outcome(run, &self.failure.trial.answer);
         Ok(outcome(&self.program.run_one(input, self.limits, Start::Cold)?) != outcome(zeroed))

@@ -130,7 +130,7 @@ impl<'a> Walk<'a> {
         if is_read {
             self.wrap(node, Wrapper::Object);
         }
-        // With a constant index, as in `enemy[2] = 0`, the base is a record and not a row of the board.
+        // With a constant index, as in `item[2] = 0`, the base is a record and not a row of a grid.
         let is_constant = |index: &Code<'a>| index.text().trim_matches(['[', ']']).parse::<u8>().is_ok();
         let is_record = !is_read && indices.iter().all(is_constant);
         self.expression(base, if is_record { Use::Read } else { Use::Discard });

@@ -70,7 +70,9 @@ fn sections(program: &str, report: &Report, rerun: Option<&Rerun>, wording: Word
     let mut sections = vec![Section::untitled(summary(report, locale).map(Part::Text))];
 
     // Advice that did not cause the failure can wait until that has been explained.
-    let can_wait = report.remedied().is_none() && report.fault().is_some();
+    let can_wait = report.remedied().is_none()
+        && report.fault().is_some()
+        && !report.advice.iter().any(|advice| advice.lint.is_fatal());
     sections.extend(suspects::advice(report, locale).filter(|_| !can_wait));
     sections.extend(report.habits.iter().map(|&kind| habit(kind, locale)));
     let notes = report.notes.iter().map(|&note| Part::Text(locale.judge_note(note).to_owned()));
