@@ -129,8 +129,9 @@ pub fn judge(
         submission =
             unless_stopped(accepted_submission(&executor, &*problem, &source, &report))?.unwrap_or_default();
     }
-    let is_cut_short =
-        report.repair().is_some_and(|repair| repair.fix.is_none() && repair.end == SearchEnd::Budget);
+    let is_cut_short = report.repair().is_some_and(|repair| {
+        repair.fix.is_none() && matches!(repair.end, SearchEnd::Budget | SearchEnd::Clock)
+    });
     let longer = Some(patience * PATIENCE_STEP).filter(|&longer| is_cut_short && longer <= MOST_PATIENCE);
     let is_final = executor.check_interrupt().is_ok();
     reporter.publish(Ok(report), Stage { submission: submission.as_ref(), is_final, longer, language })?;

@@ -71,7 +71,7 @@ fn two_libraries_may_share_an_id_and_a_removed_one_keeps_its_files() {
 fn the_flag_names_the_first_problem_or_a_cause() {
     let data = tempfile::tempdir().unwrap();
     write_problem(&data.path().join("mine"), "From the flag");
-    let app = App::spawn(command(data.path(), "--port 0 --problem").arg(data.path().join("mine")));
+    let app = App::spawn(command(data.path(), "--port 0").arg("--problem").arg(data.path().join("mine")));
     assert_has(&page(&app, ""), &["<title>From the flag"]);
     finish(start(&mut command(data.path(), "--port 0 --problem absent"), "")).is(2, "", "absent");
 }

@@ -99,8 +99,10 @@ pub fn show<'a>(judged: &'a Judged, stage: Stage<'a>, locale: Locale) -> askama:
 /// The page has buttons where the terminal's report names flags.
 fn reword_flags(sections: &mut [Section], example: Option<&Counterexample>, locale: Locale) {
     let bytes = example.map_or(0, |example| example.trial.case.text.len());
-    for part in sections.iter_mut().flat_map(|section| &mut section.parts) {
-        if matches!(part, Part::Aside(text) if *text == locale.input_is_cut(bytes)) {
+    let is_aside = |part: &Part, said: &str| matches!(part, Part::Aside(text) if text == said);
+    for Section { parts, .. } in sections {
+        parts.retain(|part| !is_aside(part, locale.fix_seconds_advice()));
+        for part in parts.iter_mut().filter(|part| is_aside(part, &locale.input_is_cut(bytes))) {
             *part = Part::Aside(locale.input_is_cut_in_app(bytes));
         }
     }
