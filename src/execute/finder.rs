@@ -17,6 +17,8 @@ use crate::source::{Language, Tool};
 
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(30), ..TOOL_LIMITS };
 
+/// A language, a subcommand and a tool.
+type Candidate = (&'static str, &'static [&'static str], PathBuf);
 /// A candidate's toolchain, or what it said when it failed.
 type Tried = Result<Arc<Toolchain>, String>;
 
@@ -26,8 +28,7 @@ pub type Prove<'a> = &'a dyn Fn(&'static Language, &Arc<Toolchain>) -> Result<()
 /// Remembers what it has tried, since a class's files mostly need the same few tools.
 #[derive(Default)]
 pub struct Finder {
-    /// By the language, the subcommand and the tool.
-    tried: Mutex<HashMap<(&'static str, &'static [&'static str], PathBuf), Tried>>,
+    tried: Mutex<HashMap<Candidate, Tried>>,
     /// The folders of the Python packages that have been looked for.
     wheels: Mutex<HashMap<&'static str, Vec<PathBuf>>>,
 }
