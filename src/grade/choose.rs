@@ -1,6 +1,6 @@
 //! Finds the solution among a student's files, and judges it.
 //!
-//! A lone program is judged as it is. Of several, each is tried on a few boards; those that behave
+//! A lone program is judged as it is. Of several, each is tried on a few plain inputs; those that behave
 //! like a solution are judged, and the best stands. If none does, the likeliest is judged.
 
 use std::cmp::Reverse;
@@ -8,9 +8,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::record::Grade;
-use super::resemblance::{self, Behaviour, clues};
+use super::resemblance::{self, Behaviour, clues, lacks_words};
 use super::skipped::{Reason, Skipped};
-use crate::judge::{self, Judged, Options, Verdict};
+use crate::judge::{self, Exercise, Judged, Options, OwnCase, Report};
+use crate::problem::Signs;
 use crate::program::{Executor, Halt, Trouble};
 use crate::source::{Language, Source, SourceFile, has_entry_point};
 
@@ -35,6 +36,8 @@ struct Candidate<'a> {
 
 struct Chooser<'a> {
     executor: &'a dyn Executor,
+    exercise: Exercise<'a>,
+    signs: &'a Signs,
     options: &'a Options,
     sources: &'a [SourceFile],
     /// Why each program that lost did so.
@@ -42,9 +45,15 @@ struct Chooser<'a> {
 }
 
 /// Only an interruption is an error.
-pub fn choose(executor: &dyn Executor, sources: &[SourceFile], options: &Options) -> Result<Choice, Halt> {
-    let mut chooser = Chooser { executor, options, sources, losers: Vec::new() };
-    let finalists = chooser.finalists(candidates(sources))?;
+pub fn choose(
+    executor: &dyn Executor,
+    exercise: Exercise<'_>,
+    sources: &[SourceFile],
+    options: &Options,
+) -> Result<Choice, Halt> {
+    let signs = &exercise.problem.signs();
+    let mut chooser = Chooser { executor, exercise, signs, options, sources, losers: Vec::new() };
+    let finalists = chooser.finalists(candidates(signs, sources))?;
     let best = chooser.best(&finalists)?;
     let files = best.as_ref().map(|(candidate, _)| chooser.files_of(*candidate)).unwrap_or_default();
     let skip = |file: &SourceFile| {
@@ -55,13 +64,13 @@ pub fn choose(executor: &dyn Executor, sources: &[SourceFile], options: &Options
     let skipped = unused.map(skip).collect();
     let judged = best.map(|(_, judged)| judged);
     let report = judged.as_ref().and_then(|judged| judged.result.as_ref().ok());
-    let may_be_another_problem = report.is_some_and(|report| resemblance::is_absent(report, &files));
+    let may_be_another_problem = report.is_some_and(|report| resemblance::is_absent(signs, report, &files));
     Ok(Choice { judged, files, skipped, may_be_another_problem })
 }
 
 /// The programs, the likeliest first. If nothing can start, then what looks like an attempt, since
 /// the judge's report tells its author more than an empty row would.
-fn candidates(sources: &[SourceFile]) -> Vec<Candidate<'_>> {
+fn candidates<'a>(signs: &Signs, sources: &'a [SourceFile]) -> Vec<Candidate<'a>> {
     let candidate = |file| {
         let file: &SourceFile = file;
         Some(Candidate { file, language: Language::of_file(Path::new(&file.name))? })
@@ -71,10 +80,12 @@ fn candidates(sources: &[SourceFile]) -> Vec<Candidate<'_>> {
         .filter_map(candidate)
         .partition(|each| has_entry_point(each.language, &each.file.text));
     if programs.is_empty() {
-        others.retain(|each| !each.file.name.ends_with("-info.java") && clues(each.file) > 0);
+        others.retain(|each| {
+            !each.file.name.ends_with("-info.java") && !lacks_words(signs, std::slice::from_ref(each.file), 0)
+        });
         programs = others;
     }
-    programs.sort_by_cached_key(|each| Reverse(clues(each.file)));
+    programs.sort_by_cached_key(|each| Reverse(clues(signs, each.file)));
     programs
 }
 
@@ -97,14 +108,21 @@ impl<'a> Chooser<'a> {
         for candidate in candidates {
             tried.push((
                 candidate,
-                resemblance::observe(self.executor, &self.source(candidate), self.options)?,
+                resemblance::observe(
+                    self.executor,
+                    self.exercise.problem,
+                    &self.source(candidate),
+                    self.options,
+                )?,
             ));
         }
         let alike = tried.iter().filter(|(_, behaviour)| matches!(behaviour, Behaviour::Like(_))).count();
         if alike > 0 {
             tried.sort_by_key(|&(_, behaviour)| Reverse(behaviour));
         } else {
-            tried.sort_by_cached_key(|&(candidate, behaviour)| Reverse((clues(candidate.file), behaviour)));
+            tried.sort_by_cached_key(|&(candidate, behaviour)| {
+                Reverse((clues(self.signs, candidate.file), behaviour))
+            });
         }
         for (candidate, behaviour) in tried.split_off(alike.clamp(1, MOST_JUDGED)) {
             let reason = match behaviour {
@@ -119,32 +137,24 @@ impl<'a> Chooser<'a> {
     }
 
     fn best(&mut self, finalists: &[Candidate<'a>]) -> Result<Option<(Candidate<'a>, Judged)>, Halt> {
-        self.lose(finalists.iter().copied(), Reason::NotTheBest);
         let mut results = Vec::new();
         for &candidate in finalists {
             let judged = self.judge(candidate)?;
-            let is_accepted =
-                judged.result.as_ref().is_ok_and(|report| report.verdict() == Verdict::Accepted);
+            // That leaves the record provisional, since this one may be the best.
+            self.lose(judged.result.is_err().then_some(candidate), Reason::CannotRun);
+            let is_accepted = judged.result.as_ref().is_ok_and(|report| Grade::new(report).is_accepted());
             results.push((candidate, judged));
             if is_accepted {
                 break;
             }
         }
+        self.lose(finalists.iter().copied(), Reason::NotTheBest);
         let rank = |judged: &Judged| judged.result.as_ref().ok().map(|report| Grade::new(report).rank());
         Ok(results.into_iter().min_by_key(|(_, judged)| Reverse(rank(judged))))
     }
 
     fn judge(&self, candidate: Candidate<'_>) -> Result<Judged, Halt> {
-        let problem = crate::puzzle::problem::CastleDefense(self.executor);
-        let judge = || {
-            judge::judge_source(
-                self.executor,
-                crate::puzzle::exercise(&problem),
-                &self.source(candidate),
-                self.options,
-                &(),
-            )
-        };
+        let judge = || self.report(&self.source(candidate));
         // A bug of ours that one program brings out must not cost the rest of the class their marks.
         let result = match catch_unwind(AssertUnwindSafe(judge)) {
             Ok(Ok(report)) => Ok(report),
@@ -153,6 +163,22 @@ impl<'a> Chooser<'a> {
             Err(_) => Err(Trouble::System(std::io::ErrorKind::Other.into())),
         };
         Ok(Judged { program: candidate.file.name.clone(), result })
+    }
+
+    /// If only a public test of the rubric shows a fault, the judge is given that test, to explain it.
+    fn report(&self, source: &Source) -> Result<Report, Halt> {
+        let judge =
+            |options: &Options| judge::judge_source(self.executor, self.exercise, source, options, &());
+        let report = judge(self.options)?;
+        let unseen = report.scores.as_ref().and_then(|scores| scores.unseen_failure.clone());
+        let Some(failure) = unseen.filter(|failure| !failure.is_private) else { return Ok(report) };
+        let mut options = self.options.clone();
+        options.cases.push(OwnCase {
+            path: failure.group.into(),
+            case: failure.trial.case,
+            answer: failure.trial.answer,
+        });
+        judge(&options)
     }
 
     /// A [`Source`] renames its siblings, so they are known here by the bytes that they share.

@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use super::choose::choose;
-use super::digest::digest;
 use super::hand_in::HandIn;
 use super::people::Person;
 use super::record::{Feedback, Grade, KeptFile, Record};
 use super::rows::Status;
-use crate::judge::{Judged, Options};
+use crate::judge::{Exercise, Judged, Options};
+use crate::problem::digest;
 use crate::program::{Executor, Halt};
 use crate::source::SourceFile;
 
 pub struct Grader<'a> {
     pub executor: &'a dyn Executor,
+    pub exercise: Exercise<'a>,
     pub options: &'a Options,
     /// From [`settings_digest`].
     pub settings: String,
@@ -25,9 +26,10 @@ pub struct Grader<'a> {
 /// A digest of all that shapes a result besides the hand-in: `options`, whatever else the caller
 /// lets vary, and this build of `castle`.
 pub fn settings_digest(options: &Options, others: &str) -> String {
-    let Options { time_limit, memory_megabytes, runs, seed, cases, reveal, fix_time, scores } = options;
-    let cases: Vec<String> = cases.iter().map(|case| case.case.text.to_string()).collect();
-    let options = (time_limit, memory_megabytes, runs, seed, cases, reveal, fix_time, scores);
+    let Options { time_limit, memory_megabytes, runs, seed, cases, reveal, fix_time, rubric } = options;
+    let names: Vec<_> = cases.iter().map(|case| &case.path).collect();
+    let tests = digest(rubric.iter().flat_map(|rubric| rubric.texts()));
+    let options = (time_limit, memory_megabytes, runs, seed, names, reveal, fix_time, tests);
     // Builds between two releases share a version, and hashing the executable would take too long.
     let executable = std::env::current_exe().and_then(std::fs::metadata).ok();
     let build = executable.map(|file| (file.len(), file.modified().ok()));
@@ -54,7 +56,7 @@ impl Grader<'_> {
                 status(true),
             ));
         }
-        let choice = choose(self.executor, &hand_in.sources, self.options)?;
+        let choice = choose(self.executor, self.exercise, &hand_in.sources, self.options)?;
         let earlier = stored.and_then(|stored| {
             let is_new = unchanged.is_none() && !is_regrouped(stored, person, &choice.files);
             stored.grade.as_ref().filter(|_| is_new).or(stored.earlier.as_ref()).cloned()

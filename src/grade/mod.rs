@@ -12,7 +12,6 @@
 //! Each is saved as soon as it is made, so an interrupted run loses only those in progress.
 
 mod choose;
-mod digest;
 mod entry;
 mod grader;
 mod hand_in;
@@ -29,11 +28,10 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use digest::digest;
 pub use grader::{Grader, settings_digest};
 pub use hand_in::limits;
 pub use likeness::{Likeness, Pair};
-pub use mark::Group;
+pub use mark::{Group, PRIVATE};
 pub use people::{Class, MatchError, Person, hand_ins};
 pub use record::{Feedback, Grade, Record, Trend};
 pub use roster::{Mismatch, Roster, RosterError, Sheet};

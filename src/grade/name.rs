@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::digest::digest;
+use crate::problem::digest;
 use crate::source::SourceFile;
 
 /// Leaves room for a digest and an extension in the 255 bytes that file systems allow, even when

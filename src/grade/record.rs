@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::Sender;
 use super::mark::{self, Group};
 use super::skipped::{Reason, Skipped};
-use crate::judge::{Report, Verdict};
+use crate::judge::{GroupScore, Report, Scores, Verdict};
 use crate::source::SourceFile;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -105,10 +105,20 @@ impl Record {
     /// Whether the machine got in the way, as when a toolchain is missing. The next run tries again.
     pub fn is_provisional(&self) -> bool {
         let missed_one = self.unused.iter().any(|each| each.reason == Reason::CannotRun);
+        let search = self.feedback.as_ref().and_then(|feedback| feedback.json.get("search"));
+        let was_hurried = search.is_some_and(|end| end == "clock");
         match &self.grade {
-            Some(grade) => missed_one && !grade.is_accepted(),
+            Some(grade) => (missed_one || was_hurried) && !grade.is_accepted(),
             None => self.program().is_some(),
         }
+    }
+
+    /// Whether this has nothing but the machine's trouble to put in the place of the `stored` grade.
+    pub fn would_lose(&self, stored: &Self) -> bool {
+        self.grade.is_none()
+            && self.is_provisional()
+            && stored.grade.is_some()
+            && stored.hand_in == self.hand_in
     }
 
     /// How this hand-in compares with the one before.
@@ -145,16 +155,25 @@ impl Grade {
             0 => format!("{}:{}", at.file, at.line),
             _ => format!("{}:{}-{}", at.file, at.line, at.end_line),
         });
-        let (score, out_of) = report.score.map_or((0, 0), |score| (score.passed, score.out_of));
+        let Scores { fixed, groups, unseen_failure } = report.scores.clone().unwrap_or_default();
+        let group = |each: GroupScore| Group {
+            id: each.id,
+            passed: each.score.passed,
+            out_of: each.score.out_of,
+            skipped: each.skipped,
+        };
+        // The judge's own verdict knows nothing of the private tests.
+        let unseen = unseen_failure.map(|failure| Verdict::of_failure(&failure.trial.outcome));
+        let verdict = unseen.filter(|_| report.logic().is_none()).unwrap_or(report.verdict());
         Self {
-            verdict: report.verdict().id().to_owned(),
-            has_right_logic: report.has_right_logic(),
-            logic: report.logic().map(|logic| logic.id().to_owned()),
-            score,
-            out_of,
+            verdict: verdict.id().to_owned(),
+            has_right_logic: report.has_right_logic() && unseen.is_none(),
+            logic: report.logic().map(|logic| unseen.unwrap_or(logic).id().to_owned()),
+            score: fixed.passed,
+            out_of: fixed.out_of,
+            groups: groups.into_iter().map(group).collect(),
+            edits_from_right: report.repair().and_then(|repair| Some(repair.fix.as_ref()?.patch.edits.len())),
             mistakes: report.mistake_ids().into_iter().map(str::to_owned).collect(),
-            groups: Vec::new(),
-            edits_from_right: None,
             line,
         }
     }

@@ -1,26 +1,20 @@
 //! How much a program is like a solution to this problem, right or wrong.
 //!
-//! Behaviour is the best evidence. The boards here are so plain that most faulty solutions get them
-//! right, while a program for another problem has no reason to. Words decide only among programs
-//! that show nothing, such as those that do not compile.
+//! Behaviour is the best evidence. Words decide only among programs that show nothing, such as those
+//! that do not compile.
 
 use std::time::Duration;
 
+use crate::examine::{Oracle, Runner};
 use crate::judge::{Options, Report, Verdict};
-use crate::program::{Executor, Halt, IoStyle, Limits, Profile, Program, Start};
-use crate::puzzle::board::Board;
-use crate::puzzle::mistakes::true_answer;
-use crate::puzzle::suite::redraw;
+use crate::problem::{Problem, Signs};
+use crate::program::{Executor, Halt, IoStyle, Limits, Profile, Start};
 use crate::source::{Source, SourceFile, candidate_files};
 
-/// Another problem's program may well loop for ever on these boards, and they take a solution no time.
+/// Another problem's program may well loop for ever on these inputs, and they take a solution no time.
 const MOST_TIME: Duration = Duration::from_secs(2);
-/// One could be chance, since every answer is a small number.
+/// One could be chance, where answers are small numbers.
 const RIGHT_ANSWERS_NEEDED: usize = 2;
-
-/// Words that name the problem, and then words that its solutions tend to use.
-const STRONG_CLUES: [&str; 7] = ["17135", "castle", "defense", "defence", "archer", "캐슬", "궁수"];
-const WEAK_CLUES: [&str; 8] = ["abs(", "attack", "comb", "dist", "enem", "kill", "shoot", "target"];
 
 /// From the least like a solution to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,28 +28,40 @@ pub enum Behaviour {
     Like(usize),
 }
 
-/// How strongly the name and the text of `file` suggest this problem.
-pub fn clues(file: &SourceFile) -> usize {
+/// How strongly the name and the text of `file` suggest the problem. One of its names outweighs all
+/// its usual words.
+pub fn clues(signs: &Signs, file: &SourceFile) -> usize {
     let text = format!("{}\n{}", file.name, file.text).to_lowercase();
-    let count = |clues: &[&str]| clues.iter().filter(|clue| text.contains(**clue)).count();
-    count(&STRONG_CLUES) * WEAK_CLUES.len() + count(&WEAK_CLUES)
+    let names = signs.names.iter().filter(|name| text.contains(*name)).count();
+    names * (signs.usual_words.len() + 1)
+        + signs.usual_words.iter().filter(|word| text.contains(**word)).count()
+}
+
+/// Whether `files` lack the words that a solution would have, where those are known.
+pub fn lacks_words(signs: &Signs, files: &[SourceFile], most: usize) -> bool {
+    !signs.usual_words.is_empty() && files.iter().map(|file| clues(signs, file)).sum::<usize>() <= most
 }
 
 /// Whether a program that was judged shows no sign of being a solution. One that prints 0 for
-/// everything passes a few boards, so a low score is no sign.
-pub fn is_absent(report: &Report, files: &[SourceFile]) -> bool {
+/// everything passes a few tests, so a low score is no sign.
+pub fn is_absent(signs: &Signs, report: &Report, files: &[SourceFile]) -> bool {
     report.verdict() != Verdict::CompileError
-        && report.score.is_some_and(|score| score.passed * 5 < score.out_of)
+        && report.scores.as_ref().is_some_and(|scores| scores.fixed.passed * 5 < scores.fixed.out_of)
         && report.findings().is_none_or(|findings| findings.mistake_ids().is_empty())
-        && files.iter().map(clues).sum::<usize>() <= 1
+        && lacks_words(signs, files, 1)
 }
 
 /// Only an interruption is an error.
-pub fn observe(executor: &dyn Executor, source: &Source, options: &Options) -> Result<Behaviour, Halt> {
-    let limits = options.limits(&crate::puzzle::problem::CastleDefense(executor), Some(source.language));
+pub fn observe(
+    executor: &dyn Executor,
+    problem: &dyn Problem,
+    source: &Source,
+    options: &Options,
+) -> Result<Behaviour, Halt> {
+    let limits = options.limits(problem, Some(source.language));
     let limits = Limits { time: limits.time.min(MOST_TIME), ..limits };
     let observed = executor.build(source, Profile::Quick).and_then(|build| match build.program {
-        Some(program) => behaviour(&*program, source, limits),
+        Some(program) => behaviour(&Runner::new(&Oracle::new(problem), &*program, limits, &|_| ()), source),
         None => Ok(Behaviour::DoesNotBuild),
     });
     match observed {
@@ -65,46 +71,17 @@ pub fn observe(executor: &dyn Executor, source: &Source, options: &Options) -> R
 }
 
 /// A solution may read a file, print more than its answer, or expect a count of cases.
-fn behaviour(program: &dyn Program, source: &Source, limits: Limits) -> Result<Behaviour, Halt> {
-    let boards = boards();
-    for case_count in [false, true] {
+fn behaviour(runner: &Runner<'_>, source: &Source) -> Result<Behaviour, Halt> {
+    let cases = runner.oracle.solve(runner.oracle.problem.signs().cases)?;
+    for case_count in [false, true].into_iter().filter(|_| !cases.is_empty()) {
         let files = source.files().flat_map(|file| candidate_files(&file.text, "")).collect();
-        let style =
-            IoStyle { files, case_count, extra_output: true, any_exit_code: true, ..IoStyle::default() };
-        let inputs: Vec<_> = boards.iter().map(|board| style.input(board)).collect();
-        let runs = program.run(&inputs, limits, Start::Warm)?;
-        let is_right =
-            |(run, board): &(_, &Board)| style.outcome(run, "0").number() == Some(true_answer(board) as i64);
-        let right = runs.into_iter().zip(&boards).filter(is_right).count();
-        if right >= RIGHT_ANSWERS_NEEDED {
+        let checked_runs = runner.run(&cases, &IoStyle::lenient(files, case_count), Start::Warm)?;
+        // How many runs follow a timeout depends on the machine.
+        let trials = checked_runs.iter().map(|checked| &checked.trial).take_while(|trial| !trial.timed_out());
+        let right = trials.filter(|trial| trial.passed).count();
+        if right >= RIGHT_ANSWERS_NEEDED.min(cases.len()) {
             return Ok(Behaviour::Like(right));
         }
     }
     Ok(Behaviour::Unlike)
-}
-
-/// Square boards with a range of 1, so that no archer has a choice. Three columns are nearly full,
-/// and one more holds an enemy that must escape. No answer is a side, the number of enemies, or
-/// the answer to another board.
-fn boards() -> Vec<Board> {
-    let board = |side: usize, first: usize, gaps: usize| {
-        redraw(side, side, 1, |cell| match (cell.column + side - first) % side {
-            0 => cell.row >= gaps,
-            1 | 2 => true,
-            column => column == 3 && cell.row == 1,
-        })
-    };
-    vec![board(4, 0, 1), board(4, 1, 2), board(5, 0, 0), board(5, 1, 2), board(6, 3, 1), board(6, 0, 2)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_answer_can_be_had_by_counting_or_echoing() {
-        let answers: Vec<usize> = boards().iter().map(true_answer).collect();
-        assert_eq!(answers, [11, 10, 15, 13, 17, 16]);
-        assert!(boards().iter().all(|board| board.is_official() && true_answer(board) < board.enemy_count()));
-    }
 }

@@ -18,9 +18,9 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::digest::digest;
 use super::record::Record;
 use super::roster::{Roster, Sheet};
+use crate::problem::digest;
 
 const FORMAT: u64 = 2;
 const LEDGER: &str = "ledger.jsonl";
@@ -36,6 +36,9 @@ pub enum StoreError {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
+    /// The id of the problem that was graded. Format 1 knew only the built-in one.
+    #[serde(default)]
+    pub problem: Option<String>,
     /// The last one given.
     pub roster: Option<Roster>,
     /// Where it was read from, which is no hand-in even if it lies among them.

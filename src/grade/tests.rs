@@ -2,25 +2,31 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::*;
-use crate::judge::{Judged, Options, Verdict};
-use crate::program::Run;
-use crate::program::fake::{Call, FakeExecutor, printing};
-use crate::puzzle::board::Board;
-use crate::puzzle::mistakes::true_answer;
+use crate::examine::Solved;
+use crate::judge::{Exercise, Judged, Options, Rubric, TestGroup, Verdict};
+use crate::problem::largest::{Largest, case, numbers};
+use crate::program::fake::{Call, FakeExecutor, ending, printing};
+use crate::program::{Ending, Limit, Run};
 
 const RIGHT: &str = "print(input())  # right";
-const NEARLY: &str = "print(input())  # wrong on an empty board";
-const OTHER: &str = "print(input())  # counts the ones";
+const NEARLY: &str = "print(input())  # wrong on one number";
+const OTHER: &str = "print(input())  # the sum";
+const HANGS: &str = "print(input())  # hangs on an even count";
+const FAILS_IN_PRIVATE: &str = "print(input())  # wrong above 1000";
 
 fn behave(call: &Call<'_>) -> Run {
     assert!(!call.text.contains("panics"), "a bug in the judge");
-    let Ok(board) = call.input.stdin.parse::<Board>() else { return printing("") };
+    let numbers = numbers(&call.input.stdin);
+    let largest = numbers.iter().copied().max().unwrap_or(0);
     match call.text {
-        OTHER => printing(board.enemy_count() + board.rows()),
-        NEARLY if board.enemy_count() == 0 => printing(-1),
-        _ => printing(true_answer(&board)),
+        OTHER => printing(numbers.iter().sum::<i64>() + 1000),
+        NEARLY if numbers.len() == 1 => printing(largest + 1),
+        HANGS if numbers.len() % 2 == 0 => ending(Ending::Exceeded(Limit::Time)),
+        FAILS_IN_PRIVATE => printing(largest.min(1000)),
+        _ => printing(largest),
     }
 }
 
@@ -39,17 +45,35 @@ impl Class {
         fs::write(path, text).unwrap();
     }
 
-    /// Grades the only student, or else the one in `stored`, on so many boards.
+    /// Grades the only student, or else the one in `stored`, on so many inputs.
     fn grade(&self, stored: Option<&Record>, runs: usize) -> (Record, Status) {
+        self.grade_with(stored, Some(runs), Vec::new())
+    }
+
+    fn grade_with(
+        &self,
+        stored: Option<&Record>,
+        runs: Option<usize>,
+        private: Vec<TestGroup>,
+    ) -> (Record, Status) {
         let hand_ins = &hand_ins(self.0.path(), &[]).unwrap();
         let records = &stored.iter().map(|&record| (record.student.clone(), record.clone())).collect();
         let [person] = &super::Class { hand_ins, records, ledger: &Ledger::default() }.people()[..] else {
             panic!("the class is not one person")
         };
-        let options = &Options { runs: Some(runs), scores: true, ..Options::default() };
-        let describe = &|_: &Judged| Feedback::default();
-        let settings = settings_digest(options, "");
-        let grader = Grader { executor: &FakeExecutor(behave), options, settings, rejudges: false, describe };
+        let (problem, options) = (&Largest::default(), Options { runs, ..Options::default() });
+        let options =
+            &Options { rubric: Some(Arc::new(Rubric::new(problem, &options, private).unwrap())), ..options };
+        let describe = &|judged: &Judged| {
+            let example = judged.result.as_ref().ok().and_then(|report| report.counterexample());
+            Feedback {
+                html: example.map(|it| it.trial.case.text.to_string()).unwrap_or_default(),
+                ..Feedback::default()
+            }
+        };
+        let (executor, exercise, settings) =
+            (&FakeExecutor(behave), Exercise::plain(problem), settings_digest(options, ""));
+        let grader = Grader { executor, exercise, options, settings, rejudges: false, describe };
         grader.grade(person).unwrap()
     }
 }
@@ -80,7 +104,7 @@ fn the_latest_version_counts_under_the_first_name_and_an_attachment_replaces_not
 #[test]
 fn behaviour_outweighs_names_and_the_best_solution_stands() {
     let record = graded(&[
-        ("kim/castle_17135.py", OTHER),
+        ("kim/largest.py", OTHER),
         ("kim/first.py", NEARLY),
         ("kim/second.py", RIGHT),
         ("kim/tools.py", "def unused():\n    return 1\n"),
@@ -88,8 +112,8 @@ fn behaviour_outweighs_names_and_the_best_solution_stands() {
     ]);
     assert_eq!(record.program(), Some("kim/second.py"));
     let skipped = [
-        ("kim/castle_17135.py", Reason::OtherProblem),
         ("kim/first.py", Reason::NotTheBest),
+        ("kim/largest.py", Reason::OtherProblem),
         ("kim/tools.py", Reason::NoEntryPoint),
         ("kim/unfinished.py", Reason::DoesNotBuild),
     ];
@@ -108,8 +132,34 @@ fn a_lone_program_is_judged_and_doubted_if_nothing_in_it_fits() {
     let [other, nearly] = [OTHER, NEARLY].map(|text| graded(&[("kim.py", text)]));
     assert!(other.may_be_another_problem && !nearly.may_be_another_problem);
     let grade = nearly.grade.unwrap();
-    assert_eq!((grade.verdict(), grade.out_of), (Some(Verdict::WrongAnswer), 10));
-    assert!((1..10).contains(&grade.score));
+    assert_eq!((grade.verdict(), grade.score, grade.out_of), (Some(Verdict::WrongAnswer), 3, 4));
+    assert_eq!((grade.mark(), other.grade.unwrap().mark()), (Some(50), Some(0)));
+}
+
+fn private(tests: impl IntoIterator<Item = Vec<i64>>) -> Vec<TestGroup> {
+    let solved = |numbers: Vec<i64>| Solved {
+        case: case(&numbers),
+        answer: numbers.iter().max().unwrap().to_string().into(),
+    };
+    vec![TestGroup { id: PRIVATE.into(), is_private: true, tests: tests.into_iter().map(solved).collect() }]
+}
+
+#[test]
+fn a_private_test_fails_a_program_without_reaching_its_report() {
+    let tests = private([vec![1, 2000], vec![1, 999], vec![5, 998]]);
+    let record = Class::new(&[("kim.py", FAILS_IN_PRIVATE)]).grade_with(None, None, tests).0;
+    let grade = record.grade.unwrap();
+    assert_eq!((grade.verdict(), grade.has_right_logic), (Some(Verdict::WrongAnswer), false));
+    assert_eq!((grade.mark(), &*record.feedback.unwrap().html), (Some(66), ""));
+}
+
+#[test]
+fn timeouts_on_some_tests_cost_no_other() {
+    let tests = private((0..40).map(|at| vec![100 + at; 1 + at as usize % 2]).chain([vec![7; 999]]));
+    let grade = Class::new(&[("kim.py", HANGS)]).grade_with(None, None, tests).0.grade.unwrap();
+    assert_eq!((grade.verdict(), grade.score), (Some(Verdict::Exceeded(Limit::Time)), 3));
+    // One timeout had the whole limit, and so decides the group.
+    assert_eq!(grade.groups.last(), Some(&Group { id: PRIVATE.into(), passed: 21, out_of: 41, skipped: 19 }));
 }
 
 #[test]
@@ -138,9 +188,9 @@ fn a_hand_in_that_has_left_is_judged_from_its_record() {
     let record = graded(&[("kim/main.py", RIGHT), ("kim/old.py", OTHER)]);
     let empty = Class::new(&[]);
     assert_eq!(empty.grade(Some(&record), 10), (record.clone(), Status { is_reused: true, has_left: true }));
-    let again = empty.grade(Some(&record), 12).0;
+    let again = empty.grade(Some(&record), 3).0;
     assert_eq!(reasons(&again), reasons(&record));
-    assert_eq!(again.grade.unwrap().score, 12);
+    assert_eq!(again.grade.unwrap().score, 3);
 }
 
 #[test]
@@ -149,6 +199,7 @@ fn a_failure_of_the_judge_costs_one_row_and_is_tried_again() {
     let (record, _) = class.grade(None, 10);
     assert_eq!((record.program(), &record.grade), (Some("kim.py"), &None));
     assert!(!class.grade(Some(&record), 10).1.is_reused);
+    assert!(record.would_lose(&Record { grade: graded(&[("kim.py", RIGHT)]).grade, ..record.clone() }));
 }
 
 /// A store that holds one record, and that record's file.
@@ -165,7 +216,7 @@ fn a_damaged_record_is_set_aside() {
     let out = tempfile::tempdir().unwrap();
     let file = stored(out.path());
     let text = fs::read_to_string(&file).unwrap();
-    for damaged in [&text.replace("\"score\":10", "\"score\":19"), &text[..text.len() / 2], "", "[1]\n{}"] {
+    for damaged in [&text.replace("\"score\":4", "\"score\":19"), &text[..text.len() / 2], "", "[1]\n{}"] {
         fs::write(&file, damaged).unwrap();
         let store = Store::open(out.path()).unwrap();
         assert!(store.records.is_empty(), "{damaged}");

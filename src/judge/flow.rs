@@ -7,8 +7,8 @@ use super::notes::Note;
 use super::options::{Options, Reveal};
 use super::plan::Plan;
 use super::progress::{Phase, Progress};
-use super::report::{Obstacle, Report, Score, Standing};
-use super::score::score;
+use super::report::{Obstacle, Report, Standing};
+use super::score::{Scores, score};
 use super::verdict::Verdict;
 use crate::examine::{Oracle, Runner, Trial};
 use crate::locate;
@@ -80,8 +80,7 @@ impl Judge<'_> {
         };
         report.add_advice(lints.into_iter().map(Advice::from));
         let Some(program) = program else {
-            let out_of = Plan::new(self.exercise.problem, self.options, None).tests().len();
-            report.score = self.options.scores.then_some(Score { passed: 0, out_of });
+            report.scores = self.options.rubric.as_deref().map(Scores::of_nothing);
             report.compiler_text = Some(compiler_text);
             return Ok(Examined { report, trials: Vec::new() });
         };
@@ -107,8 +106,8 @@ impl Judge<'_> {
         let runner = Runner::new(self.oracle, program, report.limits, &on_runs);
         let plan = Plan::new(problem, self.options, report.language);
         let trials = Examiner { runner: &runner, insight, source, plan, progress }.examine(&mut report)?;
-        report.score =
-            self.options.scores.then(|| score(&runner, report.style(), plan, &trials)).transpose()?;
+        let rubric = self.options.rubric.as_deref();
+        report.scores = rubric.map(|rubric| score(&runner, report.style(), rubric, &trials)).transpose()?;
         report.effort = runner.effort();
         Ok(Examined { report, trials })
     }
@@ -174,7 +173,7 @@ impl Examined {
             limits: copy.limits,
             habits: copy.habits,
             notes: copy.notes,
-            score: copy.score,
+            scores: copy.scores,
             ..self.report
         };
         report.add_advice(copy.advice);

@@ -14,6 +14,7 @@ mod options;
 mod plan;
 mod progress;
 mod report;
+mod rubric;
 mod score;
 mod search;
 #[cfg(test)]
@@ -26,7 +27,9 @@ pub use insight::{Exercise, Findings, Inside, Insight};
 pub use notes::Note;
 pub use options::{Options, OwnCase, Reveal};
 pub use progress::{Phase, Progress};
-pub use report::{Counterexample, Judged, Origin, Passed, Report, Score};
+pub use report::{Counterexample, Judged, Origin, Passed, Report, Score, Standing};
+pub use rubric::{Rubric, TestGroup};
+pub use score::{GroupScore, Scores};
 pub use verdict::Verdict;
 
 use crate::program::{Executor, Halt};

@@ -1,8 +1,10 @@
 //! What the user may choose about judging.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::rubric::Rubric;
 use crate::examine::{Oracle, Solved};
 use crate::problem::{Answer, Case, Problem, Test};
 use crate::program::{Halt, Limits};
@@ -41,8 +43,8 @@ pub struct Options {
     pub reveal: Reveal,
     /// The most time spent searching for an edit.
     pub fix_time: Duration,
-    /// Whether to go on past the first failure, to give a [`Score`](super::Score).
-    pub scores: bool,
+    /// With one, the judge goes on past the first failure, to give [`Scores`](super::Scores).
+    pub rubric: Option<Arc<Rubric>>,
 }
 
 impl Options {

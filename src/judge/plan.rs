@@ -43,7 +43,7 @@ impl<'a> Plan<'a> {
 
     /// Whether a slow program may be spared costly inputs. With `--runs`, and for a mark, it may not.
     pub fn is_flexible(&self) -> bool {
-        self.is_open() && !self.options.scores
+        self.is_open() && self.options.rubric.is_none()
     }
 
     pub fn tests(&self) -> &'a [Test] {

@@ -6,6 +6,7 @@ use super::habits::Habit;
 use super::insight::Findings;
 use super::notes::Note;
 use super::options::{Options, Reveal};
+use super::score::Scores;
 use super::verdict::Verdict;
 use crate::examine::{Effort, Trial};
 use crate::locate::SuspectLine;
@@ -38,8 +39,8 @@ pub struct Report {
     pub compiler_text: Option<String>,
     /// What is known of single lines, apart from the findings and the fix.
     pub suspect_lines: Vec<SuspectLine>,
-    /// Set if [`Options::scores`] is.
-    pub score: Option<Score>,
+    /// Set if [`Options::rubric`] is.
+    pub scores: Option<Scores>,
 }
 
 /// How far the judge got with a program.
@@ -111,7 +112,7 @@ pub enum Origin {
 }
 
 /// The tests passed, out of a set that is the same for every program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub passed: usize,
     pub out_of: usize,
@@ -149,7 +150,7 @@ impl Report {
             advice: Vec::new(),
             compiler_text: None,
             suspect_lines: Vec::new(),
-            score: None,
+            scores: None,
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, Case, Cases, Cost, Cut, Family, Problem, Test};
+use super::{Answer, Case, Cases, Cost, Cut, Family, Problem, Signs, Test};
 use crate::program::{Halt, Limits};
 use crate::source::Language;
 
@@ -46,6 +46,10 @@ impl Problem for Largest {
 
     fn tests(&self) -> &[Test] {
         &self.0
+    }
+
+    fn signs(&self) -> Signs {
+        Signs { usual_words: &["max("], ..Signs::of(self.id(), None, self.tests()) }
     }
 
     fn generate(&self, seed: u64, family: Family) -> Cases<'_> {

@@ -10,6 +10,7 @@ mod folder;
 pub mod largest;
 mod library;
 mod opened;
+mod signs;
 mod tree;
 mod vary;
 
@@ -21,6 +22,7 @@ pub use folder::layout::{METADATA, STATEMENT, answer_names};
 pub use folder::{Folder, HelperSource, Metadata, StoredTest, TESTLIB, includes_testlib};
 pub use library::{Entry, Libraries, Listing, at_path, data_folder};
 pub use opened::{Checked, Finding, Opened, case_of_text, check};
+pub use signs::Signs;
 
 use crate::program::{Doubt, Halt, Limits};
 use crate::source::Language;
@@ -49,6 +51,15 @@ pub trait Problem: Sync {
     /// The user's own tests, each named by its path, where the problem has read them itself.
     fn added_tests(&self) -> &[Test] {
         &[]
+    }
+
+    /// Further tests for a mark. Each group of them shows one rule, and little else.
+    fn rule_tests(&self) -> &[Test] {
+        &[]
+    }
+
+    fn signs(&self) -> Signs {
+        Signs::of(self.id(), self.title(), self.tests())
     }
 
     /// The same inputs for the same seed, on any machine.

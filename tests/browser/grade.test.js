@@ -31,21 +31,33 @@ before(() => {
 test("the table sorts, with empty cells last", () =>
   visit(out("index.html"), {}, async (page) => {
     await page.getByRole("button", { name: "Student" }).click();
-    assert.deepEqual(await shown(page), ["absent", "s1 #100%", "s2", "s10", "김민수"]);
+    assert.deepEqual(await shown(page), ["absent", "s1", "s2", "s10", "김민수"]);
     await page.getByRole("button", { name: "Passed" }).click();
-    assert.deepEqual(await shown(page), ["s1 #100%", "s10", "s2", "김민수", "absent"]);
+    assert.deepEqual(await shown(page), ["s1", "s10", "s2", "김민수", "absent"]);
     await page.getByRole("button", { name: "Passed" }).click();
-    assert.deepEqual(await shown(page), ["s2", "김민수", "s1 #100%", "s10", "absent"]);
+    assert.deepEqual(await shown(page), ["s2", "김민수", "s1", "s10", "absent"]);
   }));
 
 test("the table filters by group, mistake and text", () =>
   visit(out("index.html"), {}, async (page) => {
     await page.getByRole("button", { name: "3 not accepted" }).click();
-    assert.deepEqual(await shown(page), ["s1 #100%", "s10", "김민수"]);
+    assert.deepEqual(await shown(page), ["s1", "s10", "김민수"]);
     await page.fill("#search", "민수".normalize("NFD"));
     assert.deepEqual(await shown(page), ["김민수"]);
     await page.selectOption("#category", "immediate-removal");
     assert.ok(await page.isVisible("#nobody"));
+  }));
+
+test("a filtered table says so on paper, and Back returns to the filter and the sort", () =>
+  visit(out("index.html"), {}, async (page) => {
+    await page.getByRole("button", { name: "3 not accepted" }).click();
+    await page.getByRole("button", { name: "Mark", exact: true }).click();
+    await page.getByRole("button", { name: "Mark", exact: true }).click();
+    await page.click("#students tbody a >> text=s10");
+    await page.goBack();
+    assert.deepEqual(await shown(page), ["김민수", "s1", "s10"]);
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.innerText("#filtered:visible"), "Only 3 of 5 are shown: not accepted");
   }));
 
 test("a mistake leads to its students, and they lead back and to their pages", () =>
@@ -59,7 +71,7 @@ test("a mistake leads to its students, and they lead back and to their pages", (
     }
   }));
 
-for (const name of ["index.html", "students/s10.html", "lesson.html"]) {
+for (const name of ["index.html", "students/s10.html", "lesson.html", "similar.html"]) {
   test(`${name} is accessible on a phone, and prints`, () =>
     visit(out(name), { viewport: { width: 360, height: 740 } }, async (page) => {
       await assertAccessible(page);
@@ -77,6 +89,15 @@ test("Page Down shows the next mistake, alone on the screen", () =>
         return top >= 0 && bottom <= innerHeight;
       }, await page.$(`#${id}`));
     }
+  }));
+
+test("after a click, the keys leave a slide that is out of view alone", () =>
+  visit(out("lesson.html#immediate-removal"), { viewport: { width: 1280, height: 720 } }, async (page) => {
+    await page.click("#immediate-removal [data-action=first]");
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => document.activeElement === document.body);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.inputValue("#immediate-removal castle-player input"), "0");
   }));
 
 test("a mistake by itself fits a projector", async () => {

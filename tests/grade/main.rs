@@ -6,7 +6,9 @@ mod common;
 
 mod class;
 mod downloads;
+mod marks;
 mod output;
 mod pages;
+mod release;
 mod resubmitting;
 mod school;

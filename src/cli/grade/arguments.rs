@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::cli::judge::RunFlags;
+use crate::cli::problems::ProblemFlag;
 use crate::cli::{locale, values};
 use crate::grade::name;
 use crate::judge::Reveal;
@@ -21,6 +22,12 @@ pub struct Arguments {
 
     #[arg(long = "match", value_name = "ENTRY=STUDENT", value_parser = assignment, help = locale().help_match())]
     pub matches: Vec<(String, String)>,
+
+    #[command(flatten)]
+    pub problem: ProblemFlag,
+
+    #[arg(long, value_name = "DIR", help = locale().help_private_cases())]
+    pub cases: Option<PathBuf>,
 
     #[arg(long, value_name = "LEVEL", default_value = "line", help = locale().help_grade_reveal())]
     pub reveal: Reveal,

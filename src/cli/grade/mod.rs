@@ -1,44 +1,58 @@
 //! `castle grade`.
 
 mod arguments;
+mod cases;
 mod out;
 
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use arguments::Arguments;
 use out::Out;
 
 use super::exit::{CommandResult, Exit, Failure};
 use super::judge::Bar;
-use super::{console, files, interrupt, locale};
+use super::{console, files, interrupt, locale, problems};
 use crate::execute::{self, LocalExecutor, Settings, map_in_order};
 use crate::grade::{
     self, Class, Grader, Likeness, MatchError, Mismatch, Person, Record, Roster, Row, Sheet, Status, name,
 };
-use crate::judge::Options;
+use crate::judge::{Options, Rubric};
+use crate::problem::Problem;
+use crate::program::Executor;
+use crate::puzzle;
+use crate::puzzle::problem::{CastleDefense, Choice};
 use crate::view::game::Wording;
-use crate::view::grade::{Results, marks, roster_warnings, similar, student, terminal};
-use crate::view::safe;
+use crate::view::grade::{Results, feedback, marks, roster_warnings, similar, terminal};
+use crate::view::{Locale, safe};
 
 /// Room for a hundred thousand students.
 const MOST_ROSTER_BYTES: u64 = 16 << 20;
 
 pub fn run(arguments: &Arguments) -> CommandResult {
-    let Arguments { folder, reveal, fix_seconds, .. } = arguments;
-    let options =
-        Options { reveal: *reveal, fix_time: *fix_seconds, scores: true, ..arguments.run.options() };
-    if options.runs == Some(0) {
+    let folder = &arguments.folder;
+    if arguments.run.runs == Some(0) {
         return Err(Failure::new(locale().no_boards_to_grade_on()));
     }
+    let choice = arguments.problem.choose()?;
     let wording = Wording::new(locale(), arguments.zero_based);
     let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
-    let mut hand_ins = read_class(arguments)?;
+    let mut hand_ins = read_class(arguments, &choice)?;
     if hand_ins.is_empty() && roster.is_none() && !grade::Store::is_in(&arguments.out) {
         return Err(Failure::new(locale().no_students(&safe::path(folder))));
     }
+    let hidden =
+        [folder, &arguments.out].into_iter().chain(teachers_files(arguments, &choice)).cloned().collect();
+    let settings =
+        Settings { toolchain: arguments.run.toolchain.clone(), confine: Some(hidden), ..Settings::default() };
+    let executor = LocalExecutor::new(settings, interrupt::watch());
+    let problem = problems::open(&choice, &executor)?;
+    let options = options(arguments, &choice, &*problem, &executor)?;
+
     let mut out = Out::open(&arguments.out, folder, &hand_ins)?;
+    remember_problem(&mut out, arguments, &*problem)?;
     // A roster holds until another is given, so that a run without one loses no row.
     if let Some(((roster, sheet), file)) = roster.zip(arguments.roster.as_deref()) {
         let file = name::from_os(file.canonicalize().unwrap_or_default().as_os_str());
@@ -55,19 +69,64 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         people.extract_if(.., |person| person.entries.is_empty()).try_for_each(|gone| out.forget(&gone))?;
     }
 
-    let records = grade_all(arguments, &options, wording, &people, &out)?;
+    let others =
+        (&arguments.run.toolchain, locale(), arguments.zero_based, choice.folder().map(|it| it.digest()));
+    let grader = Grader {
+        executor: &executor,
+        exercise: puzzle::exercise(&*problem),
+        options: &options,
+        settings: grade::settings_digest(&options, &format!("{others:?}")),
+        rejudges: arguments.rejudge,
+        describe: &|judged| feedback(judged, wording),
+    };
+    let records = grade_all(&grader, executor.cores(), &people, &out)?;
+    let title =
+        if problem.is_built_in() { locale().puzzle_title() } else { problem.title().unwrap_or(problem.id()) };
     let rows = grade::rows(people.into_iter().zip(records), &out.store.ledger);
     let results = Results {
         class: safe::line(&name::from_os(
             folder.canonicalize().unwrap_or_default().file_name().unwrap_or_default(),
         )),
-        problem: locale().puzzle_title().to_owned(),
+        problem: safe::line(title),
+        has_lesson: problem.is_built_in(),
         rows: &rows,
         likeness: Likeness::of(rows.iter().map(Row::files)),
         locale: locale(),
     };
     let notices = out.publish(&results, wording)?;
     present_results(arguments, &results, &notices, &out)
+}
+
+/// What is no hand-in even if it lies among them, and what no student's program may read.
+fn teachers_files<'a>(arguments: &'a Arguments, choice: &'a Choice) -> impl Iterator<Item = &'a PathBuf> {
+    arguments.roster.iter().chain(&arguments.cases).chain(choice.folder().map(|folder| &folder.path))
+}
+
+fn options(
+    arguments: &Arguments,
+    choice: &Choice,
+    problem: &dyn Problem,
+    executor: &dyn Executor,
+) -> Result<Options, Failure> {
+    let cases = arguments.cases.as_deref().map(|path| cases::read(path, choice, executor));
+    let cases::Cases { samples, private } = cases.transpose()?.unwrap_or_default();
+    let Arguments { reveal, fix_seconds: fix_time, .. } = *arguments;
+    let options = Options { reveal, fix_time, cases: samples, ..arguments.run.options() };
+    let rubric = problems::waiting(Locale::preparing_problem, || Rubric::new(problem, &options, private))?;
+    Ok(Options { rubric: Some(Arc::new(rubric)), ..options })
+}
+
+/// A forgotten `--problem` must not fail the whole class.
+fn remember_problem(out: &mut Out, arguments: &Arguments, problem: &dyn Problem) -> Result<(), Failure> {
+    let earlier = out.store.ledger.problem.as_deref().unwrap_or(CastleDefense::ID);
+    // A library's problem may be named by its id or by its folder.
+    let is_same = earlier.rsplit('/').next() == problem.id().rsplit('/').next();
+    if !is_same && !out.store.records.is_empty() && !arguments.rejudge {
+        return Err(Failure::new(
+            locale().graded_another_problem(&safe::path(&arguments.out), &safe::line(earlier)),
+        ));
+    }
+    out.update_ledger(|ledger| ledger.problem = Some(problem.id().to_owned()))
 }
 
 fn class<'a>(hand_ins: &'a [PathBuf], out: &'a Out) -> Class<'a> {
@@ -99,39 +158,32 @@ fn read_roster(path: &Path) -> Result<(Roster, Sheet), Failure> {
         .map_err(|error| Failure::new(locale().cannot_read(&safe::path(path), locale().roster_error(error))))
 }
 
-fn read_class(Arguments { folder, roster, out, .. }: &Arguments) -> Result<Vec<PathBuf>, Failure> {
+fn read_class(arguments: &Arguments, choice: &Choice) -> Result<Vec<PathBuf>, Failure> {
+    let Arguments { folder, out, .. } = arguments;
     if folder.is_file() {
         return Err(Failure::new(locale().class_is_not_a_folder(&safe::path(folder))));
     }
     // An empty folder on the way to the results was made for them.
     let waiting =
         out.ancestors().filter(|path| path.read_dir().is_ok_and(|mut entries| entries.next().is_none()));
-    let others: Vec<&Path> = roster.iter().chain([out]).map(|path| &**path).chain(waiting).collect();
+    let others: Vec<&Path> =
+        teachers_files(arguments, choice).chain([out]).map(|path| &**path).chain(waiting).collect();
     grade::hand_ins(folder, &others).map_err(|error| files::cannot_read(folder, &error))
 }
 
 /// A record for each student. Each is saved as soon as it is made, so Ctrl-C loses little.
 fn grade_all(
-    arguments: &Arguments,
-    options: &Options,
-    wording: Wording,
+    grader: &Grader<'_>,
+    cores: usize,
     students: &[Person],
     out: &Out,
 ) -> Result<Vec<(Record, Status)>, Failure> {
     if let Some(notice) = locale().confinement_notice(execute::confinement()) {
         console::note(notice);
     }
-    let toolchain = arguments.run.toolchain.clone();
-    let settings =
-        grade::settings_digest(options, &format!("{:?}", (&toolchain, locale(), arguments.zero_based)));
-    let hidden = [&arguments.folder, &arguments.out].into_iter().chain(&arguments.roster).cloned();
-    let interrupted = interrupt::watch();
-    let executor = LocalExecutor::new(Settings { toolchain, confine: Some(hidden.collect()) }, interrupted);
-    let describe = &|judged: &_| student::feedback(judged, wording);
-    let grader = Grader { executor: &executor, options, settings, rejudges: arguments.rejudge, describe };
-
+    let interrupted = interrupt::flag();
     let bar = Bar::new(students.len(), None);
-    let results = map_in_order(students, executor.cores(), interrupted, |student| {
+    let results = map_in_order(students, cores, interrupted, |student| {
         let (record, status) = grader.grade(student).map_err(|_| Failure::Interrupted)?;
         // A search that Ctrl-C cut short still gives a report, but a poorer one than it should.
         if interrupted.load(std::sync::atomic::Ordering::SeqCst) {

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::cli::exit::Failure;
 use crate::cli::files::{self, Destination, Kind, Outputs};
 use crate::cli::{console, locale};
-use crate::grade::{Ledger, Person, Record, Row, Sheet, Store, StoreError, digest, name};
+use crate::grade::{Ledger, Person, Record, Row, Sheet, Store, StoreError, name};
+use crate::problem::digest;
 use crate::view::game::Wording;
 use crate::view::grade::{Results, class, lesson, marks, similar, student};
 use crate::view::safe;
@@ -52,6 +53,9 @@ impl Out {
     }
 
     pub fn save(&self, person: &Person, record: &Record) -> Result<(), Failure> {
+        if person.stored.as_ref().is_some_and(|stored| record.would_lose(stored)) {
+            return Ok(());
+        }
         let save = || {
             if self.store.records.get(&record.student) != Some(record) {
                 self.store.save_record(record)?;
@@ -92,7 +96,9 @@ impl Out {
             self.write_page(&student::path(&row.page), student::render(row, &results.problem, locale))?;
         }
         self.remove_pages_but(rows)?;
-        self.write_page(lesson::FILE, lesson::of_class(rows, wording))?;
+        if results.has_lesson {
+            self.write_page(lesson::FILE, lesson::of_class(rows, wording))?;
+        }
         self.write_page(similar::FILE, similar::render(results))?;
         self.write_page(INDEX, class::render(results, &tables, &notices))?;
         Ok(notices)

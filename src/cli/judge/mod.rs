@@ -12,6 +12,7 @@ mod watch;
 
 pub use arguments::Arguments;
 pub use flags::{RunFlags, language};
+pub use gather::cases;
 use job::Job;
 use present::Presenter;
 pub use progress::Bar;

@@ -15,9 +15,9 @@ use std::collections::HashSet;
 
 use collector::Collector;
 
-use super::digest::digest;
 use super::entry::Entry;
 use super::skipped::{Reason, Skipped};
+use crate::problem::digest;
 use crate::source::SourceFile;
 
 /// Each file is named by its path from the class's folder, with `/` between the parts. The

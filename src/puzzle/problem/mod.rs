@@ -2,6 +2,7 @@
 
 mod choice;
 mod reductions;
+mod signs;
 mod small;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ use super::board::Board;
 use super::mistakes::true_answer;
 use super::solve::Solver;
 use super::suite::{self, Purpose, cell_count};
-use crate::problem::{Answer, Case, Cases, Cost, Cut, Family, Problem, Test};
+use crate::problem::{Answer, Case, Cases, Cost, Cut, Family, Problem, Signs, Test};
 use crate::program::{Executor, Halt, Limits, output};
 use crate::source::Language;
 
@@ -101,12 +102,27 @@ impl Problem for CastleDefense<'_> {
             let test = |suite::Fixed { board, purpose, .. }: &suite::Fixed| Test {
                 case: case_of(board),
                 name: purpose.id().to_owned(),
-                group: purpose.id().to_owned(),
+                group: "whole-game".to_owned(),
                 is_sample: false,
             };
             suite::fixed().iter().map(test).collect()
         });
         &TESTS
+    }
+
+    fn rule_tests(&self) -> &[Test] {
+        static TESTS: LazyLock<Vec<Test>> = LazyLock::new(|| {
+            let test = |(rule, board)| {
+                let id = <&str>::from(rule).to_owned();
+                Test { case: case_of(board), name: id.clone(), group: id, is_sample: false }
+            };
+            suite::rule_boards().iter().map(|(rule, board)| test((rule, board))).collect()
+        });
+        &TESTS
+    }
+
+    fn signs(&self) -> Signs {
+        signs::signs()
     }
 
     fn generate(&self, seed: u64, family: Family) -> Cases<'_> {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use super::CastleDefense;
-use crate::judge::{Habit, Note, Options, Report, Score, Verdict, judge_source};
+use crate::judge::{Habit, Note, Options, Report, Rubric, Score, Verdict, judge_source};
 use crate::program::Start;
 use crate::program::fake::{Call, FakeExecutor, ending, printing};
 use crate::program::{Ending, Limit, Run, Usage};
@@ -211,15 +211,36 @@ fn a_crash_behind_a_missing_file_is_shown() {
     assert_eq!(report.counterexample().unwrap().run.error_text, "IndexError");
 }
 
+/// How many of the first `runs` fixed boards a program passes, and how many groups.
+fn score(runs: usize, text: &str, program: impl Fn(&Call<'_>) -> Run + Sync) -> (Score, usize) {
+    let options = Options { runs: Some(runs), ..Options::default() };
+    let rubric = Rubric::new(&CastleDefense(&FakeExecutor(right)), &options, Vec::new()).unwrap();
+    let scores =
+        judge_with(&Options { rubric: Some(rubric.into()), ..options }, text, program).scores.unwrap();
+    (scores.fixed, scores.groups.iter().filter(|group| group.score.passed == group.score.out_of).count())
+}
+
 #[test]
 fn a_score_counts_the_fixed_boards_past_the_first_failure() {
-    let options = Options { scores: true, runs: Some(40), ..Options::default() };
     let boards = suite::fixed()[..40].iter().map(|fixed| &fixed.board);
     let passed = boards.filter(|board| short_ranged(board) == true_answer(board)).count();
-    let score = judge_with(&options, "", |call| printing(short_ranged(&board(call)))).score;
-    assert_eq!(score, Some(Score { passed, out_of: 40 }));
-    assert_eq!(judge_with(&options, "", right).score, Some(Score { passed: 40, out_of: 40 }));
-    assert_eq!(judge_with(&options, "error: no", right).score, Some(Score { passed: 0, out_of: 40 }));
+    assert_eq!(score(40, "", |call| printing(short_ranged(&board(call)))).0, Score { passed, out_of: 40 });
+    assert_eq!(score(40, "", right), (Score { passed: 40, out_of: 40 }, 7));
+    assert_eq!(score(40, "error: no", right), (Score { passed: 0, out_of: 40 }, 0));
+}
+
+#[test]
+fn a_program_that_hangs_on_one_range_is_still_tried_on_the_others() {
+    let hangs = |call: &Call<'_>| {
+        if board(call).range() == 2 { ending(Ending::Exceeded(Limit::Time)) } else { right(call) }
+    };
+    assert_eq!(score(150, "", hangs).0, Score { passed: 125, out_of: 150 });
+}
+
+#[test]
+fn an_endless_program_passes_no_group() {
+    let endless = |_: &Call<'_>| ending(Ending::Exceeded(Limit::Time));
+    assert_eq!(score(150, "", endless), (Score { passed: 0, out_of: 150 }, 0));
 }
 
 #[test]

@@ -27,11 +27,15 @@ impl Fixed {
 
     #[cfg(test)]
     pub(super) fn to_line(&self) -> String {
-        let text = self.board.to_string();
-        let (header, rows) = text.split_once('\n').unwrap_or_default();
-        let rows = rows.trim_end().replace(' ', "").replace('\n', " ");
-        format!("{}{} {header} {rows}\n", self.purpose.id(), if self.confirms { "*" } else { "" })
+        format!("{}{} {}\n", self.purpose.id(), if self.confirms { "*" } else { "" }, one_line(&self.board))
     }
+}
+
+#[cfg(test)]
+pub(super) fn one_line(board: &Board) -> String {
+    let text = board.to_string();
+    let (header, rows) = text.split_once('\n').unwrap_or_default();
+    format!("{header} {}", rows.trim_end().replace(' ', "").replace('\n', " "))
 }
 
 /// The fixed boards, in the order in which they are run.

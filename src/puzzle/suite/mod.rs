@@ -5,6 +5,7 @@ mod fixed;
 mod maker;
 mod purpose;
 mod random;
+mod rules;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -12,4 +13,5 @@ mod tests;
 pub use fixed::{Fixed, fixed};
 pub use purpose::Purpose;
 pub use random::{Dice, Recipe, Shape, random_boards};
+pub use rules::rule_boards;
 pub use size::{cell_count, is_costly, redraw, work};

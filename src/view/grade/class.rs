@@ -78,7 +78,11 @@ pub fn render(results: &Results<'_>, tables: &[String], notices: &[String]) -> a
         warnings: notices.iter().cloned().chain(roster_warnings(rows, locale)).collect(),
         totals: Totals::new(&summaries),
         tally: tally(rows),
-        taught: lesson::commonest(rows).into_iter().map(|(mistake, _)| Category::Mistake(mistake)).collect(),
+        taught: lesson::commonest(rows)
+            .into_iter()
+            .filter(|_| results.has_lesson)
+            .map(|(mistake, _)| Category::Mistake(mistake))
+            .collect(),
         summaries,
     }
     .render()

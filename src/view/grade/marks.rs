@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Results;
+use super::feedback::judged_object;
 use super::summary::Summary;
 use crate::grade::{Group, Reason, Row, Sheet, Trend};
 use crate::view::report::{csv, json};
@@ -80,14 +81,6 @@ struct SkippedFile<'a> {
     file: &'a str,
     reason: Reason,
     message: String,
-}
-
-/// The judge's object for `program`, to be kept in a record.
-pub fn judged_object(program: &json::Program<'_>) -> Map<String, Value> {
-    match serde_json::to_value(program) {
-        Ok(Value::Object(object)) => object,
-        _ => unreachable!("a struct of plain data is an object"),
-    }
 }
 
 pub fn json_lines(results: &Results<'_>) -> serde_json::Result<String> {

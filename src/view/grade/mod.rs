@@ -2,6 +2,7 @@
 
 mod category;
 pub mod class;
+mod feedback;
 pub mod lesson;
 pub mod marks;
 pub mod similar;
@@ -9,6 +10,7 @@ pub mod student;
 mod summary;
 pub mod terminal;
 
+pub use feedback::feedback;
 pub use summary::roster_warnings;
 
 use super::Locale;
@@ -19,6 +21,8 @@ pub struct Results<'a> {
     /// The name of the class's folder and the problem's title, both made safe.
     pub class: String,
     pub problem: String,
+    /// Only the puzzle's mistakes make a lesson.
+    pub has_lesson: bool,
     pub rows: &'a [Row],
     /// Its programs are those of `rows`.
     pub likeness: Likeness,

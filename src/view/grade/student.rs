@@ -2,13 +2,10 @@
 
 use askama::Template;
 
-use super::marks::judged_object;
 use super::summary::{Summary, remarks_on_hand_in};
-use crate::grade::{Feedback, Record, Row};
-use crate::judge::{Judged, Report};
-use crate::view::game::Wording;
+use crate::grade::{Record, Row};
 use crate::view::page::Shell;
-use crate::view::report::{self, Document, json, page};
+use crate::view::report::page;
 use crate::view::{Locale, safe};
 
 pub const FOLDER: &str = "students";
@@ -18,19 +15,6 @@ const MOST_SKIPPED_SHOWN: usize = 30;
 /// Where the page with this `stem` goes, from the output folder.
 pub fn path(stem: &str) -> String {
     format!("{FOLDER}/{stem}.html")
-}
-
-/// What a record keeps of the judge's report.
-pub fn feedback(judged: &Judged, wording: Wording) -> Feedback {
-    let Document { sections, .. } = report::describe(judged, None, wording);
-    // The mistakes come first, and a record has those by their ids.
-    let notes =
-        |report: &Report| report::findings(report, wording.locale).split_off(report.mistake_ids().len());
-    Feedback {
-        notes: judged.result.as_ref().map(notes).unwrap_or_default(),
-        json: judged_object(&json::Program::new(judged, wording.locale)),
-        html: page::sections(&sections, wording).expect("a report is written to a string"),
-    }
 }
 
 /// The files of a hand-in that were not judged, the telling ones first.

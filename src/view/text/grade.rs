@@ -28,11 +28,15 @@ catalogue! {
         en: "Say whose a hand-in is, by an id or a name on the roster. It is remembered; ENTRY= forgets it",
         ko: "제출물이 누구의 것인지 명단의 학번이나 이름으로 알려 줍니다. 다음에도 기억하며, ENTRY=로 취소합니다",
     }
+    help_private_cases {
+        en: "Your own tests, which count in the mark. Students are shown only those named sample*",
+        ko: "점수에 반영할 비공개 테스트. 이름이 sample로 시작하는 것만 학생에게 보여 줍니다",
+    }
     help_rejudge { en: "Judge everyone again, even those whose hand-in is unchanged", ko: "바뀌지 않은 제출물도 모두 다시 채점합니다" }
     help_prune { en: "Drop the rows of hand-ins that are no longer in DIR", ko: "DIR에서 사라진 제출물의 결과를 지웁니다" }
     help_lesson_html { en: "Write the lesson as a page, with both games", ko: "두 진행을 나란히 보여 주는 수업용 HTML 파일을 만듭니다" }
 
-    no_boards_to_grade_on { en: "--runs 0 leaves no board to grade on", ko: "--runs 0이면 채점할 입력이 없습니다" }
+    no_boards_to_grade_on { en: "--runs 0 leaves no board or test to grade on", ko: "--runs 0이면 채점할 입력이 없습니다" }
     match_needs_both { en: "write the hand-in, then = and the student, as in kim.py=20240001", ko: "kim.py=20240001처럼 제출물, =, 학생 순서로 적어 주세요" }
     no_such_hand_in(name: &str) { en: "--match: there is no hand-in called {name}", ko: "--match: {name}(이)라는 제출물이 없습니다" }
     match_fits_nobody(name: &str) { en: "--match: {name} is not on the roster", ko: "--match: 명단에 {name}이(가) 없습니다" }
@@ -44,6 +48,14 @@ catalogue! {
     say_whose_it_is(example: &str) {
         en: "To say whose a hand-in is, add --match {example} once. It is remembered",
         ko: "--match {example}처럼 누구의 제출물인지 한 번만 알려 주면 다음에도 기억합니다",
+    }
+    no_usable_cases(path: &str) {
+        en: "no test in {path} can be used: each is illegal, or its answer is in doubt",
+        ko: "{path}에 쓸 수 있는 테스트가 없습니다. 모두 입력 조건에 맞지 않거나 정답이 불확실합니다",
+    }
+    graded_another_problem(out: &str, problem: &str) {
+        en: "the results in {out} are for {problem}. Give that --problem or another --out; --rejudge replaces them",
+        ko: "{out}에는 {problem} 문제의 채점 결과가 있습니다. --problem으로 그 문제를 지정하거나 다른 --out을 쓰세요. 결과를 바꾸려면 --rejudge를 붙이세요",
     }
     no_students(folder: &str) { en: "{folder} holds no hand-ins", ko: "{folder}에 제출물이 없습니다" }
     class_is_not_a_folder(name: &str) {
@@ -142,6 +154,11 @@ catalogue! {
         en: "Above 10, the mark is at most the percentage of private tests passed.",
         ko: "10점을 넘는 점수는 비공개 테스트 통과율까지만 받을 수 있습니다.",
     }
+    fails_in_private {
+        en: "It passes every test that we can show you, but fails one of your teacher's private tests. Look again at the problem's limits and special cases.",
+        ko: "공개된 테스트는 모두 통과했지만 비공개 테스트에서 틀렸습니다. 문제의 제한과 예외적인 경우를 다시 살펴보세요.",
+    }
+    fails_in_private_in_short { en: "fails only private tests", ko: "비공개 테스트에서만 틀림" }
     judged_files { en: "Judged", ko: "채점한 파일" }
     nothing_was_received { en: "No hand-in was found under this name.", ko: "이 이름으로 된 제출물을 찾지 못했습니다." }
     no_program_was_found { en: "No program was found in the hand-in.", ko: "제출물에서 채점할 코드를 찾지 못했습니다." }
@@ -261,7 +278,7 @@ impl Locale {
             "shared-targets" => ("Shared targets", "같은 적 동시 공격"),
             "movement" => ("Movement", "적의 이동"),
             "restoring" => ("Restoring the board", "배치마다 격자 복원"),
-            "size" => ("Size", "격자 크기"),
+            "size" => ("Size and placements", "격자 크기와 배치"),
             "whole-game" => ("All rules together", "모든 규칙 종합"),
             "samples" => ("Samples", "예제"),
             "small" => ("Small inputs", "작은 입력"),

@@ -9,6 +9,7 @@
 
 mod fault;
 mod goals;
+mod rules;
 mod search;
 mod tests;
 

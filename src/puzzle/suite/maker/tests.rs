@@ -15,10 +15,13 @@ fn the_fixed_boards_serve_every_purpose() {
 #[test]
 #[ignore = "slow: it repeats the whole search, so build it with --release"]
 fn the_maker_reproduces_the_fixed_boards() {
-    let made = make_suite(|line| eprint!("{line}"));
+    assert_made("fixed.txt", &make_suite(|line| eprint!("{line}")), TEXT);
+}
+
+pub fn assert_made(file: &str, made: &str, committed: &str) {
     if std::env::var_os("CASTLE_SUITE").is_some_and(|mode| mode == "overwrite") {
-        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/puzzle/suite/fixed.txt"), made).unwrap();
+        std::fs::write(format!("{}/src/puzzle/suite/{file}", env!("CARGO_MANIFEST_DIR")), made).unwrap();
     } else {
-        assert_eq!(made, TEXT);
+        assert_eq!(made, committed);
     }
 }
