@@ -1,5 +1,7 @@
 //! The steps that restore the board, move the enemies, count, end a game, place the archers and keep the best score.
 
+use std::cmp::Reverse;
+
 use super::{Phase, Roles, changes, is_on_grid, names};
 use crate::source::instrument::{Step, StepKind};
 
@@ -22,7 +24,8 @@ impl Roles {
         let changes_board = |at: usize| board.is_some_and(|board| changes(&self.steps[at], board));
         let mut moves = after_shots.clone();
         moves.retain(|&at| changes_board(at) || self.steps[at].writes.iter().any(is_looked_at));
-        moves.sort_by_key(|&at| !changes_board(at));
+        // A move touches every enemy, so it runs more often than the removal of the victims does.
+        moves.sort_by_key(|&at| (!changes_board(at), Reverse(self.runs[at])));
         let is_called =
             |function: &Step| after_shots.iter().any(|&at| names(&self.steps[at], &function.text));
         moves.extend(self.all(|_, step| step.kind == StepKind::Function && is_called(step)));
