@@ -15,7 +15,7 @@ use std::collections::HashSet;
 
 use super::plan::{Plan, costliest};
 use crate::examine::{Abort, Lab, Trial, first_failure};
-use crate::problem::{Case, Family};
+use crate::problem::{Case, Family, MOST_EXTREMES};
 
 const OPENING_TESTS: usize = 60;
 const EARLY_COSTLY_TESTS: usize = 2;
@@ -24,7 +24,6 @@ const COSTLY_TESTS_FOR_THE_SLOW: usize = 6;
 const SLOW: f64 = 0.08;
 /// The search gives up after this many.
 const MOST_TIMEOUTS: usize = 4;
-const EXTREME_INPUTS: usize = 200;
 /// Generated inputs of one family stop at this much text, so that large ones are fewer.
 const MOST_GENERATED_BYTES: usize = 24 << 20;
 /// How many inputs are generated ahead of the program.
@@ -101,7 +100,7 @@ fn random(lab: &mut Lab<'_>, plan: Plan<'_>) -> Found {
 
 fn extreme(lab: &mut Lab<'_>, plan: Plan<'_>) -> Found {
     let (mut cases, mut bytes) = (Vec::new(), 0);
-    for case in plan.generate(Family::Extreme).take(if plan.is_open() { EXTREME_INPUTS } else { 0 }) {
+    for case in plan.generate(Family::Extreme).take(if plan.is_open() { MOST_EXTREMES } else { 0 }) {
         let case = case?;
         bytes += case.text.len();
         cases.extend(lab.trial(&case).is_none().then_some(case));

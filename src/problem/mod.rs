@@ -27,6 +27,9 @@ pub use signs::Signs;
 use crate::program::{Doubt, Halt, Limits};
 use crate::source::Language;
 
+/// [`Family::Extreme`] has no more inputs than this.
+pub const MOST_EXTREMES: usize = 200;
+
 /// Inputs that are made as they are asked for. There may be none, or no end of them.
 pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case, Halt>> + 'a>;
 

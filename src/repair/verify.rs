@@ -9,7 +9,7 @@ use super::budget::Prices;
 use super::context::{Context, Seed};
 use super::outcome::is_slow;
 use crate::examine::{Solved, Trial};
-use crate::problem::{Case, Family};
+use crate::problem::{Case, Family, MOST_EXTREMES};
 use crate::program::{Halt, Limits, Outcome, Profile, Run, Start, both};
 use crate::source::Source;
 use crate::source::syntax::Grammar;
@@ -20,7 +20,6 @@ const UNSCREENED_INPUTS: usize = 300;
 const FRESH_INPUTS: usize = 150;
 const FRESH_PRICE: Duration = Duration::from_millis(400);
 const USUAL_PACE: u64 = 3;
-const EXTREME_INPUTS: usize = 40;
 /// Of costly tests that are much alike, a slow language runs only the first so many.
 const COSTLY_TESTS: usize = 4;
 
@@ -135,7 +134,7 @@ fn other_inputs(context: &Context<'_>, unfinished: Option<&[Solved]>) -> Result<
     let mut cases: Vec<_> = tests.map(|test| test.case.clone()).collect();
     cases
         .extend(request.cases.iter().chain(unfinished.unwrap_or_default()).map(|solved| solved.case.clone()));
-    cases.extend(context.draw(Family::Extreme, Seed::Known, EXTREME_INPUTS)?);
+    cases.extend(context.draw(Family::Extreme, Seed::Known, MOST_EXTREMES)?);
     if unfinished.is_none() {
         cases.extend(context.draw(Family::Small { near: Vec::new() }, Seed::Fresh, UNSCREENED_INPUTS)?);
     }

@@ -12,7 +12,7 @@ use super::plan::{Field, Plan, Seed, Values};
 use super::search::{Reply, utmost};
 use super::table::Table;
 use super::{LARGE_BYTES, guess, shrink};
-use crate::problem::Cut;
+use crate::problem::{Cut, MOST_EXTREMES};
 use crate::program::Halt;
 
 const MEDIUM_BYTES: usize = 6 << 10;
@@ -56,11 +56,15 @@ pub fn extremes(examples: &[&str], seed: u64, validator: Validator<'_>) -> Resul
         grower.vary_values(&seed)?;
         seeds.push(seed);
     }
+    let of_values = grower.found.len();
     // Of two equally rich seeds, the earlier one.
     if let Some(richest) = seeds.iter().rev().max_by_key(|seed| seed.axes.len().min(3)) {
         grower.vary_sizes(richest)?;
     }
     let mut found = grower.found;
+    // The sizes come last, and the later examples' values matter least.
+    let surplus = found.len().saturating_sub(MOST_EXTREMES);
+    found.drain(of_values.saturating_sub(surplus)..of_values);
     found.sort_by_key(String::len);
     Ok(found)
 }

@@ -29,7 +29,7 @@ use super::budget::{Prices, Stop};
 use super::context::Context;
 use super::edit::Edit;
 use crate::problem::Case;
-use crate::program::{Ending, Limit, Limits, Profile, Program, Run, Start};
+use crate::program::{Ending, Halt, Limit, Limits, Profile, Program, Run, Start, Trouble};
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
 
@@ -265,7 +265,11 @@ impl<'a> Driver<'a> {
             self.context.budget.spend(Prices::CHECK);
         }
         let run = Run { ending: Ending::SUCCESS, output: result.output.clone(), ..driver_run.clone() };
-        let passed = self.context.runner(&*self.program).check(&test.solved, &run, request.style)?.passed;
+        let passed = match self.context.runner(&*self.program).check(&test.solved, &run, request.style) {
+            // A mutant may print what no checker was written to expect.
+            Err(Halt::Trouble(Trouble::Problem(_))) => false,
+            checked => checked?.passed,
+        };
         self.judged.borrow_mut().insert(key, passed);
         Ok(passed)
     }
