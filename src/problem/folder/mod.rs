@@ -241,5 +241,5 @@ fn read_answer(tree: &Tree, root: &Path, path: &Path) -> Result<StoredAnswer, De
 }
 
 fn read_text(tree: &Tree, path: &Path) -> Result<Arc<str>, Defect> {
-    Ok(tree.read(path)?.text.replace("\r\n", "\n").into())
+    Ok(tree.read(path)?.text.replace("\r\n", "\n").replace('\r', "\n").into())
 }
