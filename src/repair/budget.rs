@@ -83,8 +83,8 @@ impl Prices {
     pub fn of(grammar: Grammar, profile: Profile) -> Self {
         // In microseconds, but for the step.
         let [build, job, task, test, step] = match (grammar, profile) {
-            (Grammar::Python, _) => [100_000, 10_000, 400, 40, 250],
-            (Grammar::Java, _) => [600_000, 80_000, 0, 100, 40],
+            (Grammar::Python, _) => [100_000, 10_000, 300, 40, 150],
+            (Grammar::Java, _) => [700_000, 50_000, 0, 100, 70],
             (Grammar::C, Profile::Sanitized) => [1_000_000, 20_000, 0, 2_000, 40],
             (Grammar::C, _) => [400_000, 5_000, 0, 400, 10],
             (Grammar::Cpp, Profile::Sanitized) => [3_000_000, 20_000, 0, 2_000, 150],

@@ -24,7 +24,7 @@ const PROMISING_TESTS: usize = 8;
 /// How many of those are tried again with more steps.
 const MOST_SECOND_CHANCES: usize = 12;
 /// A survivor is screened on as many more small inputs as this buys.
-const SCREENING_PRICE: Duration = Duration::from_millis(500);
+const SCREENING_PRICE: Duration = Duration::from_millis(700);
 const MOST_SCREENED: usize = 700;
 const TESTS_IN_A_TASK: usize = 25;
 /// How many of the inputs that catch a survivor become tests.

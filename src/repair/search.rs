@@ -120,7 +120,10 @@ impl<'a> Search<'a> {
                 .results
                 .iter()
                 .all(|result| result.status != Status::Passed && result.output.is_empty());
-            if is_mute && matches!(draft.failures[0].outcome, Outcome::Printed(_)) {
+            if is_mute
+                && !baseline.results.is_empty()
+                && matches!(draft.failures[0].outcome, Outcome::Printed(_))
+            {
                 self.meet(Obstacle::Driver, draft);
                 break;
             }

@@ -35,6 +35,8 @@ use crate::source::syntax::Grammar;
 
 /// Each build drops the edits that the one before it refused.
 const MOST_BUILDS: usize = 5;
+/// A longer text is not parsed, and so the class to run would not be found in it.
+const MOST_JAVA_BYTES: usize = 240 << 10;
 /// A run that is cut short is resumed, so this only bounds what a stuck test costs.
 const RUN_TIME: Duration = Duration::from_secs(5);
 /// Fewer tests are not worth another process.
@@ -120,6 +122,13 @@ impl<'a> Driver<'a> {
             return Ok(program.map(|program| ready(program, edits, Mutants::Sent { plain, recording })));
         }
         let mut switches = Switches::new(root.file, &recording, edits);
+        while root.grammar == Grammar::Java
+            && !edits.is_empty()
+            && switches.render(root, &recording).len() > MOST_JAVA_BYTES
+        {
+            edits = &edits[..edits.len() * 2 / 3];
+            switches = Switches::new(root.file, &recording, edits);
+        }
         for _ in 0..MOST_BUILDS {
             let source = context.runnable(switches.render(root, &recording));
             let build = context.build(&source, profile)?;
@@ -181,6 +190,9 @@ impl<'a> Driver<'a> {
         allowed_misses: usize,
         records: bool,
     ) -> Result<Vec<Vec<TestResult>>, Stop> {
+        if tasks.is_empty() || tests.is_empty() {
+            return Ok(vec![Vec::new(); tasks.len()]);
+        }
         let start = |task: &Task| {
             let setting = self.setting(task.edit, records);
             let left = if setting.is_some() { task.tests.clone() } else { 0..0 };
