@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { assertAccessible, assertFitsItsWidth, castle, folder, visit } from "./harness.js";
+import { assertAccessible, assertFitsItsWidth, browse, castle, folder, visit } from "./harness.js";
 import { assertPrintsWell } from "./paper.js";
 
 const out = (name) => join(folder, "out", name);
@@ -49,7 +49,7 @@ test("the table filters by group, mistake and text", () =>
   }));
 
 test("a filtered table says so on paper, and Back returns to the filter and the sort", () =>
-  visit(out("index.html"), {}, async (page) => {
+  browse(pathToFileURL(out("index.html")).href, (url) => url.startsWith("file:"), {}, async (page) => {
     await page.getByRole("button", { name: "3 not accepted" }).click();
     await page.getByRole("button", { name: "Mark", exact: true }).click();
     await page.getByRole("button", { name: "Mark", exact: true }).click();
@@ -92,7 +92,7 @@ test("Page Down shows the next mistake, alone on the screen", () =>
   }));
 
 test("after a click, the keys leave a slide that is out of view alone", () =>
-  visit(out("lesson.html#immediate-removal"), { viewport: { width: 1280, height: 720 } }, async (page) => {
+  visit(out("lesson.html"), { viewport: { width: 1280, height: 720 } }, async (page) => {
     await page.click("#immediate-removal [data-action=first]");
     await page.keyboard.press("PageDown");
     await page.waitForFunction(() => document.activeElement === document.body);
