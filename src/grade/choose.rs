@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::record::Grade;
-use super::resemblance::{self, Behaviour, clues, lacks_words};
+use super::resemblance::{self, Behaviour};
 use super::skipped::{Reason, Skipped};
 use crate::judge::{self, Exercise, Judged, Options, OwnCase, Report};
 use crate::problem::Signs;
@@ -80,12 +80,11 @@ fn candidates<'a>(signs: &Signs, sources: &'a [SourceFile]) -> Vec<Candidate<'a>
         .filter_map(candidate)
         .partition(|each| has_entry_point(each.language, &each.file.text));
     if programs.is_empty() {
-        others.retain(|each| {
-            !each.file.name.ends_with("-info.java") && !lacks_words(signs, std::slice::from_ref(each.file), 0)
-        });
+        others
+            .retain(|each| !each.file.name.ends_with("-info.java") && !signs.are_lacking_in([each.file], 0));
         programs = others;
     }
-    programs.sort_by_cached_key(|each| Reverse(clues(signs, each.file)));
+    programs.sort_by_cached_key(|each| Reverse(signs.count_in(each.file)));
     programs
 }
 
@@ -121,7 +120,7 @@ impl<'a> Chooser<'a> {
             tried.sort_by_key(|&(_, behaviour)| Reverse(behaviour));
         } else {
             tried.sort_by_cached_key(|&(candidate, behaviour)| {
-                Reverse((clues(self.signs, candidate.file), behaviour))
+                Reverse((self.signs.count_in(candidate.file), behaviour))
             });
         }
         for (candidate, behaviour) in tried.split_off(alike.clamp(1, MOST_JUDGED)) {

@@ -28,27 +28,13 @@ pub enum Behaviour {
     Like(usize),
 }
 
-/// How strongly the name and the text of `file` suggest the problem. One of its names outweighs all
-/// its usual words.
-pub fn clues(signs: &Signs, file: &SourceFile) -> usize {
-    let text = format!("{}\n{}", file.name, file.text).to_lowercase();
-    let names = signs.names.iter().filter(|name| text.contains(*name)).count();
-    names * (signs.usual_words.len() + 1)
-        + signs.usual_words.iter().filter(|word| text.contains(**word)).count()
-}
-
-/// Whether `files` lack the words that a solution would have, where those are known.
-pub fn lacks_words(signs: &Signs, files: &[SourceFile], most: usize) -> bool {
-    !signs.usual_words.is_empty() && files.iter().map(|file| clues(signs, file)).sum::<usize>() <= most
-}
-
 /// Whether a program that was judged shows no sign of being a solution. One that prints 0 for
 /// everything passes a few tests, so a low score is no sign.
 pub fn is_absent(signs: &Signs, report: &Report, files: &[SourceFile]) -> bool {
     report.verdict() != Verdict::CompileError
         && report.scores.as_ref().is_some_and(|scores| scores.fixed.passed * 5 < scores.fixed.out_of)
         && report.findings().is_none_or(|findings| findings.mistake_ids().is_empty())
-        && lacks_words(signs, files, 1)
+        && signs.are_lacking_in(files, 1)
 }
 
 /// Only an interruption is an error.

@@ -144,7 +144,12 @@ impl<'a> Examiner<'a> {
         let is_always_silent = lab.trials().iter().all(|trial| trial.outcome == Outcome::Silent);
         report.habits.extend(is_always_silent.then_some(Habit::NoOutput));
         let failed = lab.cold_run_of(&failure)?;
+        let is_unexplained =
+            report.habits.is_empty() && findings.as_ref().is_none_or(|it| it.mistake_ids().is_empty());
+        let is_astray =
+            is_unexplained && self.source.is_some_and(|source| notes::solves_another_problem(lab, source));
         report.notes.extend(notes::applicable([
+            (is_astray, Note::OtherProblem),
             (notes::ignores_input(lab), Note::IgnoresInput),
             (lab.is_erratic(), Note::Nondeterministic),
         ]));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::examine::{CheckedRun, Lab, Runner, Trial};
 use crate::program::output::{self, Position};
 use crate::program::{Halt, Input, IoStyle, Outcome, Start};
-use crate::source::Language;
+use crate::source::{Language, Source};
 
 /// Something worth knowing that does not change the verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -25,6 +25,7 @@ pub enum Note {
     OutsideOfficialLimits,
     FailsOnSeveralCases,
     Unfinished,
+    OtherProblem,
 }
 
 impl Note {
@@ -64,6 +65,19 @@ pub fn ignores_input(lab: &Lab<'_>) -> bool {
     answers.len() >= 3
         && outputs.len() == 1
         && lab.trials().iter().all(|trial| trial.outcome.text().is_some())
+}
+
+/// Whether a program is right on no more than a constant could be, and its text suggests another problem.
+pub fn solves_another_problem(lab: &Lab<'_>, source: &Source) -> bool {
+    const WAYS_TO_READ: [&str; 6] = ["input(", "stdin", "scanf", "cin", "System.in", "ReadLine"];
+    let (signs, file) = (lab.problem().signs(), &source.main);
+    let right: HashSet<&str> =
+        lab.trials().iter().filter(|trial| trial.passed).map(|trial| &*trial.answer).collect();
+    let has_other_words = signs.are_lacking_in(source.files(), 1)
+        && !source.files().any(|file| signs.has_variables_in(file))
+        && WAYS_TO_READ.iter().any(|way| file.text.contains(way))
+        && lab.first_timeout().is_none();
+    right.len() <= 1 && (has_other_words || signs.are_contradicted_by(file))
 }
 
 /// What the run on a counterexample shows by itself.

@@ -10,6 +10,7 @@ pub fn signs() -> Signs {
         cases: boards().iter().map(case_of).collect(),
         names: ["17135", "castle", "defense", "defence", "archer", "캐슬", "궁수"].map(String::from).into(),
         usual_words: &["abs(", "attack", "comb", "dist", "enem", "kill", "shoot", "target"],
+        variables: &["n", "m", "d"],
     }
 }
 

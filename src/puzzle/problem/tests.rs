@@ -271,3 +271,17 @@ fn an_answer_that_is_kept_from_case_to_case_is_noted() {
         assert_eq!((report.logic(), report.notes), (Some(Verdict::Accepted), notes));
     }
 }
+
+#[test]
+fn a_program_for_another_problem_is_told_from_a_start_on_this_one() {
+    for (text, is_another) in [
+        ("a, b = map(int, input().split())", true),
+        ("# BOJ 14502\nn, m, d = read()", true),
+        ("n, m, d = map(int, input().split())\n1 / 0", false),
+        ("# BOJ 17135, after BOJ 14502\na, b = map(int, input().split())", false),
+        ("raise NotImplementedError", false),
+    ] {
+        let report = judge_with(&Options::default(), text, |_| ending(Ending::Exited(1)));
+        assert_eq!(report.notes.contains(&Note::OtherProblem), is_another, "{text}");
+    }
+}

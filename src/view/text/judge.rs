@@ -67,6 +67,10 @@ catalogue_of! {
             en: "It is right on one case at a time, but fails with two in one input, as exams that begin with a count give them. Look for a variable, such as the best answer so far, that is set once and not for each case.",
             ko: "케이스가 하나일 때는 맞지만, 개수를 먼저 주는 시험처럼 한 입력에 두 개를 넣으면 틀립니다. 지금까지의 최댓값처럼, 케이스마다 초기화하지 않고 한 번만 정하는 변수를 찾아보세요.",
         }
+        OtherProblem {
+            en: "It fails nearly every input, and its text suggests a solution to another problem. Check that this is the file you meant, or choose its problem with --problem.",
+            ko: "거의 모든 입력에서 틀리고, 코드도 다른 문제의 풀이처럼 보입니다. 채점하려던 파일이 맞는지 확인하거나, --problem으로 문제를 지정하세요.",
+        }
         Unfinished {
             en: "It ran out of time on an input on which the problem's own solution is slow too. That was not counted against it, and harder inputs were not tried.",
             ko: "문제의 정답 코드도 오래 걸리는 입력에서 시간이 초과되었습니다. 이 입력은 채점에 넣지 않았고, 더 큰 입력은 실행하지 않았습니다.",
@@ -302,6 +306,7 @@ impl super::Locale {
             Note::FailsOnSeveralCases => {
                 ["Fails with several cases in one input", "케이스가 여러 개이면 틀림"]
             }
+            Note::OtherProblem => ["Seems to solve another problem", "다른 문제의 풀이로 보임"],
             _ => return None,
         };
         Some(if self == Self::En { en } else { ko })
