@@ -20,7 +20,8 @@ use crate::source::{LANGUAGES, Language, Source, candidate_files};
 use crate::view::app as view;
 use crate::view::app::input::Compared;
 use crate::view::app::result::Stage;
-use crate::view::report::{self, Section, Topic};
+use crate::view::document::{Section, Topic};
+use crate::view::report;
 
 /// Each "Search longer" takes so many times as long as the search before it, up to a limit.
 const PATIENCE_STEP: u32 = 4;

@@ -2,9 +2,11 @@
 
 pub mod answer;
 pub mod app;
+pub mod document;
 pub mod game;
 pub mod grade;
 pub mod input_error;
+pub mod lines;
 pub mod page;
 pub mod problem;
 pub mod replay;

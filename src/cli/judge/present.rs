@@ -10,8 +10,9 @@ use crate::cli::files::{Destination, Kind, Outputs};
 use crate::cli::{console, locale};
 use crate::judge::{Judged, OwnCase, Report};
 use crate::puzzle::problem::Choice;
+use crate::view::document::Document;
 use crate::view::game::Wording;
-use crate::view::report::{self, Class, Document, Rerun, csv, json, page, terminal};
+use crate::view::report::{self, Class, Rerun, csv, json, page, terminal};
 use crate::view::safe;
 
 pub struct Presenter {

@@ -8,7 +8,7 @@ use super::result::RIGHT_LOGIC;
 use crate::judge::Verdict;
 use crate::puzzle::problem::CastleDefense;
 use crate::view::Locale;
-use crate::view::report::Tone;
+use crate::view::document::Tone;
 
 pub fn given(subject: &Subject, setting: &Setting, locale: Locale) -> Value {
     json!({

@@ -3,7 +3,8 @@
 use crate::problem::Answer;
 use crate::program::{Doubt, Ending, Flaw, Limits, Run};
 use crate::view::Locale;
-use crate::view::report::{self, Part, Section, Tone};
+use crate::view::document::{Part, Section, Tone};
+use crate::view::report;
 
 pub struct Compared {
     /// The right output, or why there is none.

@@ -32,11 +32,12 @@ use super::Locale;
 use super::game::Wording;
 use super::page::Shell;
 use super::replay::explorer;
-use super::report::{self, Part, Section, lesson};
+use super::report::{self, lesson};
 use crate::judge::Reveal;
 use crate::puzzle::board::Board;
 use crate::puzzle::board::limits::{OFFICIAL_RANGE, OFFICIAL_SIDE};
 use crate::puzzle::mistakes::{Mistake, Playthrough};
+use crate::view::document::{Part, Section};
 
 const STYLES: [&str; 6] = [
     report::page::STYLE,

@@ -8,8 +8,8 @@ use crate::problem::Folder;
 use crate::program::{Defect, Role};
 use crate::puzzle::problem::Choice;
 use crate::source::Language;
+use crate::view::document::{Part, Section};
 use crate::view::problem::defect_lines;
-use crate::view::report::{Part, Section};
 use crate::view::{Locale, safe};
 
 const MOST_SAMPLES: usize = 10;

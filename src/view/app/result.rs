@@ -10,7 +10,8 @@ use crate::judge::{Counterexample, Judged, Report, Verdict};
 use crate::remedy::Submission;
 use crate::source::{Evidence, Language, Location};
 use crate::view::Locale;
-use crate::view::report::{self, Part, Section, Tone, Topic};
+use crate::view::document::{Part, Section, Tone, Topic};
+use crate::view::report;
 
 /// Stands for the verdict of a program that fails only by how it reads, prints or builds.
 pub const RIGHT_LOGIC: &str = "right-logic";

@@ -8,7 +8,8 @@ use super::problem::defect_text;
 use crate::execute::Found;
 use crate::program::Trouble;
 use crate::source::Language;
-use crate::view::report::{Part, Section, Tone, path_hint, pip_command, trouble_lines};
+use crate::view::document::{Part, Section, Tone};
+use crate::view::report::{path_hint, pip_command, trouble_lines};
 use crate::view::{Locale, safe};
 
 const MOST_MESSAGE_LINES: usize = 9;

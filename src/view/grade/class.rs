@@ -7,8 +7,9 @@ use super::student::SkippedList;
 use super::summary::{self, Summary, Totals, roster_warnings};
 use super::{Results, lesson, similar, student};
 use crate::grade::Row;
+use crate::view::document::Tone;
 use crate::view::page::Shell;
-use crate::view::report::{Tone, page};
+use crate::view::report::page;
 
 #[derive(Template)]
 #[template(path = "grade/class.html")]

@@ -5,8 +5,9 @@ use serde_json::{Map, Value};
 use crate::examine::Effort;
 use crate::grade::{Feedback, Grade};
 use crate::judge::{Judged, Passed, Report, Standing, Verdict};
+use crate::view::document::{Document, Part, Section};
 use crate::view::game::Wording;
-use crate::view::report::{self, Document, Part, Section, json, page};
+use crate::view::report::{self, json, page};
 
 pub fn feedback(judged: &Judged, wording: Wording) -> Feedback {
     let locale = wording.locale;

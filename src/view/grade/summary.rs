@@ -2,7 +2,7 @@
 
 use super::category::Category;
 use crate::grade::{Grade, Mismatch, Reason, Record, Row, Trend};
-use crate::view::report::Tone;
+use crate::view::document::Tone;
 use crate::view::{Locale, safe};
 
 /// Users' text in it is already made safe.

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use strum::IntoEnumIterator;
 
-use super::document::Tone;
 use super::program::{findings, headline};
 use crate::judge::{Judged, Verdict};
 use crate::puzzle::mistakes::Mistake;
+use crate::view::document::Tone;
 use crate::view::{Locale, safe};
 
 pub struct Class {

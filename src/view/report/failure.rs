@@ -1,9 +1,9 @@
 //! A counterexample: its input, and what the program did with it.
 
-use super::document::{Part, Section};
 use crate::judge::{Counterexample, Origin, Report};
 use crate::problem::{Difference, first_difference};
 use crate::program::{Ending, Limit, Limits, Run};
+use crate::view::document::{Part, Section};
 use crate::view::{Locale, safe};
 
 /// Room for a board's debug prints over several turns.

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use similar::{ChangeTag, TextDiff};
 
-use super::document::{CodeLine, LineKind, Part, Section, Tone};
 use crate::program::IoStyle;
 use crate::repair::edit::{Action, Fault, Kind, Summary};
 use crate::repair::{Effect, Fix, Obstacle, Patch, Repair, SearchEnd, Step};
+use crate::view::document::{CodeLine, LineKind, Part, Section, Tone};
 use crate::view::{Locale, safe};
 
 const CONTEXT_LINES: usize = 2;

@@ -2,13 +2,13 @@
 
 use strum::IntoEnumIterator;
 
-use super::document::{CodeLine, LineKind, Part, Section, Tone, Topic};
 use crate::puzzle::board::Board;
 use crate::puzzle::game::Shot;
 use crate::puzzle::mistakes::{Contrast, Difference, Mistake};
 use crate::puzzle::solution::{SOLUTIONS, solution_in};
 use crate::source::Language;
 use crate::view::Locale;
+use crate::view::document::{CodeLine, LineKind, Part, Section, Tone, Topic};
 use crate::view::game::{Block, Game, Wording};
 use crate::view::style::{STRONG, paint};
 

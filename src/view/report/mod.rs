@@ -1,16 +1,14 @@
 //! The judge's results and the known mistakes, for people and for programs.
 //!
-//! What people read is first put together as a [`Document`], so that the terminal and the page say
+//! What people read is first put together as a [`Document`](super::document::Document), so that the terminal and the page say
 //! the same things.
 
 mod class;
 pub mod csv;
-mod document;
 mod failure;
 pub mod fix;
 pub mod json;
 pub mod lesson;
-pub mod lines;
 pub mod page;
 mod program;
 mod puzzle;
@@ -20,7 +18,6 @@ pub mod terminal;
 mod trouble;
 
 pub use class::Class;
-pub use document::{Document, Part, Section, Tone, Topic};
 pub use failure::{ending, message};
 pub use program::{describe, findings};
 pub use rerun::{Flag, Rerun};

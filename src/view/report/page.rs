@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::class::Class;
-use super::document::{Document, LineKind, Part, Section, Tone};
+use crate::view::document::{Document, LineKind, Part, Section, Tone};
 use crate::view::game::{Game, OwnGame, Wording};
 use crate::view::page::{Player, Shell};
 

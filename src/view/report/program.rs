@@ -1,13 +1,14 @@
 //! What the report says about one program, in the order in which a learner needs it: the rule, the
 //! line and its fix, the input, and then the games.
 
-use super::document::{Document, Part, Section, Tone, Topic};
 use super::rerun::Rerun;
 use super::trouble::trouble_lines;
-use super::{failure, lines, puzzle, suspects};
+use super::{failure, puzzle, suspects};
 use crate::judge::{Counterexample, Habit, Judged, Note, Passed, Report, Verdict};
 use crate::puzzle::diagnose::Diagnosis;
+use crate::view::document::{Document, Part, Section, Tone, Topic};
 use crate::view::game::Wording;
+use crate::view::lines;
 use crate::view::{Locale, problem, safe};
 
 pub fn headline(judged: &Judged, locale: Locale) -> (&'static str, Tone) {

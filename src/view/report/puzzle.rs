@@ -1,6 +1,5 @@
 //! The parts of a report that only Castle Defense has: the rule that is broken, and the games.
 
-use super::document::{Part, Section, Tone, Topic};
 use super::lesson;
 use crate::judge::{Counterexample, Report, Reveal, Verdict};
 use crate::puzzle::board::Board;
@@ -8,6 +7,7 @@ use crate::puzzle::diagnose::Diagnosis;
 use crate::puzzle::mistakes::{Contrast, Playthrough};
 use crate::puzzle::problem::board_of;
 use crate::source::Source;
+use crate::view::document::{Part, Section, Tone, Topic};
 use crate::view::game::{MAX_DRAWN_SIDE, Wording};
 use crate::view::{Locale, trace};
 

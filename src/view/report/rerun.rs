@@ -1,8 +1,8 @@
 //! The commands that try a failing input again. Each works as pasted, in this order.
 
-use super::document::{Part, Section, Topic};
 use crate::judge::Report;
 use crate::puzzle::diagnose::Diagnosis;
+use crate::view::document::{Part, Section, Topic};
 use crate::view::game::Wording;
 use crate::view::safe;
 

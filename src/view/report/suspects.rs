@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::document::{Part, Section, Tone, Topic};
-use super::{fix, lines, puzzle};
+use super::{fix, puzzle};
 use crate::judge::{Report, Reveal};
 use crate::locate::{Cause, SuspectLine};
 use crate::source::{Evidence, Location};
+use crate::view::document::{Part, Section, Tone, Topic};
+use crate::view::lines;
 use crate::view::{Locale, safe};
 
 pub(super) fn advice(report: &Report, locale: Locale) -> Option<Section> {

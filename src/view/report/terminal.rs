@@ -3,8 +3,8 @@
 use anstyle::Style;
 
 use super::class::Class;
-use super::document::{CodeLine, Document, LineKind, Part, Section, Tone};
 use crate::view::Locale;
+use crate::view::document::{CodeLine, Document, LineKind, Part, Section, Tone};
 use crate::view::game::{Block, Game, OwnGame, Scene, Wording, legend};
 use crate::view::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
 

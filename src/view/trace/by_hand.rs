@@ -3,8 +3,8 @@
 use crate::puzzle::board::{Board, Placement};
 use crate::puzzle::trace::true_game;
 use crate::source::Language;
+use crate::view::document::{Part, Section};
 use crate::view::game::{Block, Wording};
-use crate::view::report::{Part, Section};
 
 /// Those of eight columns. More would fill the screen.
 const MOST_PLACEMENTS: usize = 56;

@@ -10,10 +10,11 @@ pub use rule::broken_rule;
 pub use traced::{document, sections};
 
 use super::game::{OwnGame, Wording};
-use super::report::{Part, Section, Topic, lines};
 use super::{Locale, safe};
 use crate::puzzle::trace::{Broken, Comparison, Suspect};
 use crate::source::Source;
+use crate::view::document::{Part, Section, Topic};
+use crate::view::lines;
 
 /// Both scores at the comparison's placement, and both games if the victims are known.
 pub fn games(comparison: &Comparison, wording: Wording) -> Section {

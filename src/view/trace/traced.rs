@@ -4,8 +4,8 @@ use super::{broken_rule, compare_by_hand, games, suspects};
 use crate::program::output;
 use crate::puzzle::board::Placement;
 use crate::puzzle::trace::{Comparison, Games, Played, Traced, WhyNot};
+use crate::view::document::{Document, Part, Section, Tone};
 use crate::view::game::{Block, Wording};
-use crate::view::report::{Document, Part, Section, Tone};
 use crate::view::safe;
 
 const MOST_PLACEMENTS_LISTED: usize = 12;
