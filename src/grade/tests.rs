@@ -24,7 +24,7 @@ fn behave(call: &Call<'_>) -> Run {
     match call.text {
         OTHER => printing(numbers.iter().sum::<i64>() + 1000),
         NEARLY if numbers.len() == 1 => printing(largest + 1),
-        HANGS if numbers.len() % 2 == 0 => ending(Ending::Exceeded(Limit::Time)),
+        HANGS if numbers.len().is_multiple_of(2) => ending(Ending::Exceeded(Limit::Time)),
         FAILS_IN_PRIVATE => printing(largest.min(1000)),
         _ => printing(largest),
     }

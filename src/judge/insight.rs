@@ -26,17 +26,16 @@ impl<'a> Exercise<'a> {
     }
 }
 
+/// A failure made small, and the mistakes behind it.
+pub type Named = (Shrunk, Arc<dyn Findings>);
+
 pub trait Insight: Sync {
     /// How a program reads and prints, if not as an online judge wants. Knowing which answers are
     /// plausible, it can tell even where the logic is wrong as well.
     fn io_style(&self, first: &FirstFailure<'_>) -> Result<Option<IoStyle>, Halt>;
 
     /// Names the mistakes behind `failure` and shrinks it, if some account for every output.
-    fn name_mistakes(
-        &self,
-        lab: &mut Lab<'_>,
-        failure: &Trial,
-    ) -> Result<Option<(Shrunk, Arc<dyn Findings>)>, Abort>;
+    fn name_mistakes(&self, lab: &mut Lab<'_>, failure: &Trial) -> Result<Option<Named>, Abort>;
 
     /// What the failures have in common, where no mistake is named. `smallest` is the simplest.
     fn observe(&self, lab: &mut Lab<'_>, smallest: &Trial) -> Result<Arc<dyn Findings>, Abort>;

@@ -23,11 +23,13 @@ mod verdict;
 
 use flow::Judge;
 pub use habits::{FirstFailure, Habit};
-pub use insight::{Exercise, Findings, Inside, Insight};
+pub use insight::{Exercise, Findings, Inside, Insight, Named};
 pub use notes::Note;
 pub use options::{Options, OwnCase, Reveal};
 pub use progress::{Phase, Progress};
-pub use report::{Counterexample, Judged, Origin, Passed, Report, Score, Standing};
+#[cfg(test)]
+pub use report::Score;
+pub use report::{Counterexample, Judged, Origin, Passed, Report, Standing};
 pub use rubric::{Rubric, TestGroup};
 pub use score::{GroupScore, Scores};
 pub use verdict::Verdict;

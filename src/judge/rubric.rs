@@ -15,7 +15,7 @@ const UNSORTED: &str = "tests";
 const LARGE: &str = "large";
 
 pub struct Rubric {
-    /// The problem's own tests, which a [`Score`](super::Score) counts.
+    /// The problem's own tests, which a [`Score`](super::report::Score) counts.
     pub(super) fixed: Vec<Solved>,
     /// None is empty.
     pub(super) groups: Vec<TestGroup>,

@@ -20,7 +20,7 @@ pub use difference::{Difference, first_difference};
 pub use digest::digest;
 pub use folder::layout::{METADATA, STATEMENT, answer_names};
 pub use folder::{Folder, HelperSource, Metadata, StoredTest, TESTLIB, includes_testlib};
-pub use library::{Entry, Libraries, Listing, at_path, data_folder};
+pub use library::{Entry, Libraries, at_path, data_folder};
 pub use opened::{Checked, Finding, Opened, case_of_text, check};
 pub use signs::Signs;
 

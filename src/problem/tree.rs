@@ -96,9 +96,9 @@ impl Zip {
                 continue;
             }
             let file = parts.iter().fold(path.to_owned(), |folder, part| folder.join(part));
-            if !members.contains_key(&file) {
-                enter(&mut folders, &file, true);
-                members.insert(file, at);
+            if let std::collections::hash_map::Entry::Vacant(member) = members.entry(file) {
+                enter(&mut folders, member.key(), true);
+                member.insert(at);
             }
         }
         Ok(Self { path: path.to_owned(), archive: Mutex::new(archive), members, folders })

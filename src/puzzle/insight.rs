@@ -7,9 +7,8 @@ use super::problem::board_of;
 use super::rules::PuzzleRules;
 use super::suite::cell_count;
 use super::trace::Tracer;
-use crate::examine::shrink::Shrunk;
 use crate::examine::{Abort, Lab, Trial};
-use crate::judge::{Exercise, Findings, FirstFailure, Inside, Insight};
+use crate::judge::{Exercise, Findings, FirstFailure, Inside, Insight, Named};
 use crate::locate::Workload;
 use crate::problem::{Case, Problem};
 use crate::program::{Halt, IoStyle};
@@ -17,7 +16,11 @@ use crate::repair::edit::ProblemRules;
 
 /// `problem`, with our insight if it is the puzzle.
 pub fn exercise(problem: &dyn Problem) -> Exercise<'_> {
-    Exercise { problem, insight: problem.is_built_in().then_some(&PuzzleInsight) }
+    if problem.is_built_in() {
+        Exercise { problem, insight: Some(&PuzzleInsight) }
+    } else {
+        Exercise::plain(problem)
+    }
 }
 
 struct PuzzleInsight;
@@ -27,11 +30,7 @@ impl Insight for PuzzleInsight {
         io_probe::find(first)
     }
 
-    fn name_mistakes(
-        &self,
-        lab: &mut Lab<'_>,
-        failure: &Trial,
-    ) -> Result<Option<(Shrunk, Arc<dyn Findings>)>, Abort> {
+    fn name_mistakes(&self, lab: &mut Lab<'_>, failure: &Trial) -> Result<Option<Named>, Abort> {
         Ok(diagnose::explain(lab, failure)?.map(|(shrunk, diagnosis)| (shrunk, Arc::new(diagnosis) as _)))
     }
 

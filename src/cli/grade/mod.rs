@@ -45,8 +45,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     }
     let hidden =
         [folder, &arguments.out].into_iter().chain(teachers_files(arguments, &choice)).cloned().collect();
-    let settings =
-        Settings { toolchain: arguments.run.toolchain.clone(), confine: Some(hidden), ..Settings::default() };
+    let settings = Settings { toolchain: arguments.run.toolchain.clone(), confine: Some(hidden) };
     let executor = LocalExecutor::new(settings, interrupt::watch());
     let problem = problems::open(&choice, &executor)?;
     let options = options(arguments, &choice, &*problem, &executor)?;

@@ -65,7 +65,7 @@ pub fn owners(
             claimants.entry(found.place).or_default().push(sender);
         }
     }
-    let owner = |(sender, (name, found)): (&Sender, (String, Option<Result<Found, Mismatch>>))| match found {
+    let owner = |(sender, (name, found)): (&Sender, (String, _))| match found {
         Some(Ok(Found { place, is_by_id })) if is_by_id || !are_namesakes(&claimants[&place]) => {
             Owner::Enrolled(place)
         }

@@ -115,7 +115,7 @@ impl Opened<'_> {
         let (mut random, mut usual) = (Rng::with_seed(seed), self.usual(seed));
         let is_short = |text: &Arc<str>| text.len() <= super::CHEAP_BYTES && self.can_invent;
         let near: Vec<Arc<str>> = near.into_iter().map(|case| case.text).filter(is_short).collect();
-        let mut others: Vec<Arc<str>> = self.examples.iter().cloned().filter(is_short).collect();
+        let mut others: Vec<Arc<str>> = self.examples.iter().filter(|text| is_short(text)).cloned().collect();
         in_batches(move || {
             let mut cases = usual.by_ref().take(BATCH).collect::<Result<Vec<_>, _>>()?;
             // Where all that the generators make is long, the shorter of it must do.

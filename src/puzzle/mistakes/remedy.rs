@@ -34,7 +34,7 @@ mod tests {
         for mistake in Mistake::iter().filter(|mistake| mistake.is_in_the_rules()) {
             for grammar in [Grammar::Python, Grammar::Java, Grammar::C, Grammar::Cpp] {
                 let [before, after] = ['+', '-'].map(|other_side| {
-                    let lines = mistake.remedy(grammar).expect(mistake.id());
+                    let lines = mistake.remedy(grammar).unwrap_or_else(|| panic!("{}", mistake.id()));
                     let kept = lines.filter(|line| !line.starts_with(other_side));
                     let body: String = kept.map(|line| format!("    {}\n", &line[1..])).collect();
                     match grammar {

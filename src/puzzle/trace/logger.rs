@@ -55,11 +55,7 @@ impl<'a> Logger<'a> {
         Ok(self.sample(board, &run, log_bytes).map(|sample| (sample, output::clip(&run.output))))
     }
 
-    /// A copy, or else the lines that kept it from compiling.
-    pub fn build(
-        &self,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Result<(Option<Box<dyn Program + 'a>>, BTreeSet<usize>), Halt> {
+    pub fn build(&self, wanted: impl Fn(usize) -> bool) -> Result<Built<'a>, Halt> {
         let source = self.source.with_main_text(self.copy.copy(LOG_FILE, wanted));
         let build = self.executor.build(&source, Profile::Quick)?;
         Ok((build.program, blamed_lines(&source, &build.compiler_text)))
@@ -144,3 +140,6 @@ impl<'a> Logger<'a> {
         Ok(if samples.len() >= FEWEST_SAMPLES { Ok(samples) } else { Err(why) })
     }
 }
+
+/// A copy, or else the lines that kept it from compiling.
+type Built<'a> = (Option<Box<dyn Program + 'a>>, BTreeSet<usize>);

@@ -140,6 +140,7 @@ fn what_it_passed(report: &Report, locale: Locale) -> Vec<String> {
         (_, None) if generated == 0 && basis.is_some_and(|basis| !basis.has_generator) => {
             Some(locale.passed_fixed_only(tests))
         }
+        _ if !report.is_built_in && tests == 0 => Some(locale.passed_generated(generated)),
         _ if !report.is_built_in => Some(locale.passed_inputs(tests, generated)),
         (passed, Some(usual)) => Some(locale.passed_some_of_ours(passed, usual)),
         (passed, None) => Some(locale.passed_ours(passed)),

@@ -171,6 +171,10 @@ catalogue! {
             tests = counted(tests, "fixed test", "fixed tests"); generated = counted(generated, "generated input", "generated inputs"),
         ko: "고정 테스트 {tests}개와 생성한 입력 {generated}개를 통과했습니다. 공식 채점 데이터와는 다를 수 있습니다.",
     }
+    passed_generated(generated: usize) {
+        en: "It passed {generated}. They are not the official tests."; generated = counted(generated, "generated input", "generated inputs"),
+        ko: "생성한 입력 {generated}개를 통과했습니다. 공식 채점 데이터는 아닙니다.",
+    }
     passed_fixed_only(tests: usize) {
         en: "That rests on {tests}, and no generator."; tests = counted(tests, "fixed test", "fixed tests"),
         ko: "고정 테스트 {tests}개만으로 내린 결과입니다. 이 문제에는 입력 생성기가 없습니다.",
