@@ -10,8 +10,11 @@ use super::outcome::{Effect, Fix, Patch, Step};
 use super::verify::{self, Proof};
 use crate::examine::Solved;
 
-/// After a rewrite or a workaround, this much more is spent on looking for a plain edit.
+/// After a rewrite, a workaround or a long chain of edits, this much more is spent on looking for a plainer fix.
 const SECOND_THOUGHTS: Duration = Duration::from_secs(4);
+
+/// More edits than this may only be making up for one another.
+const SHORT_CHAIN: usize = 2;
 
 pub struct Findings<'a> {
     pub context: &'a Context<'a>,
@@ -25,7 +28,8 @@ pub struct Findings<'a> {
 impl Findings<'_> {
     /// Whether `draft`, with one more edit of this `kind`, would be better than the fix so far.
     pub fn could_improve(&self, draft: &Draft, kind: Kind) -> bool {
-        self.fix.as_ref().is_none_or(|fix| kind.max(draft.kind()) < fix.patch.kind())
+        let edited = (kind.max(draft.kind()), draft.patches.len() + 1);
+        self.fix.as_ref().is_none_or(|fix| edited < (fix.patch.kind(), fix.patch.edits.len()))
     }
 
     /// Keeps the steps of `draft`, if it has more that are known to help than any before it.
@@ -50,7 +54,10 @@ impl Findings<'_> {
         match proof {
             Proof::Passed { inputs } => {
                 self.fix = Some(Fix { patch, inputs, other_places });
-                if edited.kind() == Kind::Edit {
+                let pruned = self.prune(edited)?;
+                let kept = pruned.as_ref().unwrap_or(edited);
+                let is_each_step_sure = kept.steps().len() + 1 >= kept.patches.len();
+                if kept.kind() == Kind::Edit && (kept.patches.len() <= SHORT_CHAIN || is_each_step_sure) {
                     return Err(Stop::Settled);
                 }
                 self.context.budget.shorten_to(SECOND_THOUGHTS);
@@ -61,5 +68,21 @@ impl Findings<'_> {
             Proof::Failed(_) | Proof::Refused => {}
         }
         Ok(proof)
+    }
+
+    /// Drops from the fix, which is `fixed`, each early edit that the later ones have made needless.
+    fn prune(&mut self, fixed: &Draft) -> Result<Option<Draft>, Stop> {
+        let mut pruned: Option<Draft> = None;
+        for index in (0..fixed.patches.len() - 1).rev() {
+            let Some(shorter) = pruned.as_ref().unwrap_or(fixed).without(self.context, index) else {
+                continue;
+            };
+            let proof = verify::verify(self.context, &shorter.text, self.context.request.failures, None)?;
+            if let (Proof::Passed { inputs }, Some(patch)) = (proof, Patch::joined(&shorter.patches)) {
+                self.fix = Some(Fix { patch, inputs, other_places: Vec::new() });
+                pruned = Some(shorter);
+            }
+        }
+        Ok(pruned)
     }
 }
