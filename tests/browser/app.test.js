@@ -36,7 +36,8 @@ for (const [language, source, faultyLine, habit] of [
       await assertAccessible(page);
 
       assert.ok(await page.isVisible("#apply-fix"), await page.textContent("#hint-fix"));
-      assert.equal(await verdictAfter(page, "#apply-fix"), "right logic");
+      // A package line and a class's name are only noted.
+      assert.equal(await verdictAfter(page, "#apply-fix"), language === "Java" ? "accepted" : "right logic");
       assert.equal(await page.getAttribute("#result", "class"), "card good");
       await page.click("#copy-submission");
       await shows(page, "#copy-status", "Copied");
