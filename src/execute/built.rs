@@ -6,7 +6,6 @@ use super::build::Project;
 use super::confine::Access;
 use super::parallel::run_batch;
 use super::process::{lock, standard_input};
-use super::proof;
 use super::template::Values;
 use super::warm::{Launch, Pool};
 use super::workspace::Workspace;
@@ -18,7 +17,11 @@ pub struct Built<'a> {
     /// Those that a cold run has left empty. Making and removing a folder is a large part of a short run.
     spare_workspaces: Mutex<Vec<Workspace>>,
     project: Project<'a>,
+    check_toolchain: ToolchainCheck,
 }
+
+/// Halts if the toolchain that built a project does not work.
+type ToolchainCheck = fn(&Project<'_>) -> Result<(), Halt>;
 
 impl Program for Built<'_> {
     fn run(&self, inputs: &[Input], limits: Limits, start: Start) -> Result<Vec<Run>, Halt> {
@@ -41,13 +44,13 @@ impl Program for Built<'_> {
     }
 
     fn check_setup(&self, _: &Run) -> Result<(), Halt> {
-        proof::check_again(&self.project)
+        (self.check_toolchain)(&self.project)
     }
 }
 
 impl<'a> Built<'a> {
-    pub fn new(project: Project<'a>) -> Self {
-        Self { workers: Pool::default(), spare_workspaces: Mutex::default(), project }
+    pub fn new(project: Project<'a>, check_toolchain: ToolchainCheck) -> Self {
+        Self { workers: Pool::default(), spare_workspaces: Mutex::default(), project, check_toolchain }
     }
 
     /// A script runs from the run's own folder, since it may look for its input beside itself.

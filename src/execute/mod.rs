@@ -125,7 +125,7 @@ fn finish(project: Project<'_>, compiled: Compiled) -> Result<Build<'_>, Halt> {
     if !compiled.has_built {
         proof::check_again(&project)?;
     }
-    let program = compiled.has_built.then(|| Box::new(Built::new(project)) as _);
+    let program = compiled.has_built.then(|| Box::new(Built::new(project, proof::check_again)) as _);
     Ok(Build { program, compiler_text: compiled.text, lints: compiled.lint.into_iter().collect() })
 }
 

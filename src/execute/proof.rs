@@ -107,7 +107,8 @@ fn run_hello(
     let (compiled, folder) = (hello.compile(Profile::Judged)?, hello.folder.path().to_owned());
     let mut message = compiled.text;
     if compiled.has_built {
-        let (hello, limits) = (Built::new(hello), Limits { memory_bytes: 1 << 30, ..TOOL_LIMITS });
+        let (hello, limits) =
+            (Built::new(hello, check_again), Limits { memory_bytes: 1 << 30, ..TOOL_LIMITS });
         message = match hello.run_one(Input::default(), limits, Start::Cold) {
             Ok(run) if run.output.trim() == "42" => {
                 toolchain.has_run_hello.get_or_init(|| ());

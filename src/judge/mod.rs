@@ -7,6 +7,7 @@
 mod examine;
 mod explain;
 mod flow;
+mod grouping;
 mod habits;
 mod insight;
 mod notes;
@@ -27,10 +28,10 @@ pub use insight::{Exercise, Findings, Inside, Insight, Named};
 pub use notes::Note;
 pub use options::{Options, OwnCase, Reveal};
 pub use progress::{Phase, Progress};
-#[cfg(test)]
-pub use report::Score;
 pub use report::{Counterexample, Judged, Origin, Passed, Report, Standing};
 pub use rubric::{Rubric, TestGroup};
+#[cfg(test)]
+pub use score::Score;
 pub use score::{GroupScore, Scores};
 pub use verdict::Verdict;
 

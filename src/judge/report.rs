@@ -6,7 +6,7 @@ use super::habits::Habit;
 use super::insight::Findings;
 use super::notes::Note;
 use super::options::{Options, Reveal};
-use super::score::Scores;
+use super::score::{Score, Scores};
 use super::verdict::Verdict;
 use crate::examine::{Effort, Trial};
 use crate::locate::SuspectLine;
@@ -109,13 +109,6 @@ pub enum Origin {
     /// The name of the user's own file.
     Own(String),
     Generated,
-}
-
-/// The tests passed, out of a set that is the same for every program.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub passed: usize,
-    pub out_of: usize,
 }
 
 impl Passed {

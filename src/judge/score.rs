@@ -9,7 +9,6 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use super::report::Score;
 use super::rubric::{Rubric, TestGroup};
 use crate::examine::{Runner, Solved, Trial};
 use crate::problem::Case;
@@ -27,6 +26,13 @@ const LARGEST_CUT: u64 = 16;
 const LEAST_TIME: Duration = Duration::from_millis(250);
 const START_UPS: u32 = 3;
 const BATCH: usize = 64;
+
+/// The tests passed, out of a set that is the same for every program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub passed: usize,
+    pub out_of: usize,
+}
 
 #[derive(Clone, Default)]
 pub struct Scores {

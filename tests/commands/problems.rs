@@ -125,7 +125,7 @@ fn an_export_is_the_same_problem_however_its_files_were_saved() {
 #[test]
 #[ignore = "needs python3"]
 fn the_starter_problem_is_sound_and_catches_what_its_generator_never_makes() {
-    let scratch = folder_with(&[("streak.py", include_bytes!("../../examples/faulty/streak.py"))]);
+    let scratch = folder_with(&[("streak.py", include_bytes!("../../examples/streak.py"))]);
     let folder = scratch.path();
     run(folder, "problems new mine").is(0, "", "castle problems check mine");
     let checked = run(folder, "problems check mine --json");

@@ -156,3 +156,24 @@ fn the_readmes_first_example_is_what_the_judge_prints() {
         assert!(output.starts_with(example), "{output}");
     }
 }
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_long_among_the_edits_of_an_int_does_not_stop_the_search() {
+    let source = "public class Main { public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int n = in.nextInt();
+        long best = Long.MIN_VALUE, streak = 0;
+        for (int day = 0; day < n - 1; day++) {
+            streak = Math.max(streak, 0) + in.nextInt();
+            best = Math.max(best, streak);
+        }
+        System.out.println(best);
+    } }";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("Main.java"), source).unwrap();
+    let mut castle = common::castle("judge --json --problem examples/best-streak");
+    castle.arg(folder.path().join("Main.java")).current_dir(env!("CARGO_MANIFEST_DIR"));
+    let report = common::finish(common::start(&mut castle, "")).objects().remove(0);
+    assert_eq!(added(&report), ["for (int day = 0; day < n; day++) {"]);
+}

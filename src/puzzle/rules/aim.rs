@@ -1,16 +1,17 @@
 //! Which enemy an archer chooses.
 
 use super::distance::Distance;
-use super::outline::{Outline, base, is_within, range_at};
+use super::outline::Outline;
+use super::parts::{base, is_within, range_at};
 use super::removal::Deferral;
 use super::shot::{Removal, Shot, effects, is_local};
 use super::volley::Volley;
 use super::{Rule, Why};
 use crate::puzzle::mistakes::Mistake;
 use crate::repair::edit::change::{Change, Gap};
-use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::proposals::{Proposals, assigned};
 use crate::repair::edit::rules::loops::CountingLoop;
-use crate::repair::edit::values::{assigned, parts, rewritten};
+use crate::repair::edit::values::{parts, rewritten};
 use crate::repair::edit::{Fault, Kind};
 use crate::source::code::Code;
 use crate::source::syntax::Verb;

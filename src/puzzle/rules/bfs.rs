@@ -1,6 +1,7 @@
 //! What a breadth-first search over the board lacks: marks, or each cell's own depth.
 
-use super::outline::{Outline, range_name};
+use super::outline::Outline;
+use super::parts::range_name;
 use super::sizes::ROOMY_SIDE;
 use super::{Rule, Why};
 use crate::repair::edit::change::{Change, Gap, dedented};

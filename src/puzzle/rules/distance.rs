@@ -1,6 +1,6 @@
 //! Where a program measures the distance from an archer to an enemy.
 
-use super::outline::{range_at, range_name};
+use super::parts::{range_at, range_name};
 use crate::repair::edit::checks::{Check, compare};
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::values::{rewritten, values_of};

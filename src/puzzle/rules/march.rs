@@ -1,6 +1,7 @@
 //! How the enemies move down.
 
-use super::outline::{Board, Outline, base, nodes, reach};
+use super::outline::Outline;
+use super::parts::{Board, base, nodes, reach};
 use super::{Rule, Why};
 use crate::repair::edit::change::{Change, Gap};
 use crate::repair::edit::proposals::Proposals;

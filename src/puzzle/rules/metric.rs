@@ -1,6 +1,7 @@
 //! A distance that is not the sum of rows and columns.
 
-use super::outline::{Outline, range_name};
+use super::outline::Outline;
+use super::parts::range_name;
 use super::{Rule, Why};
 use crate::puzzle::mistakes::Mistake;
 use crate::repair::edit::proposals::Proposals;

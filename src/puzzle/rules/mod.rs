@@ -9,6 +9,7 @@ mod distance;
 mod march;
 mod metric;
 mod outline;
+mod parts;
 mod removal;
 mod restore;
 mod review;

@@ -1,6 +1,7 @@
 //! When victims are removed, and how they are counted.
 
-use super::outline::{Outline, call_of, is_within, nodes, reach};
+use super::outline::Outline;
+use super::parts::{call_of, is_within, nodes, reach};
 use super::shot::{Removal, Shot, effects, is_local};
 use super::targets::{Target, Targets};
 use super::volley::Volley;

@@ -1,6 +1,7 @@
 //! A game that is played on the only copy of the enemies.
 
-use super::outline::{Outline, Sizes, base, callers, nodes, reach};
+use super::outline::Outline;
+use super::parts::{Sizes, base, callers, nodes, reach};
 use super::{Rule, Why};
 use crate::repair::edit::change::Change;
 use crate::repair::edit::proposals::Proposals;

@@ -1,6 +1,6 @@
 //! The statements that take a victim out of the game and count it.
 
-use super::outline::{base, is_visited_marks, is_within, nodes};
+use super::parts::{base, is_visited_marks, is_within, nodes};
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::values::{counted, rewritten};
 use crate::source::code::Code;

@@ -1,6 +1,7 @@
 //! The order of a turn, and when the turns end.
 
-use super::outline::{Outline, callers};
+use super::outline::Outline;
+use super::parts::callers;
 use super::{Rule, Why};
 use crate::puzzle::mistakes::Mistake;
 use crate::repair::edit::change::{Change, Gap, dedented};

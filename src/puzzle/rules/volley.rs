@@ -1,7 +1,7 @@
 //! The code in which the three archers take their turns to aim.
 
 use super::distance::Distance;
-use super::outline::{base, callers, is_within, nodes, range_name, reach};
+use super::parts::{base, callers, is_within, nodes, range_name, reach};
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::rules::loops::CountingLoop;
 use crate::repair::edit::values::values_of;

@@ -6,7 +6,6 @@
 use std::sync::Arc;
 
 use super::broken::{Absence, Broken, Stray, broken_rule};
-use super::games::BoardVariable;
 use super::played::{Played, Victim, true_game};
 use super::roles::{Role, Roles};
 use crate::puzzle::board::Board;
@@ -14,6 +13,14 @@ use crate::source::instrument::StepKind;
 use crate::source::{Evidence, Location};
 
 const MOST_SUSPECTS: usize = 3;
+/// The variable in which a program keeps its enemies.
+#[derive(Clone, Debug)]
+pub struct BoardVariable {
+    pub name: String,
+    /// If not, its archers are taken to move instead.
+    pub moves: bool,
+}
+
 /// With fewer wrong games, what they share may be chance.
 const FEWEST_FOR_A_PATTERN: usize = 4;
 

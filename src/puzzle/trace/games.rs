@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::blame::{Blame, Suspect};
+use super::blame::{Blame, BoardVariable, Suspect};
 use super::broken::{Broken, broken_rule};
 use super::played::{Archers, Illegal, Played, true_game};
 use crate::puzzle::board::limits::OFFICIAL_ARCHERS;
@@ -24,14 +24,6 @@ pub struct Games {
     /// The best score of all three kinds.
     pub(super) best: i64,
     pub(super) blame: Blame,
-}
-
-/// The variable in which a program keeps its enemies.
-#[derive(Clone, Debug)]
-pub struct BoardVariable {
-    pub name: String,
-    /// If not, its archers are taken to move instead.
-    pub moves: bool,
 }
 
 /// One placement of a program's, set against the rules.

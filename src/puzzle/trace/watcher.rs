@@ -1,6 +1,6 @@
 //! The copy that logs a program's board on each turn.
 
-use super::games::BoardVariable;
+use super::blame::BoardVariable;
 use super::log::Contents;
 use super::logger::{FULL_LOG_BYTES, Logger};
 use super::own_board::{BoardReading, Watched};

@@ -12,7 +12,7 @@
 //!
 //! The comments lead from a compiler's error back to the form that caused it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::harness::Harness;
@@ -43,11 +43,16 @@ pub struct Switches {
     site_numbers: HashMap<(Kind, Range<usize>), usize>,
     /// For each edit, the sites that it sets, with their forms.
     choices: Vec<Vec<(usize, usize)>>,
+    /// The words of the declarations of anything wider than an `int`.
+    wide_words: HashSet<String>,
 }
 
 impl Switches {
     pub fn new(file: &str, harness: &Harness, edits: &[Edit]) -> Self {
-        let mut switches = Self::default();
+        let wide = pattern(r"\b(?i:long|double|float)\b[^;(){}]*");
+        let wide_words = wide.find_iter(file).flat_map(|found| words(found.as_str()));
+        let wide_words = wide_words.filter(|word| word.parse::<u64>().is_err()).map(str::to_owned);
+        let mut switches = Self { wide_words: wide_words.collect(), ..Self::default() };
         for edit in edits {
             let choices =
                 forms(file, harness, &edit.changes).into_iter().map(|form| switches.add(form)).collect();
@@ -94,6 +99,10 @@ impl Switches {
         let lines: Vec<_> = rendered.main.text.lines().collect();
         let mut has_dropped = false;
         for line in blamed_lines(rendered, compiler_text) {
+            if lines.get(line - 1).is_some_and(|text| self.drop_widening(text)) {
+                has_dropped = true;
+                continue;
+            }
             let marked = lines.iter().take(line).rev().find(|line| line.contains("/*@"));
             for found in marked.into_iter().flat_map(|line| marker.captures_iter(line)) {
                 let number =
@@ -108,6 +117,24 @@ impl Switches {
         }
         has_dropped
     }
+
+    /// In Java one `long` form makes a whole choice `long`, and the error is on the `line` that opens
+    /// the choice. Drops the forms there that use anything wider than an `int`.
+    fn drop_widening(&mut self, line: &str) -> bool {
+        let opener = pattern(r"CastleDriver\.choices\[(\d+)\]!=0\?\($").captures(line);
+        let Some(site) = opener.and_then(|found| self.sites.get_mut(found[1].parse::<usize>().ok()?)) else {
+            return false;
+        };
+        let is_long_number = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('L');
+        let is_wide = |form: &mut String| {
+            words(form).any(|word| self.wide_words.contains(word) || is_long_number(word))
+        };
+        site.forms.iter_mut().filter_map(|form| form.take_if(is_wide)).count() > 0
+    }
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
 }
 
 impl Site {

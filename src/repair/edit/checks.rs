@@ -1,7 +1,7 @@
 //! The checks that a piece of code may lack: of bounds, of a cell, of having a value, or of having
 //! a better one.
 
-use super::proposals::Proposals;
+use super::proposals::{Proposals, assigned};
 use super::values;
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
@@ -173,7 +173,7 @@ fn is_better<'a>(out: &Proposals<'_, 'a>, code: Code<'a>, offset: usize) -> Vec<
         return Vec::new();
     }
     let is_usable = |part: Code<'a>| is_pure(part) && out.scope().fits_at(part, offset);
-    let kept = values::assigned(code).into_iter().filter(|&(place, value)| {
+    let kept = assigned(code).into_iter().filter(|&(place, value)| {
         is_usable(place)
             && is_usable(value)
             && value.names().next().is_some()

@@ -7,8 +7,8 @@ use super::header::Header;
 use super::place::Place;
 use super::protected::Protected;
 use super::spelling::{self, Spelling};
-use super::{Action, Edit, Fault, Kind, ProblemRules, Summary, values};
-use crate::source::code::Code;
+use super::{Action, Edit, Fault, Kind, ProblemRules, Summary};
+use crate::source::code::{Binary, Code};
 use crate::source::pattern;
 use crate::source::scope::Scope;
 use crate::source::syntax::{self, Grammar, Splice};
@@ -17,6 +17,16 @@ use crate::source::variables::{Role, Variable};
 
 /// An expression this long is still quoted whole around a changed token.
 const MOST_QUOTED_BYTES: usize = 48;
+
+/// Each place that `code` assigns to, with its value.
+pub fn assigned(code: Code<'_>) -> Vec<(Code<'_>, Code<'_>)> {
+    let assignments = code.descendants().filter_map(Code::assignment);
+    let pairs = |Binary { left, right, .. }| match (Code::items(left), Code::items(right)) {
+        (Some(places), Some(values)) => places.into_iter().zip(values).collect(),
+        _ => vec![(left, right)],
+    };
+    assignments.filter(|assignment| assignment.operator.text() == "=").flat_map(pairs).collect()
+}
 
 pub struct Context<'a> {
     pub root: Code<'a>,
@@ -54,7 +64,7 @@ impl<'a> Context<'a> {
             scope,
             spell: Spelling::of(root),
             nodes: editable(root),
-            assignments: values::assigned(root),
+            assignments: assigned(root),
             gaps: gaps(root),
             own_rules,
             answers,

@@ -1,20 +1,10 @@
 //! What a piece of code stores, and the numbers that a stored value is made of.
 
 use super::proposals::Proposals;
-use crate::source::code::{Binary, Code};
+use crate::source::code::Code;
 use crate::source::syntax::{self, Grammar, Splice};
 use crate::source::types::{self, INT};
 use crate::source::variables::Variable;
-
-/// Each place that `code` assigns to, with its value.
-pub fn assigned(code: Code<'_>) -> Vec<(Code<'_>, Code<'_>)> {
-    let assignments = code.descendants().filter_map(Code::assignment);
-    let pairs = |Binary { left, right, .. }| match (Code::items(left), Code::items(right)) {
-        (Some(places), Some(values)) => places.into_iter().zip(values).collect(),
-        _ => vec![(left, right)],
-    };
-    assignments.filter(|assignment| assignment.operator.text() == "=").flat_map(pairs).collect()
-}
 
 /// The numbers in `value`, each with the part of `place` that keeps it.
 pub fn parts<'a>(out: &Proposals<'_, 'a>, place: Code<'a>, value: Code<'a>) -> Vec<(String, String)> {

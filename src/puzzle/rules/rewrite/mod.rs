@@ -14,7 +14,8 @@ mod stances;
 mod unused;
 mod uses;
 
-use super::outline::{Board, Outline, base, nodes, reach};
+use super::outline::Outline;
+use super::parts::{Board, base, nodes, reach};
 use super::shot::{Removal, effects, is_local};
 use super::targets::{Target, Targets};
 use super::volley::{Archers, Form, Volley};

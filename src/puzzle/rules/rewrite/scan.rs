@@ -1,7 +1,8 @@
 //! The plain scan for an archer's target.
 
 use super::stances::{Enemies, Stance};
-use crate::puzzle::rules::outline::{Outline, Sizes, is_within};
+use crate::puzzle::rules::outline::Outline;
+use crate::puzzle::rules::parts::{Sizes, is_within};
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::spelling::has_word;
 use crate::source::code::Code;

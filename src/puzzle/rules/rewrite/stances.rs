@@ -1,7 +1,8 @@
 //! Guesses at where an archer stands, and at the enemies that it looks at.
 
 use crate::puzzle::rules::march::marches;
-use crate::puzzle::rules::outline::{Board, Outline, base, is_within, nodes, reach};
+use crate::puzzle::rules::outline::Outline;
+use crate::puzzle::rules::parts::{Board, base, is_within, nodes, reach};
 use crate::puzzle::rules::volley::{Archers, Form, Volley};
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::rules::loops::CountingLoop;

@@ -1,6 +1,6 @@
 //! The functions and variables that only the replaced code used.
 
-use crate::puzzle::rules::outline::is_within;
+use crate::puzzle::rules::parts::is_within;
 use crate::repair::edit::proposals::Proposals;
 use crate::repair::edit::rules::resets::is_own_call;
 use crate::repair::edit::spelling::has_word;

@@ -2,11 +2,12 @@
 
 use super::scan::Scan;
 use crate::puzzle::rules::distance::Axis;
-use crate::puzzle::rules::outline::{Outline, base, is_visited_marks, is_within, nodes, reach};
+use crate::puzzle::rules::outline::Outline;
+use crate::puzzle::rules::parts::{base, is_visited_marks, is_within, nodes, reach};
 use crate::puzzle::rules::shot::is_local;
-use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::proposals::{Proposals, assigned};
 use crate::repair::edit::spelling::has_word;
-use crate::repair::edit::values::{assigned, counted, items_of, rewritten};
+use crate::repair::edit::values::{counted, items_of, rewritten};
 use crate::source::code::Code;
 use crate::source::syntax::Verb;
 

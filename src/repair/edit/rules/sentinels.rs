@@ -3,9 +3,9 @@
 use super::{Rule, Site};
 use crate::repair::edit::Fault;
 use crate::repair::edit::checks::compare;
-use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::proposals::{Proposals, assigned};
 use crate::repair::edit::spelling::as_operand;
-use crate::repair::edit::values::{assigned, values_of};
+use crate::repair::edit::values::values_of;
 use crate::source::code::Code;
 
 /// `row = 0; …; if (row == 0) continue;` → `row = -1; …; if (row == -1) continue;`.
