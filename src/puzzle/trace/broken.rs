@@ -209,9 +209,9 @@ fn wrong_board(board: &Board, played: &Played, turn: usize, disputed: &[Victim])
     } else {
         Stray::Extra(enemy)
     };
-    Some(match (turn, played.position) {
-        (0, 0) => Broken::WrongStart(stray),
-        (0, _) => Broken::LeftOver(stray),
+    Some(match (turn, played.has_leftovers) {
+        (0, false) => Broken::WrongStart(stray),
+        (0, true) => Broken::LeftOver(stray),
         _ => Broken::WrongMove(stray),
     })
 }

@@ -15,7 +15,16 @@ pub fn played(readings: &[VictimReading], sample: &Sample, games: &[Scored]) -> 
         let Some(archers) = Archers::new(&columns_of(game.archers), &sample.board) else { continue };
         let truth = Victim::all_of(&true_game(&sample.board, &archers));
         let (kills, expected) = (game.kills, truth.len());
-        played.push(Played { archers, position, kills, expected, victims: None, turns: 0, boards: None });
+        played.push(Played {
+            archers,
+            position,
+            kills,
+            expected,
+            victims: None,
+            turns: 0,
+            boards: None,
+            has_leftovers: false,
+        });
         truths.push(truth);
     }
     let readable = readings.iter().filter_map(|reading| {

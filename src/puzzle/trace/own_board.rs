@@ -72,11 +72,16 @@ impl BoardReading {
         best.map(|(_, reading)| reading)
     }
 
-    /// Gives `played` its board on each of `turns`.
-    pub fn complete(self, played: &mut Played, turns: &[Vec<Contents>], board: &Board) {
+    /// Gives each of `games` its board on each turn, from what the variables `held`.
+    pub fn complete(self, games: &mut [Played], held: &[Vec<Vec<Contents>>], board: &Board) {
         let read =
             |(turn, held): (usize, &Vec<Contents>)| self.layout.read(&held[self.variable], turn, board);
-        played.boards = Some(turns.iter().enumerate().map(read).collect());
+        let first_start = held.first().and_then(|turns| turns.iter().enumerate().map(read).next());
+        for (played, turns) in games.iter_mut().zip(held) {
+            let boards = Vec::from_iter(turns.iter().enumerate().map(read));
+            played.has_leftovers = first_start.as_ref().is_some_and(|start| boards.first() != Some(start));
+            played.boards = Some(boards);
+        }
     }
 
     /// Puts the victims of `played` where the program's board has them.
@@ -207,7 +212,19 @@ mod tests {
                 });
                 let (kills, expected) = (victims.len() as i64, true_game(board, &archers).kills());
                 let (victims, turns) = (Some(victims), board.rows());
-                (Played { archers, position, kills, expected, victims, turns, boards: None }, held)
+                (
+                    Played {
+                        archers,
+                        position,
+                        kills,
+                        expected,
+                        victims,
+                        turns,
+                        boards: None,
+                        has_leftovers: false,
+                    },
+                    held,
+                )
             };
             Placement::all(board.columns(), 3).enumerate().map(play).collect()
         }
@@ -221,14 +238,19 @@ mod tests {
             BoardReading::find(&Vec::from_iter(watched))
         }
 
+        fn completed(self, reading: BoardReading, board: &Board) -> Vec<Played> {
+            let (mut games, held): (Vec<_>, Vec<_>) = self.play(board).into_iter().unzip();
+            reading.complete(&mut games, &held, board);
+            games
+        }
+
         /// The rule that each wrong game of the calibration breaks.
         fn faults(self) -> Vec<Broken> {
             let reading = self.reading().unwrap();
             let of_board = |board: Board| {
-                self.play(&board).into_iter().filter_map(move |(mut played, turns)| {
-                    reading.complete(&mut played, &turns, &board);
-                    broken_rule(&board, &played)
-                })
+                self.completed(reading, &board)
+                    .into_iter()
+                    .filter_map(move |played| broken_rule(&board, &played))
             };
             calibration_boards().into_iter().flat_map(of_board).collect()
         }
@@ -250,8 +272,7 @@ mod tests {
         for writes in layouts {
             let program = Program { writes, ..RIGHT };
             let reading = program.reading().unwrap();
-            for (mut played, turns) in program.play(board) {
-                reading.complete(&mut played, &turns, board);
+            for played in program.completed(reading, board) {
                 let truth =
                     (0..board.rows()).map(|turn| by_the_rules(board, played.victims.as_ref().unwrap(), turn));
                 assert_eq!(played.boards, Some(truth.collect()));
@@ -264,6 +285,15 @@ mod tests {
         let with_its_dead =
             |_: &Standing, turn, board: &Board| grid(&by_the_rules(board, &[], turn), turn, board);
         assert!(Program { writes: with_its_dead, ..RIGHT }.reading().is_none());
+    }
+
+    #[test]
+    fn a_board_that_is_misread_for_every_game_is_not_left_over() {
+        let [input, misread] = ["0 0 0 1", "0 0 0 0"]
+            .map(|last_row| format!("3 4 1\n0 0 0 0\n0 0 0 0\n{last_row}\n").parse::<Board>().unwrap());
+        let games = RIGHT.completed(RIGHT.reading().unwrap(), &misread);
+        let faults = Vec::from_iter(games.iter().filter_map(|played| broken_rule(&input, played)));
+        assert!(matches!(faults[..], [Broken::WrongStart(_), Broken::WrongStart(_), Broken::WrongStart(_)]));
     }
 
     #[test]

@@ -108,6 +108,8 @@ pub struct Played {
     pub turns: usize,
     /// The program's own board as each turn began, if that is known.
     pub boards: Option<Vec<Standing>>,
+    /// Whether it was seen to begin on another board than the first game did.
+    pub has_leftovers: bool,
 }
 
 /// The true game, for archers who need not be three, nor on the board.

@@ -55,12 +55,11 @@ impl<'a> Watcher<'a> {
             .collect();
         let Some(reading) = BoardReading::find(&watched) else { return Ok(None) };
 
-        let mut held = held.iter();
+        let mut held = &held[..];
         for (sample, games) in samples.iter().zip(calibration) {
-            for (played, turns) in games.iter_mut().zip(&mut held) {
-                reading.correct(played);
-                reading.complete(played, turns, &sample.board);
-            }
+            games.iter_mut().for_each(|played| reading.correct(played));
+            reading.complete(games, held, &sample.board);
+            held = held.get(games.len()..).unwrap_or_default();
         }
         Ok(Some(Self { copy, watch, reading, log_rate: reruns[0].log_rate() }))
     }
@@ -84,7 +83,7 @@ impl<'a> Watcher<'a> {
         }
         let Ok((rerun, _)) = logger.run(&*self.copy, board, LOG_BYTES)? else { return Ok(()) };
         let held = contents(&rerun, scores, &self.watch, games).unwrap_or_default();
-        games.iter_mut().zip(held).for_each(|(played, turns)| self.reading.complete(played, &turns, board));
+        self.reading.complete(games, &held, board);
         Ok(())
     }
 }
