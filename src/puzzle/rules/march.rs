@@ -50,7 +50,17 @@ pub const CLEAR_TOP_ROW: Rule = Rule {
 fn clear_top_row<'a>(out: &mut Proposals<'_, 'a>, outline: &Outline<'a>) -> Option<()> {
     for (nest, board) in marches(out) {
         let Some(statement) = empty_top_row(out, outline, &board, nest) else { continue };
-        out.insert(Gap::after(nest), &statement, (Fault::NotCleared, 0), board.name);
+        let (label, row) = ((Fault::NotCleared, 0), format!("{}[{}]", board.name, outline.origin[0]));
+        // A call that fills the old row would be left with nothing to do.
+        let fills_row = |next: &Code<'a>| {
+            let call = next.expression().and_then(Code::call);
+            call.is_some_and(|call| call.arguments.first().is_some_and(|first| first.text() == row))
+        };
+        let mut later = nest.parent()?.statements().into_iter().filter(|other| other.start() >= nest.end());
+        match later.next().filter(|next| statement.starts_with(&row) && fills_row(next)) {
+            Some(fill) => out.replace_about(board.name, &[(fill, &statement)], label),
+            None => out.insert(Gap::after(nest), &statement, label, board.name),
+        }
     }
     Some(())
 }

@@ -117,8 +117,8 @@ fn roomy_board<'a>(out: &mut Proposals<'_, 'a>, _: &Outline<'a>) -> Option<()> {
         let texts: Vec<_> = line.iter().map(|length| length.changed_to(ROOMY_SIDE)).collect();
         let pairs: Vec<_> =
             line.iter().zip(&texts).map(|(length, text)| (length.code, text.as_str())).collect();
-        let is_all = line.len() == sides.len();
-        out.replace_about(line.first()?.array, &pairs, (Fault::ArraySize, if is_all { 2 } else { 0 }));
+        let is_one_line = line.first()?.code.lines() == line.last()?.code.lines();
+        out.replace_about(line[0].array, &pairs, (Fault::ArraySize, if is_one_line { 0 } else { 2 }));
     }
     Some(())
 }
