@@ -57,8 +57,9 @@ fn an_interrupted_run_resumes() {
     let flags = "--runs 1 --reveal board --time-limit 600";
     let child = start(&mut school.command(&format!("grade class --out out --fix-seconds 0 {flags}")), "");
     let store = || school.path("out/.castle-grade").read_dir().into_iter().flatten().flatten();
+    let is_a_result = |name: &str| name.ends_with(".jsonl") && name != "ledger.jsonl";
     let started = std::time::Instant::now();
-    while !store().any(|entry| entry.file_name().to_string_lossy().ends_with(".jsonl"))
+    while !store().any(|entry| is_a_result(&entry.file_name().to_string_lossy()))
         && started.elapsed().as_secs() < 120
     {
         std::thread::sleep(std::time::Duration::from_millis(20));

@@ -142,7 +142,7 @@ fn a_stray_read_that_does_harm_only_when_optimised_is_guarded() {
 fn a_search_that_marks_nothing_is_made_fast_enough() {
     let (report, _) = judge("main.cpp", &read("repair/programs/marks-nothing.cpp"), "");
     assert_eq!(report["verdict"], "time-limit");
-    assert!(added(&report).contains(&"seen[ny][nx] = true;"), "{report}");
+    assert!(added(&report).contains(&"visited[ny][nx] = true;"), "{report}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn next_step(report: &Report, locale: Locale) -> Option<String> {
         (Verdict::Accepted, ..) if report.advice.is_empty() => locale.next_submit().to_owned(),
         (Verdict::CompileError, None, _) if report.advice.is_empty() => locale.next_compile().to_owned(),
         (_, None, _) => locale.next_follow_advice().to_owned(),
-        (_, _, Some(place)) if report.fix().is_some() => locale.next_apply_fix(&place),
+        _ if report.fix().is_some() => locale.next_apply_fix().to_owned(),
         _ if !Diagnosis::of(report).mistakes.is_empty() => locale.next_mend_mistake().to_owned(),
         (_, _, Some(place)) => locale.next_watch_line(&place),
         _ => locale.next_work_by_hand().to_owned(),

@@ -258,9 +258,9 @@ catalogue! {
         en: "Next: change what is described above, and judge again.",
         ko: "다음 할 일: 위에서 설명한 부분을 고치고 다시 채점하세요.",
     }
-    next_apply_fix(place: &str) {
-        en: "Next: make the change shown for {place}, and judge again.",
-        ko: "다음 할 일: 위에 나온 대로 {place}부터 고치고 다시 채점하세요.",
+    next_apply_fix {
+        en: "Next: make the change shown, and judge again.",
+        ko: "다음 할 일: 위에 나온 대로 고치고 다시 채점하세요.",
     }
     next_mend_mistake {
         en: "Next: mend the mistake that is named above, and judge again.",
