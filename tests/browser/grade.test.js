@@ -32,9 +32,9 @@ test("the table sorts, with empty cells last", () =>
   visit(out("index.html"), {}, async (page) => {
     await page.getByRole("button", { name: "Student" }).click();
     assert.deepEqual(await shown(page), ["absent", "s1", "s2", "s10", "김민수"]);
-    await page.getByRole("button", { name: "Passed" }).click();
+    await page.getByRole("button", { name: "Fixed tests" }).click();
     assert.deepEqual(await shown(page), ["s1", "s10", "s2", "김민수", "absent"]);
-    await page.getByRole("button", { name: "Passed" }).click();
+    await page.getByRole("button", { name: "Fixed tests" }).click();
     assert.deepEqual(await shown(page), ["s2", "김민수", "s1", "s10", "absent"]);
   }));
 

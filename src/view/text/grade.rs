@@ -100,7 +100,7 @@ catalogue! {
     open_lesson { en: "Open the lesson", ko: "수업 자료 열기" }
     student_column { en: "Student", ko: "학생" }
     mark_column { en: "Mark", ko: "점수" }
-    score_column { en: "Passed", ko: "통과" }
+    score_column { en: "Fixed tests", ko: "고정 테스트" }
     mistake_column { en: "Mistake", ko: "실수" }
     line_column { en: "Line", ko: "위치" }
     filter_label { en: "Show only", ko: "골라 보기" }
