@@ -132,9 +132,38 @@ fn effect(
         context.solve(context.draw(Family::Small { near: Vec::new() }, Seed::Fresh, FRESH_TESTS)?)?;
     let tests: Vec<_> = fresh.iter().map(|solved| baseline.test(solved)).collect();
     let (before, after) = (driver.cover(None, &tests)?, driver.cover(Some(edit), &tests)?);
-    let pairs = known[0].iter().chain(&before).zip(known[1].iter().chain(&after));
-    let failing = pairs.clone().filter(|(before, _)| !before.passed()).count();
-    let mended = pairs.clone().filter(|(before, after)| !before.passed() && after.passed()).count();
-    let helps = !pairs.clone().any(breaks) && mended > 1 && mended as f64 >= LEAST_SHARE * failing as f64;
-    Ok(helps.then_some(Effect::Mends { mended, failing }))
+    let statuses = |known: &[TestResult], fresh: &[TestResult]| {
+        Vec::from_iter(known.iter().chain(fresh).map(|result| result.status))
+    };
+    Ok(sure_effect(&statuses(known[0], &before), &statuses(known[1], &after)))
+}
+
+fn sure_effect(before: &[Status], after: &[Status]) -> Option<Effect> {
+    use Status::{Crashed, Passed};
+    let count = |is_counted: fn(Status, Status) -> bool| {
+        before.iter().zip(after).filter(|&(&before, &after)| is_counted(before, after)).count()
+    };
+    let failing = count(|before, _| before != Passed);
+    let mended = count(|before, after| before != Passed && after == Passed);
+    let breaks_some = count(|before, after| before == Passed && after != Passed) > 0;
+    // To make room for a wrong index ends the crashes that overrun by little, and no others.
+    let puts_off_a_crash = count(|before, after| (before, after) == (Crashed, Passed)) == mended
+        && count(|before, after| (before, after) == (Crashed, Crashed)) > 0;
+    let helps = mended > 1 && mended as f64 >= LEAST_SHARE * failing as f64;
+    (helps && !breaks_some && !puts_off_a_crash).then_some(Effect::Mends { mended, failing })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Status::{Crashed, Passed, Wrong};
+    use super::*;
+
+    #[test]
+    fn an_edit_that_ends_only_some_crashes_is_no_step() {
+        let before = [Passed, Crashed, Crashed, Crashed];
+        assert!(sure_effect(&before, &[Passed, Passed, Passed, Crashed]).is_none());
+        assert!(sure_effect(&before, &[Wrong, Passed, Passed, Passed]).is_none());
+        let effect = sure_effect(&before, &[Passed, Passed, Passed, Wrong]);
+        assert!(matches!(effect, Some(Effect::Mends { mended: 2, failing: 3 })));
+    }
 }
