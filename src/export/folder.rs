@@ -7,7 +7,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{ExportError, File};
+use super::{ExportError, File, draft};
 
 /// A folder that is empty, or does not exist yet.
 pub struct Destination {
@@ -29,6 +29,7 @@ impl Destination {
         if !existing.is_dir() {
             return Err(ExportError::NotAFolder(existing));
         }
+        draft::remove_abandoned(&existing);
         if names.is_empty() && fs::read_dir(&existing)?.next().is_some() {
             return Err(ExportError::NotEmpty);
         }
@@ -42,7 +43,7 @@ impl Destination {
     }
 
     pub fn fill(&self, files: &[File], mut is_stopped: impl FnMut() -> bool) -> Result<(), ExportError> {
-        let draft = tempfile::Builder::new().prefix(".castle-").tempdir_in(&self.existing)?;
+        let draft = draft::draft_in(&self.existing).tempdir_in(&self.existing)?;
         for (path, text) in files {
             let path = draft.path().join(&self.missing).join(path);
             fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;

@@ -2,6 +2,7 @@
 
 mod archive;
 mod domjudge;
+mod draft;
 mod folder;
 mod kattis;
 mod problem;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use archive::{is_our_zip, zip};
+pub use draft::draft_in;
 pub use folder::Destination;
 pub use kattis::check_name;
 pub use problem::{Exported, starter_problem, tests_of};

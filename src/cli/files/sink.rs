@@ -8,6 +8,7 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::cli::interrupt;
+use crate::export::draft_in;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -76,10 +77,9 @@ fn is_descriptor(name: &Path) -> bool {
 }
 
 fn draft_beside(file: &Path) -> io::Result<NamedTempFile> {
+    let folder = file.parent().unwrap_or(file);
     // `create_new` gives the usual permissions, where a temporary file's are private.
-    tempfile::Builder::new()
-        .prefix(".castle-")
-        .make_in(file.parent().unwrap_or(file), |draft| File::create_new(draft))
+    draft_in(folder).make_in(folder, |draft| File::create_new(draft))
 }
 
 /// Writes `file` whole or not at all, whatever it held.
