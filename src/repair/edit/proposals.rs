@@ -294,11 +294,17 @@ impl<'c, 'a> Proposals<'c, 'a> {
         self.add(vec![Change::insert(gap, code)], Action::Add(code.to_owned()), label, subject);
     }
 
-    /// Adds an edit of several lines, whose fault lies `at` some code.
+    /// Adds an edit of several lines, whose fault lies `at` some code and in what it replaces right after.
     pub fn restructure(&mut self, changes: Vec<Change>, at: Code<'a>, label: Label) -> Option<&mut Edit> {
+        let (first, mut last) = at.lines();
+        for change in changes.iter().filter(|change| !change.splice.range.is_empty()) {
+            if change.lines.0 == last + 1 {
+                last = change.lines.1;
+            }
+        }
         self.add(changes, Action::Restructure, label, "");
         let edit = self.edits.last_mut()?;
-        edit.summary.places = vec![at.lines()];
+        edit.summary.places = vec![(first, last)];
         Some(edit)
     }
 

@@ -30,13 +30,6 @@ pub fn copies_of(out: &Proposals<'_, '_>, value: &str, kind: &str, offset: usize
         };
     }
     let util = |class| out.java_util(class);
-    let members: Vec<_> =
-        out.scope().members_of(kind).map(|member| format!("{value}.{}", member.name)).collect();
-    let has_constructor = || {
-        out.scope()
-            .function(kind)
-            .is_some_and(|constructor| out.scope().parameters(constructor).count() == members.len())
-    };
     match types::template(kind) {
         _ if !out.is(Grammar::Java) => Vec::new(),
         _ if kind.ends_with("[][]") && !kind.contains('<') => {
@@ -49,10 +42,29 @@ pub fn copies_of(out: &Proposals<'_, '_>, value: &str, kind: &str, offset: usize
         _ if types::is_array(kind) => vec![format!("{value}.clone()")],
         "List" | "ArrayList" => vec![format!("new {}<>({value})", util("ArrayList"))],
         "Queue" | "LinkedList" => vec![format!("new {}<>({value})", util("LinkedList"))],
-        _ if !members.is_empty() && has_constructor() => vec![format!("new {kind}({})", members.join(", "))],
-        "Point" if members.is_empty() => vec![format!("new Point({value})")],
-        _ => Vec::new(),
+        "Point" if out.scope().members_of(kind).next().is_none() => vec![format!("new Point({value})")],
+        _ => constructed_copies(out, value, kind),
     }
+}
+
+/// A call of each constructor of the program's class `kind` that can be fed from `value`.
+fn constructed_copies<'a>(out: &Proposals<'_, 'a>, value: &str, kind: &str) -> Vec<String> {
+    let members = Vec::from_iter(out.scope().members_of(kind).map(|member| member.name));
+    let call = |&function: &Code<'a>| {
+        function.function().filter(|(name, _)| name.text() == kind)?;
+        let parameters = Vec::from_iter(out.scope().parameters(function));
+        let names = Vec::from_iter(parameters.iter().map(|parameter| parameter.name));
+        let fields = match parameters[..] {
+            [] => return None,
+            [only] if only.kind == kind => return Some(format!("new {kind}({value})")),
+            _ if names.iter().all(|name| members.contains(name)) => &names,
+            _ if names.len() == members.len() => &members,
+            _ => return None,
+        };
+        let arguments = Vec::from_iter(fields.iter().map(|field| format!("{value}.{field}")));
+        Some(format!("new {kind}({})", arguments.join(", ")))
+    };
+    out.scope().functions.iter().filter_map(call).collect()
 }
 
 /// `work = grid` → `work = [row[:] for row in grid]`.

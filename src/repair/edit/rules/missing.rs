@@ -207,7 +207,10 @@ fn call<'a>(out: &mut Proposals<'_, 'a>, place: &Place<'_, 'a>, called: &[&str])
                 .take(16)
                 .collect();
         }
-        let cost = u32::from(!place.is_last) + lists.len() as u32 / 2;
+        // A function that answers a question is a poor place for a side effect, even where that passes.
+        let answer = place.body.routine().field("type").map(|kind| types::normalized(kind.text()));
+        let is_in_a_test = answer.is_some_and(|kind| kind == types::BOOL);
+        let cost = u32::from(!place.is_last) + 3 * u32::from(is_in_a_test) + lists.len() as u32 / 2;
         for list in lists {
             out.insert(
                 place.gap,
