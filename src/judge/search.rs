@@ -12,6 +12,7 @@
 //! ```
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use super::plan::{Plan, costliest};
 use crate::examine::{Abort, Lab, Trial, first_failure};
@@ -26,6 +27,8 @@ const SLOW: f64 = 0.08;
 const MOST_TIMEOUTS: usize = 4;
 /// Generated inputs of one family stop at this much text, so that large ones are fewer.
 const MOST_GENERATED_BYTES: usize = 24 << 20;
+/// A slow program gets no more random inputs once they have taken it this many time limits.
+const MOST_RANDOM_TIME: u32 = 5;
 /// How many inputs are generated ahead of the program.
 const BATCH: usize = 64;
 
@@ -78,8 +81,14 @@ fn random(lab: &mut Lab<'_>, plan: Plan<'_>) -> Found {
     // A generator may know few inputs, or only costly ones.
     let mut drawn = plan.generate(Family::Usual).take(wanted.saturating_mul(2).saturating_add(BATCH));
     let (mut left, mut bytes, mut seen) = (wanted, 0, HashSet::new());
+    let cpu = |lab: &Lab<'_>| lab.runs().map(|run| run.usage.cpu).sum::<Duration>();
+    let most_cpu = cpu(lab).saturating_add(lab.runner().limits.time.saturating_mul(MOST_RANDOM_TIME));
     while left > 0 && lab.first_timeout().is_none() && (bytes < MOST_GENERATED_BYTES || !plan.is_open()) {
         let is_spared = is_spared(lab, plan);
+        // A short input can be slow too, and a thousand of them would take minutes.
+        if is_spared && cpu(lab) >= most_cpu {
+            break;
+        }
         // Costly inputs come a few at a time, so that a slow program is noticed before it has had many.
         let count = left.min(lab.trials().len().clamp(8, BATCH));
         let mut batch = drawn.by_ref().take(count).collect::<Result<Vec<Case>, _>>()?;

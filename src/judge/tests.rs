@@ -25,6 +25,18 @@ fn an_acceptance_says_what_it_rests_on() {
 }
 
 #[test]
+fn a_program_that_is_slow_on_short_inputs_gets_fewer_random_ones() {
+    let report = judge("", |call| {
+        let mut run = printing(largest(&call.input.stdin));
+        run.usage.cpu = std::time::Duration::from_millis(500);
+        run
+    });
+    assert_eq!(report.verdict(), Verdict::Accepted);
+    // Five time limits of 2 s.
+    assert_eq!(report.passed().generated, 20);
+}
+
+#[test]
 fn a_fault_that_the_tests_miss_is_found_and_shrunk_past_inputs_with_no_answer() {
     let report = judge("", |call| printing(largest(&call.input.stdin).max(0)));
     let example = report.counterexample().unwrap();
