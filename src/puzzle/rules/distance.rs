@@ -3,6 +3,7 @@
 use super::parts::{range_at, range_name};
 use crate::repair::edit::checks::{Check, compare};
 use crate::repair::edit::proposals::Proposals;
+use crate::repair::edit::spelling::words;
 use crate::repair::edit::values::{rewritten, values_of};
 use crate::source::code::Code;
 use crate::source::types::INT;
@@ -30,8 +31,7 @@ impl<'a> Distance<'a> {
             let pairs = differences(code).or_else(|| through_call(out, code))?;
             // The enemy's side is what changes in the inner loops, and so was declared last.
             let newest = |side: &str| {
-                let words = side.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-                let used = words.filter_map(|word| out.scope().named(word, code.start()));
+                let used = words(side).filter_map(|word| out.scope().named(word, code.start()));
                 let local =
                     used.filter(|used| used.role != Role::Member && code.routine().holds(used.declared));
                 local.filter(|used| !out.header().holds(used.name)).map(|used| used.declared.start()).max()

@@ -13,6 +13,9 @@ use crate::source::instrument::StepKind;
 use crate::source::{Evidence, Location};
 
 const MOST_SUSPECTS: usize = 3;
+/// With fewer wrong games, what they share may be chance.
+const FEWEST_FOR_A_PATTERN: usize = 4;
+
 /// The variable in which a program keeps its enemies.
 #[derive(Clone, Debug)]
 pub struct BoardVariable {
@@ -20,9 +23,6 @@ pub struct BoardVariable {
     /// If not, its archers are taken to move instead.
     pub moves: bool,
 }
-
-/// With fewer wrong games, what they share may be chance.
-const FEWEST_FOR_A_PATTERN: usize = 4;
 
 /// Lines to look at, and why.
 #[derive(Clone, Debug)]

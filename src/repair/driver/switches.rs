@@ -17,6 +17,7 @@ use std::ops::Range;
 
 use super::harness::Harness;
 use crate::locate::blamed_lines;
+use crate::repair::edit::spelling::words;
 use crate::repair::edit::{Change, Edit, Switch};
 use crate::source::code::Code;
 use crate::source::syntax::Grammar;
@@ -51,7 +52,8 @@ impl Switches {
     pub fn new(file: &str, harness: &Harness, edits: &[Edit]) -> Self {
         let wide = pattern(r"\b(?i:long|double|float)\b[^;(){}]*");
         let wide_words = wide.find_iter(file).flat_map(|found| words(found.as_str()));
-        let wide_words = wide_words.filter(|word| word.parse::<u64>().is_err()).map(str::to_owned);
+        let wide_words =
+            wide_words.filter(|word| !word.is_empty() && word.parse::<u64>().is_err()).map(str::to_owned);
         let mut switches = Self { wide_words: wide_words.collect(), ..Self::default() };
         for edit in edits {
             let choices =
@@ -131,10 +133,6 @@ impl Switches {
         };
         site.forms.iter_mut().filter_map(|form| form.take_if(is_wide)).count() > 0
     }
-}
-
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
 }
 
 impl Site {

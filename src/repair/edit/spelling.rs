@@ -164,5 +164,10 @@ pub fn has_header(root: Code<'_>, headers: &[&str]) -> bool {
 
 /// Whether code that is still only `text` uses `name`.
 pub fn has_word(text: &str, name: &str) -> bool {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
+    words(text).any(|word| word == name)
+}
+
+/// The names, keywords and numbers in `text`, with an empty one between adjacent signs.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
 }
